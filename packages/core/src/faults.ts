@@ -1,0 +1,32 @@
+import { ComputeError } from "./errors.ts";
+
+/** Faults in data that only a kernel can see. Kernels OR these bits into a status word. */
+export const FAULT = {
+  count: 1,
+  index: 2,
+  key: 4,
+  offsets: 8,
+  edges: 16,
+  match: 32,
+  hits: 64,
+  vertex: 128,
+} as const;
+
+const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
+  count: "count is above the input's length; expected at most that length",
+  index: "indices holds an index out of range; expected indices below the length they address, or 0xFFFFFFFF",
+  key: "keys holds a key that is not below bins",
+  offsets:
+    "segments or offsets fall or leave the data; expected offsets that never fall (segments: from 0 to the length)",
+  edges: "edges do not rise strictly or hold NaN",
+  match: "matches or rules hold a rule, string or range out of bounds, or an end before its start",
+  hits: "matches fan out to more hits than maxHits",
+  vertex: "geometry.indices holds a vertex that geometry.positions does not have",
+};
+
+export function faultError(status: number): ComputeError {
+  const messages = Object.entries(FAULT_MESSAGES)
+    .filter(([name]) => status & FAULT[name as keyof typeof FAULT])
+    .map(([, message]) => message);
+  return new ComputeError("INVALID_ARGUMENT", messages.join("; "));
+}

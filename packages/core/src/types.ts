@@ -1,0 +1,279 @@
+// The public shapes of arrays, options and results. The methods that use them are in interface.ts.
+import type { TypedArray } from "./elements.ts";
+import type { Combine, ScanOp } from "./steps.ts";
+
+/** What a `Compute` runs on. */
+export interface ComputeInfo {
+  /** Where resident arrays live. Under "auto" it is fixed by the first of them. */
+  readonly backend: "webgpu" | "wasm";
+  /** The GPU in use, if one has been started. */
+  readonly adapter: AdapterInfo | undefined;
+  /** How many threads WASM work may use, the caller's included. */
+  readonly threads: number;
+  /** Why a GPU, or more than one thread, is not in use. */
+  readonly reasons: { readonly gpu?: string; readonly threads?: string };
+}
+
+/** A GPU, as its driver describes it. */
+export interface AdapterInfo {
+  readonly vendor: string;
+  readonly architecture: string;
+  readonly device: string;
+  readonly description: string;
+  /** Whether it is emulated on the CPU. */
+  readonly software: boolean;
+}
+
+/** A range of a GPU buffer. `length` is in elements. */
+export interface GpuRange {
+  readonly buffer: GPUBuffer;
+  readonly byteOffset: number;
+  readonly length: number;
+}
+
+/** Something that holds memory until it is disposed. Disposing twice is harmless. */
+export interface Resource {
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
+
+/** The plain typed array that holds the same elements as `A`, over a buffer of its own. */
+export type Fresh<A extends TypedArray> = A extends Uint8Array ? Uint8Array<ArrayBuffer> : ReturnType<A["slice"]>;
+
+/** The same elements as `A`, over any buffer. */
+export type View<A extends TypedArray> = Extract<TypedArray, Pick<A, typeof Symbol.toStringTag>>;
+
+/** An array that lives in a backend's memory. Calls on it take effect in call order. */
+export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource {
+  readonly length: number;
+  readonly byteLength: number;
+  /** The name of its typed array, such as "Float32Array". */
+  readonly type: A[typeof Symbol.toStringTag];
+  /** Its place on the GPU, for your own bind groups and draws. It throws on WASM. */
+  readonly gpu: GpuRange;
+  /** Copies `source` in from element `offset` on. The bytes are captured before this returns. */
+  write(source: View<A>, offset?: number): Promise<void>;
+  /** Copies the elements out. It rejects if they depend on faulty data. */
+  read(): Promise<Fresh<A>>;
+  /** Copies the elements into `out`, which has the same type and length. */
+  read<Out extends View<A>>(out: Out): Promise<Out>;
+  /** Borrows a range, as `TypedArray.prototype.subarray` does. */
+  subarray(begin?: number, end?: number): DeviceArray<A>;
+}
+
+/** A typed array or a resident one. */
+export type Data<A extends TypedArray = TypedArray> = A | DeviceArray<A>;
+export type WordArray = Uint32Array | Int32Array | Float32Array;
+export type KeyArray = WordArray | BigUint64Array | BigInt64Array | Float64Array;
+export type ByteArray = Uint8Array | Uint8ClampedArray | Int8Array;
+export type IntegerArray = ByteArray | Uint16Array | Int16Array | Uint32Array | Int32Array;
+
+/** Bytes that are all at hand. A string stands for its UTF-8. */
+export type Bytes = ArrayBufferView | ArrayBufferLike | string;
+/** Bytes that arrive over time. */
+export type ByteStream = Blob | ReadableStream<ArrayBufferView | ArrayBufferLike> | AsyncIterable<Bytes>;
+
+/** A number of elements, or a one-element resident array that holds it. */
+export type Count = number | DeviceArray<Uint32Array>;
+
+export interface CountOption {
+  /** Uses only the first `count` elements. Per-element results keep the input's length. */
+  count?: Count | undefined;
+}
+
+export interface HashModeOptions {
+  /** 32 bytes: a keyed hash. */
+  key?: ArrayBufferView | ArrayBufferLike | undefined;
+  /** Derives a key for this context. It excludes `key`. */
+  context?: string | undefined;
+}
+
+export interface DigestOptions {
+  /** Bytes of output, 32 by default. */
+  length?: number | undefined;
+  /** Gives lower-case text instead of bytes. */
+  encoding?: "hex" | undefined;
+}
+
+export interface HashOptions extends HashModeOptions, DigestOptions {
+  out?: Data<Uint8Array> | undefined;
+  /** Cancels the source, and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called with the number of bytes taken so far. */
+  onProgress?: ((bytesHashed: number) => void) | undefined;
+}
+
+export interface HasherOptions extends HashModeOptions, DigestOptions {
+  /** What `save()` gave. It carries the key or context, so it excludes both. */
+  state?: ArrayBufferView | ArrayBufferLike | undefined;
+}
+
+/** An incremental hash. It holds no backend memory, so it needs no disposal. */
+export interface Hasher<Digest = Uint8Array<ArrayBuffer>> {
+  /** Bytes given to `update` so far, those before a resume included. */
+  readonly bytesHashed: number;
+  /** Adds bytes, which are captured before this returns. */
+  update(data: Bytes): Promise<void>;
+  /** The hash of everything so far. More updates may follow. */
+  digest(): Promise<Digest>;
+  /** The state as versioned bytes, the same on every backend. They hold the key and up to 1 KiB of the input. */
+  save(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export interface HashManyOptions extends HashModeOptions {
+  /** n + 1 byte offsets that never fall. */
+  offsets?: Data<Uint32Array> | undefined;
+  out?: Data<Uint8Array> | undefined;
+}
+
+type Out<Names extends string> = { [Name in Names]?: Data<Uint32Array> | undefined };
+
+export interface BlitOptions {
+  /** Words in a record: 1 to 64, 64 by default. */
+  recordWords?: number | undefined;
+  /** Words from one record to the next, `recordWords` by default. */
+  strideWords?: number | undefined;
+  offsetWords?: number | undefined;
+  /** Records to summarise; by default, enough to cover the source. */
+  count?: number | undefined;
+  salt?: number | undefined;
+  /** The low four bits are ORed into each key. */
+  flags?: number | undefined;
+  out?: Out<"keys" | "metrics"> | undefined;
+}
+
+export interface HistogramOptions extends CountOption {
+  /** 1 to 2^25: integer values are bin numbers. */
+  bins?: number | undefined;
+  /** Two or more rising edges of the values' type. The last bin includes its upper edge. */
+  edges?: Data<IntegerArray | Float32Array> | undefined;
+  out?: Out<"counts" | "outside"> | undefined;
+}
+
+export interface SegmentsOption {
+  /** n + 1 offsets from 0 to the length, never falling. Each range is treated apart. */
+  segments?: Data<Uint32Array> | undefined;
+}
+
+export interface ScanOptions extends CountOption, SegmentsOption {
+  op?: ScanOp | undefined;
+  inclusive?: boolean | undefined;
+  out?: { values?: Data<WordArray> | undefined; total?: Data<WordArray> | undefined } | undefined;
+}
+
+export interface ReduceOptions extends CountOption, SegmentsOption {
+  op?: ScanOp | undefined;
+  out?: Data<WordArray> | undefined;
+}
+
+export interface SortOptions extends CountOption, SegmentsOption {
+  /** Moves with the keys. */
+  values?: Data<WordArray> | undefined;
+  /** Also gives each output's position in the input. */
+  indices?: boolean | undefined;
+  order?: "ascending" | "descending" | undefined;
+  /** Compares only bits low ≤ b < high of unsigned keys. */
+  bits?: readonly [low: number, high: number] | undefined;
+  out?: ({ keys?: Data<KeyArray> | undefined; values?: Data<WordArray> | undefined } & Out<"indices">) | undefined;
+}
+
+export interface CountingSortOptions extends CountOption {
+  /** 1 to 2^25. Every key is below it. */
+  bins: number;
+  out?: Out<"indices" | "starts"> | undefined;
+}
+
+export interface ScatterOptions extends CountOption {
+  /** Scatters over this many zeros. */
+  length?: number | undefined;
+  /** Scatters over a copy of this array. */
+  into?: Data<KeyArray> | undefined;
+  /** What happens where indices repeat, "last" by default. */
+  combine?: Combine | undefined;
+  out?: Data<KeyArray> | undefined;
+}
+
+export interface GatherOptions extends CountOption {
+  out?: Data<KeyArray> | undefined;
+}
+
+export interface CompactOptions extends CountOption {
+  /** `values` has the input's length. */
+  out?: ({ values?: Data<KeyArray> | undefined } & Out<"count">) | undefined;
+}
+
+/** Pattern p feeds `ranges[2p + 1]` entries of the other two arrays, from `ranges[2p]` on. */
+export interface Rules {
+  ranges: Data<Uint32Array>;
+  ruleIds: Data<Uint32Array>;
+  stringIds: Data<Uint32Array>;
+}
+
+export interface ScatterMatchesOptions extends CountOption {
+  ruleCount: number;
+  /** Strings in a rule: at most 256. */
+  maxStrings: number;
+  /** Positions kept for each string. */
+  maxPositions: number;
+  /** The most (match, entry) pairs there may be. More is a fault. */
+  maxHits?: number | undefined;
+  out?: Out<"bitmaps" | "counts" | "positions" | "lengths"> | undefined;
+}
+
+/** Where things are in a tree's nodes, in words. */
+export interface BvhLayout {
+  /** Words in a node, 8 by default. */
+  stride?: number | undefined;
+  /** Where a node's min xyz and max xyz start, 0 by default. */
+  bounds?: number | undefined;
+  /** The left child, or 0xFFFFFFFF in a leaf; 6 by default. */
+  left?: number | undefined;
+  /** The right child, or a leaf's primitive; 7 by default. */
+  right?: number | undefined;
+  /** Where node 0 starts. */
+  offset?: number | undefined;
+  /** Node numbers, [0] by default. */
+  roots?: readonly number[] | Uint32Array | undefined;
+}
+
+/** What `MeshBVH.serialize` of three-mesh-bvh gives. */
+export interface SerializedMeshBvh {
+  roots: readonly ArrayBufferLike[];
+  index?: ArrayBufferView | null | undefined;
+  indirectBuffer?: ArrayBufferView | null | undefined;
+  version?: number | undefined;
+}
+
+/** Six floats for each primitive: min xyz, max xyz. */
+export interface Boxes {
+  boxes: Data<Float32Array>;
+}
+
+/** Three vertices, or three indices, for each primitive. */
+export interface Triangles {
+  positions: Data<Float32Array>;
+  indices?: Data<Uint16Array | Uint32Array> | undefined;
+  /** Floats from one vertex to the next, 3 by default. */
+  stride?: number | undefined;
+  /** Floats before the first vertex. */
+  offset?: number | undefined;
+}
+
+/** A checked tree in a backend's memory. */
+export interface Bvh extends Resource {
+  readonly nodes: DeviceArray<Uint32Array>;
+  /** Views of `nodes`: each whole tree in the "three-mesh-bvh" layout, else each root's own node. */
+  readonly roots: readonly DeviceArray<Uint32Array>[];
+}
+
+/** An operation whose memory and pipelines are ready, for frame loops. */
+export interface Prepared<Result> extends Resource {
+  /** The arrays that every run writes. */
+  readonly result: Result;
+  /** One word: not zero after a clamped count or a fault in the data, until you write zero to it. */
+  readonly status: DeviceArray<Uint32Array>;
+  /** Runs it, on any backend. */
+  run(options?: CountOption): Promise<void>;
+  /** Adds it to your commands, on WebGPU. In a pass, set your own pipeline and bind groups again afterwards. */
+  record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: CountOption): void;
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - benchmarks
+  - examples
+onlyBuiltDependencies:
+  - esbuild
+ignoredBuiltDependencies:
+  - webgpu
