@@ -1,0 +1,153 @@
+import type { Combine, KeyArray } from "@samebits/core";
+import { type Constructor, iota, NONE } from "../arrays.ts";
+import type { Random } from "../random.ts";
+import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { changed, countsUpTo, KEY_ARRAYS, noise, specials, WORD_ARRAYS, words, wordsBelow } from "./data.ts";
+
+const INTEGER_WORDS = [Uint32Array, Int32Array];
+const COMBINABLE: [Combine, readonly Constructor<KeyArray>[]][] = [
+  ["last", KEY_ARRAYS],
+  ["first", KEY_ARRAYS],
+  ["min", WORD_ARRAYS],
+  ["max", WORD_ARRAYS],
+  ["sum", INTEGER_WORDS],
+  ["or", INTEGER_WORDS],
+];
+
+/** Indices below `limit`, of which one in eight skips. */
+function someIndices(random: Random, length: number, limit: number): Uint32Array {
+  return words(length, () => (random.below(8) === 0 ? NONE : random.below(limit)));
+}
+
+export function scatterCases(): Case[] {
+  const list = new CaseList("scatter");
+  const pairs = (random: Random, length: number, slots: number): [Uint32Array, Uint32Array] => [
+    noise(random, Uint32Array, length),
+    someIndices(random, length, slots),
+  ];
+  list.sweep("last", (random, length) => [...pairs(random, length, length), { length }]);
+  for (const [combine, types] of COMBINABLE) {
+    for (const type of types) {
+      // With as many slots as values, a third of the slots get none, and a quarter get several.
+      list.add(`${combine} of ${type.name}`, (random) => [
+        specials(random, type, FEW),
+        someIndices(random, FEW, FEW),
+        { combine, length: FEW },
+      ]);
+      list.add(
+        `${combine} of ${type.name} into an array`,
+        (random) => [
+          specials(random, type, FEW),
+          someIndices(random, FEW, FEW),
+          { combine, into: specials(random, type, FEW) },
+        ],
+        type === types.at(-1) ? "quick" : "standard",
+      );
+    }
+    list.add(`${combine}, all into one slot`, (random) => [...pairs(random, SEVERAL_TILES, 1), { combine, length: 2 }]);
+    list.sizes(combine, [THREADED, ...(combine === "or" || combine === "max" ? [] : [MILLIONS])], (random, length) => [
+      ...pairs(random, length, length >> 2),
+      { combine, length: length >> 2 },
+    ]);
+  }
+  list.add("a permutation", (random) => [noise(random, Float32Array, FEW), random.shuffle(iota(FEW)), { length: FEW }]);
+  list.add("far more slots than values", (random) => [...pairs(random, 5, THREADED), { length: THREADED }]);
+  list.essential("no values into an array", (random) => [
+    ...pairs(random, 0, 0),
+    { into: noise(random, Uint32Array, FEW) },
+  ]);
+  list.essential("only skips, into no slots", () => [iota(5), new Uint32Array(5).fill(NONE), { length: 0 }]);
+  for (const count of countsUpTo(SEVERAL_TILES)) {
+    list.add(`count ${count}`, (random) => [...pairs(random, SEVERAL_TILES, FEW), { length: FEW, count }]);
+  }
+  list.essential("a bad index past the count", (random) => [
+    noise(random, Int32Array, FEW),
+    changed(someIndices(random, FEW, 99), 500, 99),
+    { into: noise(random, Int32Array, 99), combine: "sum", count: 500 },
+  ]);
+  for (const combine of ["last", "min"] as const) {
+    list.faults(`an index equal to the length, for ${combine}`, (random) => [
+      iota(SEVERAL_TILES),
+      changed(someIndices(random, SEVERAL_TILES, FEW), SEVERAL_TILES - 1, FEW),
+      { length: FEW, combine },
+    ]);
+  }
+  list.faults("an index whose byte offset wraps", () => [iota(2), Uint32Array.of(0, 2 ** 30), { length: 2 }]);
+  list.faults("an index into no slots", () => [iota(1), iota(1), { length: 0 }]);
+  const four = iota(4);
+  list.refuses({
+    "neither length nor into": [four, four, {}],
+    "both length and into": [four, four, { length: 4, into: new Uint32Array(4) }],
+    "into of another type": [four, four, { into: new Int32Array(4) }],
+    "too few indices": [four, iota(3), { length: 4 }],
+    "a sum of floats": [new Float32Array(4), four, { length: 4, combine: "sum" }],
+    "an or of floats": [new Float32Array(4), four, { length: 4, combine: "or" }],
+    "an unknown combine": [four, four, { length: 4, combine: "and" }],
+  });
+  return list.cases;
+}
+
+export function gatherCases(): Case[] {
+  const list = new CaseList("gather");
+  list.sweep("u32", (random, length) => [noise(random, Uint32Array, FEW), someIndices(random, length, FEW), {}]);
+  for (const type of KEY_ARRAYS) {
+    list.add(type.name, (random) => [specials(random, type, FEW), someIndices(random, SEVERAL_TILES, FEW), {}]);
+  }
+  for (const count of countsUpTo(SEVERAL_TILES)) {
+    list.add(`count ${count}`, (random) => [iota(99), someIndices(random, SEVERAL_TILES, 99), { count }]);
+  }
+  list.essential("only skips, from no values", () => [new Float32Array(0), new Uint32Array(5).fill(NONE), {}]);
+  list.essential("a bad index past the count", (random) => [
+    specials(random, Float64Array, 99),
+    changed(someIndices(random, FEW, 99), 500, 99),
+    { count: 500 },
+  ]);
+  list.sizes("f32", [THREADED, MILLIONS], (random, n) => [
+    noise(random, Float32Array, n),
+    someIndices(random, n, n),
+    {},
+  ]);
+  list.faults("an index equal to the length", () => [iota(FEW), changed(iota(FEW), FEW - 1, FEW), {}]);
+  list.faults("the index below the skip", () => [iota(4), Uint32Array.of(NONE - 1), {}]);
+  list.refuses({ bytes: [new Uint8Array(4), iota(4), {}], "float indices": [iota(4), new Float32Array(4), {}] });
+  return list.cases;
+}
+
+export function compactCases(): Case[] {
+  const list = new CaseList("compact");
+  /** Half are zero; each of the rest has a single bit, anywhere in its element. */
+  const someFlags = (random: Random, length: number, bits: number): Uint32Array =>
+    words(length, () => random.below(2) << random.below(bits));
+  list.sweep("byte flags", (random, n) => [noise(random, Uint32Array, n), new Uint8Array(someFlags(random, n, 8)), {}]);
+  for (const type of KEY_ARRAYS) {
+    list.add(`${type.name} with word flags`, (random) => [
+      specials(random, type, SEVERAL_TILES),
+      someFlags(random, SEVERAL_TILES, 32),
+      {},
+    ]);
+  }
+  for (const type of [Int8Array, Int32Array]) {
+    list.essential(`${type.name} flags and a count`, (random) => [
+      specials(random, Float64Array, SEVERAL_TILES),
+      new type(someFlags(random, SEVERAL_TILES, 8 * type.BYTES_PER_ELEMENT)),
+      { count: 4099 },
+    ]);
+  }
+  const keeps = { none: () => 0, all: () => 1, "only the last": (i: number) => Number(i === SEVERAL_TILES - 1) };
+  for (const [name, flag] of Object.entries(keeps)) {
+    list.add(`keeps ${name}`, (random) => [noise(random, Int32Array, SEVERAL_TILES), words(SEVERAL_TILES, flag), {}]);
+  }
+  for (const count of countsUpTo(SEVERAL_TILES)) {
+    list.add(`count ${count}`, (random) => [iota(SEVERAL_TILES), wordsBelow(random, SEVERAL_TILES, 2), { count }]);
+  }
+  list.sizes("f32", [THREADED, MILLIONS], (random, n) => [
+    noise(random, Float32Array, n),
+    someFlags(random, n, 32),
+    {},
+  ]);
+  list.refuses({
+    "too few flags": [iota(4), new Uint8Array(3), {}],
+    "16-bit flags": [iota(4), new Uint16Array(4), {}],
+  });
+  return list.cases;
+}

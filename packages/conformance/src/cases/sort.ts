@@ -1,0 +1,174 @@
+import { iota } from "../arrays.ts";
+import type { Random } from "../random.ts";
+import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import {
+  BAD_SEGMENTS,
+  changed,
+  countsUpTo,
+  drawn,
+  floats,
+  KEY_ARRAYS,
+  noise,
+  offsets,
+  SEGMENTINGS,
+  specials,
+  withTies,
+  words,
+  wordsBelow,
+} from "./data.ts";
+
+const ORDERS = ["ascending", "descending"] as const;
+
+const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Array | Float32Array> = {
+  "all equal": (_, length) => new Uint32Array(length).fill(0x12345678),
+  // Kernels pad partial tiles with the greatest key.
+  "all the greatest key": (_, length) => new Uint32Array(length).fill(0xffffffff),
+  sorted: (random, length) => withTies(random, Uint32Array, length).sort(),
+  reversed: (random, length) => withTies(random, Uint32Array, length).sort().reverse(),
+  skewed: (random, length) => drawn(random, noise(random, Uint32Array, 500), length, true),
+  "two values": (random, length) => wordsBelow(random, length, 2),
+  "constant middle digits": (random, length) => words(length, () => (random.word() & 0xff0000ff) | 0x00abcd00),
+  "equal but for the last": (_, length) => words(length, (i) => (i === length - 1 ? 0 : 0x01010101)),
+  depths: (random, length) => floats(length, () => 1 + 99 * random.fraction()),
+};
+
+export function radixSortCases(): Case[] {
+  const list = new CaseList("radixSort");
+  list.sweep("u32 keys", (random, length) => [noise(random, Uint32Array, length), {}]);
+  list.sweep("f32 pairs", (random, length) => [withTies(random, Float32Array, length), { values: iota(length) }]);
+  for (const type of KEY_ARRAYS) {
+    for (const order of ORDERS) {
+      list.add(`${type.name} ${order}`, (random) => [withTies(random, type, SEVERAL_TILES), { order, indices: true }]);
+      list.add(
+        `${type.name} ${order}, special values`,
+        (random) => [specials(random, type, FEW), { order, indices: true }],
+        order === "descending" ? "quick" : "standard",
+      );
+    }
+    list.add(`${type.name} keys alone`, (random) => [specials(random, type, SEVERAL_TILES), {}]);
+    list.add(`${type.name} in segments`, (random) => [
+      withTies(random, type, FEW),
+      { segments: offsets(random, FEW, 9), order: "descending" },
+    ]);
+  }
+  // 64-bit tiles hold half as many keys.
+  list.sizes("u64 pairs", [0, 1, 1023, 1024, 1025, 2047, 2048, 2049, 4097, THREADED, MILLION], (random, length) => [
+    withTies(random, BigUint64Array, length),
+    { values: noise(random, Int32Array, length) },
+  ]);
+  for (const [name, keys] of Object.entries(DISTRIBUTIONS)) {
+    list.add(name, (random) => [keys(random, 2 * SEVERAL_TILES), { indices: true }]);
+    list.add(`${name}, keys alone, descending`, (random) => [keys(random, SEVERAL_TILES), { order: "descending" }]);
+  }
+  // No bits, one bit, part of a digit, ranges across digits, and each number of passes.
+  const ranges = [
+    [0, 0],
+    [7, 7],
+    [0, 1],
+    [31, 32],
+    [0, 8],
+    [3, 7],
+    [5, 14],
+    [8, 24],
+    [0, 24],
+    [1, 31],
+    [0, 32],
+  ] as const;
+  const wideRanges = [
+    [0, 32],
+    [32, 64],
+    [27, 37],
+    [63, 64],
+    [3, 60],
+    [0, 64],
+  ] as const;
+  for (const [type, all] of [
+    [Uint32Array, ranges],
+    [BigUint64Array, wideRanges],
+  ] as const) {
+    for (const [i, bits] of all.entries()) {
+      list.add(`${type.name} bits ${bits.join(" to ")}`, (random) => [
+        noise<Uint32Array | BigUint64Array>(random, type, SEVERAL_TILES),
+        { bits, indices: i % 3 > 0, order: ORDERS[i % 2] },
+      ]);
+    }
+  }
+  for (const [name, segments] of Object.entries(SEGMENTINGS)) {
+    list.add(name, (random) => [
+      withTies(random, Int32Array, SEVERAL_TILES),
+      { segments: segments(random, SEVERAL_TILES), indices: true },
+    ]);
+  }
+  for (const count of countsUpTo(SEVERAL_TILES)) {
+    list.add(`count ${count}`, (random) => [withTies(random, Float32Array, SEVERAL_TILES), { count, indices: true }]);
+  }
+  list.essential("NaN values, indices and a count", (random) => [
+    withTies(random, Float32Array, SEVERAL_TILES),
+    { values: specials(random, Float32Array, SEVERAL_TILES), indices: true, order: "descending", count: 4099 },
+  ]);
+  list.essential("every option at once", (random) => [
+    noise(random, BigUint64Array, FEW),
+    {
+      values: noise(random, Int32Array, FEW),
+      indices: true,
+      order: "descending",
+      bits: [29, 35],
+      segments: offsets(random, FEW, 5),
+      count: 500,
+    },
+  ]);
+  list.sizes("u32 keys", [THREADED, 150_001, MILLIONS], (random, length) => [noise(random, Uint32Array, length), {}]);
+  list.sizes("f32 pairs", [THREADED, MILLIONS], (random, length) => [
+    withTies(random, Float32Array, length),
+    { values: iota(length), order: "descending" },
+  ]);
+  for (const name of ["skewed", "depths", "all equal"]) {
+    list.sizes(name, [THREADED, MILLION], (random, length) => [DISTRIBUTIONS[name](random, length), { indices: true }]);
+  }
+  list.sizes("segments", [THREADED, MILLION], (random, length) => [
+    withTies(random, Uint32Array, length),
+    { segments: offsets(random, length, 300), indices: true },
+  ]);
+  const keys = new Uint32Array(8);
+  for (const [name, segments] of Object.entries(BAD_SEGMENTS)) list.faults(name, () => [keys, { segments }]);
+  list.refuses({
+    "16-bit keys": [new Uint16Array(8), {}],
+    "too few values": [keys, { values: new Uint32Array(7) }],
+    "64-bit values": [keys, { values: new Float64Array(8) }],
+    "an unknown order": [keys, { order: "desc" }],
+    "bits of floats": [new Float32Array(8), { bits: [0, 8] }],
+    "bits of signed keys": [new Int32Array(8), { bits: [0, 8] }],
+    "bits past the width": [keys, { bits: [0, 33] }],
+    "bits that fall": [keys, { bits: [9, 8] }],
+    "a negative count": [keys, { count: -1 }],
+    "an unknown option": [keys, { descending: true }],
+  });
+  return list.cases;
+}
+
+export function countingSortCases(): Case[] {
+  const list = new CaseList("countingSort");
+  list.sweep("100 bins", (random, length) => [wordsBelow(random, length, 100), { bins: 100 }]);
+  // To each side of one and two 8-bit digits.
+  for (const bins of [1, 2, 255, 256, 257, 65_536, 65_537]) {
+    list.add(`${bins} bins`, (random) => [changed(wordsBelow(random, SEVERAL_TILES, bins), 5, bins - 1), { bins }]);
+  }
+  for (const type of [Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array]) {
+    list.add(`${type.name} keys`, (random) => [new type(wordsBelow(random, FEW, 128)), { bins: 300 }]);
+  }
+  list.add("all equal", () => [new Uint32Array(SEVERAL_TILES).fill(3), { bins: 9 }]);
+  list.essential("a bad key past the count", (random) => [
+    changed(wordsBelow(random, SEVERAL_TILES, 50), 4099, 50),
+    { bins: 50, count: 4099 },
+  ]);
+  list.essential("bytes with a count", (random) => [noise(random, Uint8Array, FEW), { bins: 256, count: 333 }]);
+  list.sizes("many bins", [THREADED, MILLIONS], (random, n) => [wordsBelow(random, n, n >> 3), { bins: n >> 3 }]);
+  list.faults("a key equal to bins", (random) => [
+    changed(wordsBelow(random, SEVERAL_TILES, 50), 9000, 50),
+    { bins: 50 },
+  ]);
+  list.faults("a key whose low bits are a bin", () => [Uint32Array.of(1, 0x10001), { bins: 4 }]);
+  list.faults("a negative key", () => [Int8Array.of(1, -1), { bins: 256 }]);
+  list.refuses({ "no bins": [new Uint32Array(8), {}], "float keys": [new Float32Array(8), { bins: 4 }] });
+  return list.cases;
+}

@@ -1,0 +1,84 @@
+import type { KeyArray } from "@samebits/core";
+import { bitsOf, iota, typeName } from "../arrays.ts";
+import type { Backend, SortSettings } from "../backend.ts";
+import {
+  demand,
+  demandInteger,
+  demandOptions,
+  demandType,
+  INTEGER_TYPES,
+  KEY_TYPES,
+  MAX_BINS,
+  segmentRanges,
+  usedCount,
+  WORD_TYPES,
+} from "./checks.ts";
+import { pick } from "./scatter.ts";
+
+/** −∞ … −0, +0 … +∞, then sign-clear NaNs by rising bits, then sign-set NaNs by falling bits. */
+function floatRank(bits: bigint, width: number, isNan: boolean): bigint {
+  const signBit = 1n << BigInt(width - 1);
+  if (bits < signBit) return bits;
+  const magnitude = bits - signBit;
+  return isNan ? 2n * signBit - magnitude : -magnitude - 1n;
+}
+
+/** Gives, for a key's position, an integer that orders as that key does. */
+function ranking(keys: KeyArray, range: SortSettings["bits"]): (i: number) => bigint {
+  const width = 8 * keys.BYTES_PER_ELEMENT;
+  if (range) {
+    const [low, high] = range;
+    demandType(keys, ["Uint32Array", "BigUint64Array"]);
+    demandInteger(low, 0, width);
+    demandInteger(high, low, width);
+    return (i) => BigInt.asUintN(high, BigInt(keys[i])) >> BigInt(low);
+  }
+  if (!typeName(keys).startsWith("Float")) return (i) => BigInt(keys[i]);
+  const bits = bitsOf(keys);
+  return (i) => floatRank(BigInt(bits[i]), width, Number.isNaN(keys[i]));
+}
+
+export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
+  const { values, indices, order = "ascending", bits, segments } = options;
+  demandOptions(options, ["values", "indices", "order", "bits", "segments", "count"]);
+  demandType(keys, KEY_TYPES);
+  demand(order === "ascending" || order === "descending", "ascending or descending");
+  if (values) demandType(values, WORD_TYPES);
+  demand(!values || values.length === keys.length, "a value for each key");
+  const count = usedCount(keys.length, options.count);
+
+  const rank = ranking(keys, bits);
+  // Ranks of 32-bit keys are exact as numbers, which compare several times faster.
+  const ranks = Array.from(iota(count), (i) => (keys.BYTES_PER_ELEMENT === 4 ? Number(rank(i)) : rank(i)));
+  const before = order === "ascending" ? -1 : 1;
+  const positions = iota(count);
+  for (const [begin, end] of segmentRanges(segments, keys.length, count)) {
+    positions
+      .subarray(begin, end)
+      .sort((i, j) => (ranks[i] < ranks[j] ? before : ranks[i] > ranks[j] ? -before : i - j));
+  }
+  return {
+    keys: pick(keys, positions, keys.length),
+    ...(values && { values: pick(values, positions, keys.length) }),
+    ...(indices && { indices: pick(iota(count), positions, keys.length) }),
+  };
+};
+
+export const countingSort: Backend["countingSort"] = async (keys, options) => {
+  const { bins } = options;
+  demandOptions(options, ["bins", "count"]);
+  demandType(keys, INTEGER_TYPES);
+  demandInteger(bins, 1, MAX_BINS);
+  const used = keys.subarray(0, usedCount(keys.length, options.count));
+
+  const starts = new Uint32Array(bins + 1);
+  for (const key of used) {
+    demand(key >= 0 && key < bins, "keys below bins");
+    starts[key + 1]++;
+  }
+  for (let bin = 0; bin < bins; bin++) starts[bin + 1] += starts[bin];
+  const next = starts.slice();
+  const indices = new Uint32Array(keys.length);
+  for (let i = 0; i < used.length; i++) indices[next[used[i]]++] = i;
+  return { indices, starts };
+};
