@@ -62,7 +62,7 @@ export interface Engine<B extends Block = Block> {
   readonly maxBytes: number;
   /** The input size at which calls on typed arrays are cut into pieces, where the operation allows it. */
   pieceBytes(operation: string): number;
-  /** The contents are unspecified. The start is aligned to 16 bytes. */
+  /** The contents are unspecified. It starts at a multiple of 16 bytes, and has room up to the next one. */
   allocate(byteLength: number): B;
   /** Called once no pending write, run or read uses the block. */
   release(block: B): void;
@@ -100,6 +100,8 @@ export interface Router {
   route<T>(workload: Workload, task: (engine: Engine) => MaybePromise<T>): MaybePromise<T>;
   /** The 32-byte hash of a message so short that planning would cost more than hashing; else undefined. */
   hashShort?(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined;
+  /** The code of every kernel that may run, as text, for the digest in a receipt. */
+  kernelSources(): MaybePromise<string>;
   /** Frees everything. Pending and later engine calls reject or throw with DISPOSED. */
   dispose(): void;
 }

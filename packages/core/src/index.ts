@@ -1,7 +1,11 @@
+export { checkChoice, checkDevice, checkOptions, checkThreads, invalid, refusal } from "./checks.ts";
+export { computeOn, createSyncCompute } from "./compute.ts";
 export * from "./elements.ts";
 export type * from "./engine.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
 export type * from "./interface.ts";
+export { subregion } from "./job.ts";
 export * from "./steps.ts";
+export { drive, ignore, Started, type Task, then, wait } from "./task.ts";
 export type * from "./types.ts";

@@ -177,6 +177,9 @@ export interface Compute extends Operations<"promised">, Resource {
   /** Takes a tree of three-mesh-bvh as it is. It owns the index, so its geometry is positions alone. */
   loadBvh(tree: SerializedMeshBvh, layout: "three-mesh-bvh"): Promise<Bvh>;
 
+  /** The code of the kernels in use, as text. Conformance receipts hold its digest. */
+  kernelSources(): Promise<string>;
+
   /** Frees all memory and threads, and rejects pending calls. A device that you lent is left alone. */
   dispose(): void;
 }

@@ -1,0 +1,40 @@
+import { disposeAll } from "../calls/plan.ts";
+import type { ResidentArray } from "../resident/array.ts";
+import type { Topology } from "../steps.ts";
+
+export interface TreeParts {
+  readonly nodes: ResidentArray;
+  readonly roots: readonly ResidentArray[];
+  readonly topology: Topology<ResidentArray>;
+  /** How many primitives a geometry must have. */
+  readonly primitiveCount: number;
+  /** Present if the tree owns its index, so that its geometry is positions alone. */
+  readonly mesh?: { readonly indices: ResidentArray | undefined; readonly vertexCount: number };
+  /** What `dispose` frees. */
+  readonly owned: readonly ResidentArray[];
+}
+
+/** The implementation of `Bvh`. */
+export class Tree {
+  readonly nodes: ResidentArray;
+  readonly roots: readonly ResidentArray[];
+  readonly #parts: TreeParts;
+
+  constructor(parts: TreeParts) {
+    this.nodes = parts.nodes;
+    this.roots = parts.roots;
+    this.#parts = parts;
+  }
+
+  get parts(): TreeParts {
+    return this.#parts;
+  }
+
+  dispose(): void {
+    disposeAll(this.#parts.owned);
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}
