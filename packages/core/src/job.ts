@@ -1,7 +1,7 @@
 // A checked call: what it reads, what it writes, and the steps between. Every calling style runs the same job.
 import { checkOptions, invalid, refusal } from "./checks.ts";
 import type { Element, TypedArray } from "./elements.ts";
-import type { MaybePromise, Region } from "./engine.ts";
+import type { Block, MaybePromise, Region } from "./engine.ts";
 import { checkArray, checkSameSide, isResident, type Operand } from "./operands.ts";
 import type { ResidentArray } from "./resident/array.ts";
 import type { Segments, Step } from "./steps.ts";
@@ -86,7 +86,7 @@ export function placeSegments(place: Placer, table: Operand): Segments<Region> {
   return { table: place.input(table), faults: place.faults() };
 }
 
-export function subregion(region: Region, byteOffset: number, byteLength: number): Region {
+export function subregion<B extends Block>(region: Region<B>, byteOffset: number, byteLength: number): Region<B> {
   return { block: region.block, byteOffset: region.byteOffset + byteOffset, byteLength };
 }
 

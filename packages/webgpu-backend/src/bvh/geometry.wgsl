@@ -1,0 +1,33 @@
+// The box of some primitives, as bits. `geometry` holds boxes or vertices.
+
+fn vertex_box(corner: u32) -> Box {
+  var vertex = corner;
+  if HAS_indices {
+    vertex = unpack_element(load_indices(corner / PER_WORD), corner);
+  }
+  let at = params.vertex_offset + params.vertex_stride * select(0u, vertex, vertex < params.vertex_count);
+  let point = vec3u(load_geometry(at), load_geometry(at + 1u), load_geometry(at + 2u));
+  vertex_fault |= vertex >= params.vertex_count;
+  return keys_of(Box(point.x, point.y, point.z, point.x, point.y, point.z));
+}
+
+// Gathered here and reported once, so that no branch stands between the loads.
+var<private> vertex_fault: bool;
+
+fn primitives_box(first: u32, count: u32) -> Box {
+  var box = Box();
+  if !TRIANGLES {
+    @unroll for (var k = 0u; k < 6u; k++) {
+      box[k] = load_geometry(6u * first + k);
+    }
+    return box;
+  }
+  for (var triangle = first; triangle < first + count; triangle++) {
+    let corner = 3u * triangle;
+    box = merge(merge(box, vertex_box(corner)), merge(vertex_box(corner + 1u), vertex_box(corner + 2u)));
+  }
+  if vertex_fault {
+    or_faults(0u, FAULT_VERTEX);
+  }
+  return bits_of(box);
+}

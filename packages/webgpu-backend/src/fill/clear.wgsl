@@ -1,0 +1,8 @@
+// Zeroes `out`, and the one word `also` if there is one.
+
+fn each(i: u32) {
+  store_out(i, 0u);
+  if i == 0u {
+    store_also(0u, 0u);
+  }
+}

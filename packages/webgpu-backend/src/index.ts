@@ -1,0 +1,2 @@
+export { createWebGpuRouter, type GpuRouter, type GpuRouterOptions } from "./router.ts";
+export type { Variant } from "./tuning.ts";

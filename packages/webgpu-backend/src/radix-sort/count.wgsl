@@ -1,0 +1,39 @@
+// Counts the digits in each tile of a span.
+
+var<workgroup> counts: array<atomic<u32>, MAX_SPAN_TILES * RADIX>;
+
+fn run(group: u32, t: u32) {
+  if group >= span_count() {
+    return;
+  }
+  let first_tile = group * span_tiles();
+  let tiles = min(span_tiles(), tile_count() - first_tile);
+  let first_quad = first_tile * (TILE / 4u);
+  let length = min(tiles * TILE, element_count() - first_tile * TILE);
+
+  for (var done = 0u; 4u * done < length; done += THREADS * QUADS) {
+    var quads: array<vec4u, QUADS>;
+    @unroll for (var q = 0u; q < QUADS; q++) {
+      quads[q] = load4_keys(first_quad + min(done + q * THREADS + t, (length - 1u) / 4u));
+    }
+    @unroll for (var q = 0u; q < QUADS; q++) {
+      let i = 4u * (done + q * THREADS + t);
+      let row = i / TILE * RADIX;
+      @unroll for (var k = 0u; k < 4u; k++) {
+        if i + k < length {
+          atomicAdd(&counts[row + digit_of(key_of(quads[q][k]))], 1u);
+        }
+      }
+    }
+  }
+  workgroupBarrier();
+
+  if t < RADIX {
+    var sum = 0u;
+    for (var tile = 0u; tile < tiles; tile++) {
+      store_tile_counts((first_tile + tile) * RADIX + t, sum);
+      sum += atomicLoad(&counts[tile * RADIX + t]);
+    }
+    store_span_counts(group * RADIX + t, sum);
+  }
+}

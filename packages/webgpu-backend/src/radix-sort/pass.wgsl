@@ -1,0 +1,34 @@
+// What the three kernels of one sorting pass agree on. A tile is the keys that one workgroup moves, and a span is the
+// tiles that one workgroup counts. Twin: passes.ts.
+//
+// `tile_counts` has, for each tile and digit, the keys in earlier tiles of the same span. `span_counts` has each span's
+// keys; once the spine has run it has those of all earlier spans instead, and a last row of totals.
+
+fn key_of(bits: u32) -> u32 {
+  return ordered(Order(params.float_mask, params.sign_flip), bits) ^ params.reverse;
+}
+
+fn bits_of(key: u32) -> u32 {
+  return unordered(Order(params.float_mask, params.sign_flip), key ^ params.reverse);
+}
+
+fn digit_of(key: u32) -> u32 {
+  return (key >> params.shift) & params.mask;
+}
+
+fn tile_count() -> u32 {
+  return ceil_div(element_count(), TILE);
+}
+
+// With few spans, each moving workgroup adds them up for itself, which saves a dispatch.
+fn needs_spine() -> bool {
+  return tile_count() > FEW_SPANS * MAX_SPAN_TILES;
+}
+
+fn span_tiles() -> u32 {
+  return select(max(1u, ceil_div(tile_count(), FEW_SPANS)), SPAN_TILES, needs_spine());
+}
+
+fn span_count() -> u32 {
+  return ceil_div(tile_count(), span_tiles());
+}

@@ -1,0 +1,148 @@
+// One stable pass over a digit of 32-bit keys: count, scan the spine, move. Twin: pass.wgsl.
+import type { WordType } from "@samebits/core";
+import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
+import type { GpuRegion } from "../runtime/memory.ts";
+import type { Extent, Plan } from "../runtime/plan.ts";
+import { orderParams } from "../shared/order.ts";
+import order from "../shared/order.wgsl";
+import sumItem from "../shared/sum-item.wgsl";
+import workgroupScan from "../shared/workgroup-scan.wgsl";
+import count from "./count.wgsl";
+import move from "./move.wgsl";
+import pass from "./pass.wgsl";
+import rank from "./rank.wgsl";
+import spine from "./spine.wgsl";
+
+const ROW = 32;
+const MAX_RADIX = 256;
+
+export interface Digit {
+  readonly shift: number;
+  readonly bits: number;
+}
+
+export interface Pass {
+  readonly type: WordType;
+  readonly descending: boolean;
+  readonly digit: Digit;
+  /** Whether keys that compare equal are identical and carry nothing, and all lower bits have been sorted. */
+  readonly tiesAreAlike: boolean;
+  readonly keys: GpuRegion;
+  /** Without them, each key's position moves with it. */
+  readonly values: GpuRegion | undefined;
+  readonly keysOut: GpuRegion | undefined;
+  readonly valuesOut: GpuRegion | undefined;
+}
+
+/** Plans passes over the same elements, which share their counts' memory. */
+export class Passes {
+  readonly #plan: Plan;
+  readonly #extent: Extent;
+  readonly #threads: number;
+  readonly #items: number;
+  readonly #radix: number;
+  readonly #tileCounts: GpuRegion;
+  readonly #spanCounts: GpuRegion;
+
+  constructor(plan: Plan, extent: Extent, withValues: boolean) {
+    const shape = withValues ? plan.tuning.sort.pairs : plan.tuning.sort.keys;
+    this.#plan = plan;
+    this.#extent = extent;
+    this.#threads = shape.threads;
+    this.#items = shape.items;
+    this.#radix = Math.min(MAX_RADIX, shape.threads);
+    this.#tileCounts = plan.scratch(this.#tiles(extent.capacity) * this.#radix);
+    this.#spanCounts = plan.scratch((this.#mostSpans(extent.capacity) + 1) * this.#radix);
+  }
+
+  /** As few digits as cover the bits, and as even as they can be, since fewer bins make longer writes. */
+  digits(lowBit: number, highBit: number): Digit[] {
+    const digits: Digit[] = [];
+    let shift = lowBit;
+    for (let left = Math.max(1, Math.ceil((highBit - lowBit) / Math.log2(this.#radix))); left > 0; left--) {
+      const bits = Math.ceil((highBit - shift) / left);
+      digits.push({ shift: shift % 32, bits });
+      shift += bits;
+    }
+    return digits;
+  }
+
+  add({ type, descending, digit, tiesAreAlike, keys, values, keysOut, valuesOut }: Pass): void {
+    const plan = this.#plan;
+    const { countThreads, countQuads, spineItems, fewSpans, spanTiles, maxSpanTiles, rowsPerWord, ranking } =
+      plan.tuning.sort;
+    const [extent, radix, tile] = [this.#extent, this.#radix, this.#threads * this.#items];
+    const shape = {
+      RADIX: radix,
+      TILE: tile,
+      FEW_SPANS: fewSpans,
+      SPAN_TILES: spanTiles,
+      MAX_SPAN_TILES: maxSpanTiles,
+    };
+    const params = {
+      ...orderParams(type),
+      reverse: descending ? 0xffffffff : 0,
+      shift: digit.shift,
+      mask: 2 ** digit.bits - 1,
+      unsorted_bits: 32 - digit.shift - digit.bits,
+    };
+    plan.add({
+      label: "sort count",
+      sources: [order, pass, count],
+      constants: { ...shape, THREADS: countThreads, QUADS: countQuads },
+      params,
+      arrays: { keys: inQuads(read(keys)), tile_counts: write(this.#tileCounts), span_counts: write(this.#spanCounts) },
+      extent,
+      groups: (elements) => (this.#tiles(elements) > 1 ? this.#mostSpans(elements) : 0),
+    });
+    plan.add({
+      label: "sort spine",
+      sources: [order, pass, sumItem, workgroupScan, spine],
+      constants: { ...shape, THREADS: radix, SCAN_WIDTH: radix, ITEMS: spineItems },
+      params,
+      arrays: { span_counts: write(this.#spanCounts) },
+      extent,
+      groups: (elements) => (this.#tiles(elements) > fewSpans * maxSpanTiles ? radix : 0),
+    });
+    const rows = this.#threads / ROW;
+    plan.add({
+      label: "sort move",
+      sources: [order, pass, workgroupScan, rank, move],
+      constants: {
+        ...shape,
+        THREADS: this.#threads,
+        ITEMS: this.#items,
+        SCAN_WIDTH: radix,
+        ROWS_PER_WORD: rowsPerWord,
+        COUNTER_ROWS: rows / rowsPerWord,
+        STAGE_WORDS: Math.max(tile, (rows / rowsPerWord + rows) * radix),
+        TIES_ARE_ALIKE: tiesAreAlike,
+        TRY_ATOMICS: ranking !== "bitmask",
+        ALWAYS_REPAIR: ranking === "repaired",
+      },
+      params,
+      arrays: {
+        keys: read(keys),
+        values: read(values),
+        tile_counts: read(this.#tileCounts),
+        span_counts: read(this.#spanCounts),
+        keys_out: write(keysOut),
+        values_out: write(valuesOut),
+        repairs: atomic(plan.repairs),
+      },
+      extent,
+      groups: (elements) => this.#tiles(elements),
+    });
+  }
+
+  #tiles(elements: number): number {
+    return Math.ceil(elements / (this.#threads * this.#items));
+  }
+
+  /** For this many elements or fewer. */
+  #mostSpans(elements: number): number {
+    const { fewSpans, spanTiles, maxSpanTiles } = this.#plan.tuning.sort;
+    const tiles = this.#tiles(elements);
+    return Math.max(Math.min(tiles, fewSpans), tiles > fewSpans * maxSpanTiles ? Math.ceil(tiles / spanTiles) : 0);
+  }
+}

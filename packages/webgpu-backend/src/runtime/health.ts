@@ -1,0 +1,63 @@
+// Turns WebGPU's late and silent failures into errors of the call that caused them.
+import { ComputeError, messageOf } from "@samebits/core";
+
+const SCOPES = ["internal", "out-of-memory", "validation"] as const;
+
+/** Something whose making may turn out to have failed. */
+export interface Fallible {
+  readonly made?: Promise<void> | undefined;
+}
+
+export class Health {
+  readonly #device: GPUDevice;
+  #failure: ComputeError | undefined;
+
+  constructor(device: GPUDevice) {
+    this.#device = device;
+    // A borrowed device outlives us, and its promise must not keep us alive.
+    const self = new WeakRef(this);
+    device.lost.then(({ message, reason }) =>
+      self.deref()?.fail(new ComputeError("DEVICE_LOST", `the GPU device was lost: ${message || reason}`)),
+    );
+  }
+
+  /** Why the device can no longer be used. */
+  get failure(): ComputeError | undefined {
+    return this.#failure;
+  }
+
+  fail(error: ComputeError): void {
+    this.#failure ??= error;
+  }
+
+  check(): void {
+    if (this.#failure) throw this.#failure;
+  }
+
+  /** Does `work` now, and rejects if the device objects to it. `uses` explains errors that follow from earlier ones. */
+  guard(work: () => void, uses: Iterable<Fallible> = []): Promise<void> {
+    this.check();
+    for (const scope of SCOPES) this.#device.pushErrorScope(scope);
+    let errors: Promise<(GPUError | null)[]>;
+    try {
+      work();
+    } finally {
+      errors = Promise.all(SCOPES.map(() => this.#device.popErrorScope().catch(() => null)));
+    }
+    return errors.then(async ([validation, memory, internal]) => {
+      this.check();
+      if (memory) throw new ComputeError("OUT_OF_MEMORY", `the GPU is out of memory: ${memory.message}`);
+      if (internal) throw new ComputeError("DEVICE_FAULTY", `the GPU driver failed: ${internal.message}`);
+      if (!validation) return;
+      for (const used of uses) await used.made;
+      // Our own commands are valid, so this is mostly a caller's buffer that is destroyed, mapped or foreign.
+      throw new ComputeError("INVALID_ARGUMENT", `the GPU refused the call: ${validation.message}`);
+    });
+  }
+
+  /** The error for a rejected promise of the device's. Loss is reported a moment after what it breaks. */
+  async blame(cause: unknown, code: "DEVICE_LOST" | "DEVICE_FAULTY"): Promise<ComputeError> {
+    await this.#device.queue.onSubmittedWorkDone().catch(() => {});
+    return this.#failure ?? new ComputeError(code, `the GPU failed: ${messageOf(cause)}`, { cause });
+  }
+}

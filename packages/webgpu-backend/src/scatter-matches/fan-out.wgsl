@@ -1,0 +1,14 @@
+// Counts the entries that each match feeds. A faulty match feeds none.
+
+fn each(i: u32) {
+  let row = load4_matches(i);
+  var entries = 0u;
+  if row.x < params.patterns {
+    entries = load_ranges(2u * row.x + 1u);
+  }
+  if entries > 0u && (row.z < row.y || entries > params.entries || load_ranges(2u * row.x) > params.entries - entries) {
+    or_faults(0u, FAULT_MATCH);
+    entries = 0u;
+  }
+  store_fan_outs(i, entries);
+}

@@ -1,0 +1,43 @@
+// Combines what each value stands for into its slot, by an operation for which order does not matter: its position if
+// the last or first wins, else the value itself. Zero always means "nothing".
+
+fn claim_of(i: u32) -> u32 {
+  if BY_POSITION {
+    return select(i + 1u, NONE - i, params.least != 0u);
+  }
+  if COMBINE == COMBINE_MAX {
+    return extremum_key(Order(params.float_mask, params.sign_flip), params.least != 0u, load_values(i));
+  }
+  return load_values(i);
+}
+
+fn run(group: u32, t: u32) {
+  let count = element_count();
+  let tiles = ceil_div(count, THREADS * ITEMS);
+  if group >= min(tiles, params.groups) {
+    return;
+  }
+  for (var tile = group; tile < tiles; tile += params.groups) {
+    var slots: array<u32, ITEMS>;
+    var claims: array<u32, ITEMS>;
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      let i = (tile * ITEMS + k) * THREADS + t;
+      slots[k] = select(NONE, load_indices(min(i, count - 1u)), i < count);
+      claims[k] = claim_of(min(i, count - 1u));
+    }
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      let slot = slots[k];
+      if slot >= params.length {
+        if slot != NONE {
+          or_faults(0u, FAULT_INDEX);
+        }
+      } else if claims[k] != 0u {
+        deposit(slot, claims[k]);
+      } else if HAS_hits && (load_hits(slot / 32u) & (1u << (slot % 32u))) == 0u {
+        // A min or max that equals the identity still replaces a slot's zero.
+        or_hits(slot / 32u, 1u << (slot % 32u));
+      }
+    }
+  }
+  flush_deposits(t);
+}

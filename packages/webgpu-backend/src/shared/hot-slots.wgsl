@@ -1,0 +1,48 @@
+// Combines values into `slots` with atomics. Atomics on one address take turns, so the first slots that a workgroup
+// meets, which on skewed data are the busy ones, are gathered in workgroup memory and sent once.
+
+const COMBINE_SUM = 0u;
+const COMBINE_MAX = 1u;
+
+// A slot's number plus one, or zero while the line is free.
+var<workgroup> hot_owners: array<atomic<u32>, HOT_LINES>;
+var<workgroup> hot_values: array<atomic<u32>, HOT_LINES>;
+
+fn send(slot: u32, value: u32) {
+  if COMBINE == COMBINE_SUM {
+    add_slots(slot, value);
+  } else if COMBINE == COMBINE_MAX {
+    max_slots(slot, value);
+  } else {
+    or_slots(slot, value);
+  }
+}
+
+fn deposit(slot: u32, value: u32) {
+  // Hashed, so that busy slots a power of two apart do not want the same line.
+  let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
+  var owner = atomicLoad(&hot_owners[line]);
+  if owner == 0u {
+    let claim = atomicCompareExchangeWeak(&hot_owners[line], 0u, slot + 1u);
+    owner = select(claim.old_value, slot + 1u, claim.exchanged);
+  }
+  if owner != slot + 1u {
+    send(slot, value);
+  } else if COMBINE == COMBINE_SUM {
+    atomicAdd(&hot_values[line], value);
+  } else if COMBINE == COMBINE_MAX {
+    atomicMax(&hot_values[line], value);
+  } else {
+    atomicOr(&hot_values[line], value);
+  }
+}
+
+fn flush_deposits(t: u32) {
+  workgroupBarrier();
+  for (var line = t; line < HOT_LINES; line += THREADS) {
+    let value = atomicLoad(&hot_values[line]);
+    if value != 0u {
+      send(atomicLoad(&hot_owners[line]) - 1u, value);
+    }
+  }
+}
