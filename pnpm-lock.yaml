@@ -74,6 +74,24 @@ importers:
 
   packages/webgpu-backend: {}
 
+  test:
+    devDependencies:
+      '@napi-rs/blake-hash':
+        specifier: 1.3.6
+        version: 1.3.6
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      bunny:
+        specifier: 1.0.1
+        version: 1.0.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+      three-mesh-bvh:
+        specifier: 0.10.0
+        version: 0.10.0(three@0.188.0)
+
 packages:
 
   '@biomejs/biome@2.6.12':
