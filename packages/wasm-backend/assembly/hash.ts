@@ -1,0 +1,158 @@
+// The BLAKE3 tree. Each level pairs neighbours in place, and an odd node at the end moves up as it is.
+import {
+  BLOCK_BYTES,
+  CHUNK_END,
+  drain,
+  drainExtended,
+  enqueue,
+  LANES_BYTES,
+  openLanes,
+  PARENT,
+  ROOT,
+} from "./hashLanes";
+import { HASH_BATCH_MESSAGES } from "./tuning";
+import { wordAt } from "./words";
+
+const CHUNK_BYTES: u32 = 1024;
+const VALUE_BYTES: u32 = 32;
+
+function chunksIn(length: u32): u32 {
+  return (length + CHUNK_BYTES - 1) / CHUNK_BYTES;
+}
+
+/** How many nodes remain of `count` ≥ 1 after `levels` levels. */
+function nodesAfter(count: u32, levels: u32): u32 {
+  return ((count - 1) >> levels) + 1;
+}
+
+function enqueueChunks(lanes: usize, data: usize, length: u32, firstChunk: u64, values: usize): void {
+  for (let chunk: u32 = 0; chunk < chunksIn(length); chunk++) {
+    const start = chunk * CHUNK_BYTES;
+    const bytes = min(length - start, CHUNK_BYTES);
+    enqueue(lanes, data + start, bytes, firstChunk + chunk, CHUNK_END, values + chunk * VALUE_BYTES);
+  }
+}
+
+/** Queues one level of the tree over `count` values, once those below are drained. Returns whether it is the top. */
+function enqueueLevel(lanes: usize, values: usize, count: u32, level: u32, rootFlag: u32, output: usize): bool {
+  const nodes = nodesAfter(count, level);
+  if (level > 0 && nodesAfter(count, level - 1) & 1) {
+    const odd = values + 2 * (nodes - 1) * VALUE_BYTES;
+    v128.store(values + (nodes - 1) * VALUE_BYTES, v128.load(odd));
+    v128.store(values + (nodes - 1) * VALUE_BYTES + 16, v128.load(odd + 16));
+  }
+  if (nodes === 2) {
+    enqueue(lanes, values, BLOCK_BYTES, 0, PARENT | rootFlag, output);
+    return true;
+  }
+  for (let pair: u32 = 0; pair < nodes >> 1; pair++) {
+    enqueue(lanes, values + pair * BLOCK_BYTES, BLOCK_BYTES, 0, PARENT, values + pair * VALUE_BYTES);
+  }
+  return false;
+}
+
+/** Merges two or more values, and leaves only the top node queued. */
+function mergeToTop(lanes: usize, values: usize, count: u32, rootFlag: u32, output: usize): void {
+  let level: u32 = 0;
+  do {
+    drain(lanes);
+  } while (!enqueueLevel(lanes, values, count, level++, rootFlag, output));
+}
+
+/** Hashes data whose chunks' values fit in the workspace, and leaves only the top node queued. */
+function hashToTop(lanes: usize, data: usize, length: u32, firstChunk: u64, rootFlag: u32, output: usize): void {
+  if (length <= CHUNK_BYTES) {
+    enqueue(lanes, data, length, firstChunk, CHUNK_END | rootFlag, output);
+  } else {
+    enqueueChunks(lanes, data, length, firstChunk, lanes + LANES_BYTES);
+    mergeToTop(lanes, lanes + LANES_BYTES, chunksIn(length), rootFlag, output);
+  }
+}
+
+function drainTop(lanes: usize, outputBytes: u32): void {
+  if (outputBytes === VALUE_BYTES) drain(lanes);
+  else drainExtended(lanes, outputBytes);
+}
+
+/** The whole hash of a message no longer than a tile. */
+export function hashShort(workspace: usize, mode: usize, data: usize, length: u32, out: usize, outBytes: u32): void {
+  openLanes(workspace, mode);
+  hashToTop(workspace, data, length, 0, ROOT, out);
+  drainTop(workspace, outBytes);
+}
+
+/** The chaining value of the bytes from `begin` to `end`, which are one tile of 2^k chunks or the shorter last one. */
+export function hashTiles(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  mode: usize,
+  data: usize,
+  tileBytes: u32,
+  firstChunkLow: u32,
+  firstChunkHigh: u32,
+  values: usize,
+): void {
+  const firstChunk = (((<u64>firstChunkHigh) << 32) | firstChunkLow) + begin / CHUNK_BYTES;
+  openLanes(workspace, mode);
+  hashToTop(workspace, data + begin, end - begin, firstChunk, 0, values + (begin / tileBytes) * VALUE_BYTES);
+  drain(workspace);
+}
+
+/** Merges the values of two or more tiles. */
+export function finishHash(
+  workspace: usize,
+  mode: usize,
+  values: usize,
+  tiles: u32,
+  isRoot: bool,
+  out: usize,
+  outBytes: u32,
+): void {
+  openLanes(workspace, mode);
+  mergeToTop(workspace, values, tiles, isRoot ? ROOT : 0, out);
+  drainTop(workspace, outBytes);
+}
+
+/** A message of two or more chunks spans at least as many half chunks, so these places never overlap. */
+function valuesOfMessage(values: usize, start: u32): usize {
+  return values + (start / (CHUNK_BYTES / 2)) * VALUE_BYTES;
+}
+
+/** Hashes messages `begin` to `end`. `values` has 32 bytes for every 512 of the data. */
+export function hashMessages(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  mode: usize,
+  data: usize,
+  offsets: usize,
+  values: usize,
+  out: usize,
+): void {
+  openLanes(workspace, mode);
+  for (let first = begin; first < end; first += HASH_BATCH_MESSAGES) {
+    const last = min<u32>(first + HASH_BATCH_MESSAGES, end);
+    let mostChunks: u32 = 1;
+    for (let i = first; i < last; i++) {
+      const start = wordAt(offsets, i);
+      const length = wordAt(offsets, i + 1) - start;
+      if (length <= CHUNK_BYTES) enqueue(workspace, data + start, length, 0, CHUNK_END | ROOT, out + i * VALUE_BYTES);
+      else enqueueChunks(workspace, data + start, length, 0, valuesOfMessage(values, start));
+      mostChunks = max(mostChunks, chunksIn(length));
+    }
+    drain(workspace);
+
+    // The trees of a batch rise together, so that their parents fill the lanes.
+    for (let level: u32 = 0; nodesAfter(mostChunks, level) > 1; level++) {
+      for (let i = first; i < last; i++) {
+        const start = wordAt(offsets, i);
+        const chunks = chunksIn(wordAt(offsets, i + 1) - start);
+        if (chunks > (<u32>1) << level) {
+          enqueueLevel(workspace, valuesOfMessage(values, start), chunks, level, ROOT, out + i * VALUE_BYTES);
+        }
+      }
+      drain(workspace);
+    }
+  }
+}

@@ -1,0 +1,211 @@
+// Hashes BLAKE3 nodes (chunks or parents) of any lengths side by side. A lane that finishes takes the next node.
+import { IV0, IV1, IV2, IV3, LANES, mixEightLanes, mixFourLanes, mixOneLane, ROW } from "./compress";
+import { gatherColumns, setWord, wordAt } from "./words";
+
+export const BLOCK_BYTES: u32 = 64;
+const CHUNK_START: u32 = 1;
+export const CHUNK_END: u32 = 2;
+export const PARENT: u32 = 4;
+export const ROOT: u32 = 8;
+
+// Offsets in a workspace. All but the last three are rows, with one word for each lane.
+const STATE: usize = 0;
+const MESSAGE: usize = 16 * ROW;
+const INPUT: usize = 32 * ROW;
+const REMAINING: usize = 33 * ROW;
+const COUNTER_LOW: usize = 34 * ROW;
+const COUNTER_HIGH: usize = 35 * ROW;
+const FIRST_FLAGS: usize = 36 * ROW;
+const LAST_FLAGS: usize = 37 * ROW;
+const OUTPUT: usize = 38 * ROW;
+const MODE: usize = 39 * ROW;
+const BUSY: usize = MODE + 4;
+const SAVED: usize = 40 * ROW;
+export const LANES_BYTES: usize = 48 * ROW;
+
+/** `mode` points to eight key words and the domain flags. */
+export function openLanes(lanes: usize, mode: usize): void {
+  store<usize>(lanes + MODE, mode);
+  store<u32>(lanes + BUSY, 0);
+  // Idle lanes still read a block.
+  v128.store(lanes + INPUT, i32x4.splat(lanes));
+  v128.store(lanes + INPUT + 16, i32x4.splat(lanes));
+}
+
+function domainFlags(lanes: usize): u32 {
+  return wordAt(load<usize>(lanes + MODE), 8);
+}
+
+function copyChainingValue(target: usize, targetStride: usize, source: usize, sourceStride: usize): void {
+  store<u32>(target, load<u32>(source));
+  store<u32>(target + targetStride, load<u32>(source + sourceStride));
+  store<u32>(target + 2 * targetStride, load<u32>(source + 2 * sourceStride));
+  store<u32>(target + 3 * targetStride, load<u32>(source + 3 * sourceStride));
+  store<u32>(target + 4 * targetStride, load<u32>(source + 4 * sourceStride));
+  store<u32>(target + 5 * targetStride, load<u32>(source + 5 * sourceStride));
+  store<u32>(target + 6 * targetStride, load<u32>(source + 6 * sourceStride));
+  store<u32>(target + 7 * targetStride, load<u32>(source + 7 * sourceStride));
+}
+
+/** Fills the message and the lower half of the state for the next block of the four lanes at `group`. */
+function loadFourBlocks(group: usize, domain: v128): void {
+  gatherColumns(group + MESSAGE, ROW, group + INPUT, 0);
+  gatherColumns(group + MESSAGE + 4 * ROW, ROW, group + INPUT, 16);
+  gatherColumns(group + MESSAGE + 8 * ROW, ROW, group + INPUT, 32);
+  gatherColumns(group + MESSAGE + 12 * ROW, ROW, group + INPUT, 48);
+
+  const remaining = v128.load(group + REMAINING);
+  const whole = i32x4.splat(BLOCK_BYTES);
+  const length = i32x4.min_u(remaining, whole);
+  if (v128.any_true(v128.xor(length, whole))) {
+    const lengths = i32x4.mul(length, i32x4.splat(0x01010101));
+    let positions = i32x4.splat(0x03020100);
+    for (let row = group + MESSAGE; row < group + MESSAGE + 16 * ROW; row += ROW) {
+      v128.store(row, v128.and(v128.load(row), i8x16.lt_s(positions, lengths)));
+      positions = i8x16.add(positions, i8x16.splat(4));
+    }
+  }
+  const lastFlags = v128.and(v128.load(group + LAST_FLAGS), i32x4.eq(remaining, length));
+  v128.store(group + 8 * ROW, i32x4.splat(IV0));
+  v128.store(group + 9 * ROW, i32x4.splat(IV1));
+  v128.store(group + 10 * ROW, i32x4.splat(IV2));
+  v128.store(group + 11 * ROW, i32x4.splat(IV3));
+  v128.store(group + 12 * ROW, v128.load(group + COUNTER_LOW));
+  v128.store(group + 13 * ROW, v128.load(group + COUNTER_HIGH));
+  v128.store(group + 14 * ROW, length);
+  v128.store(group + 15 * ROW, v128.or(v128.or(domain, v128.load(group + FIRST_FLAGS)), lastFlags));
+
+  v128.store(group + FIRST_FLAGS, i32x4.splat(0));
+  v128.store(group + REMAINING, i32x4.sub(remaining, length));
+  v128.store(group + INPUT, i32x4.add(v128.load(group + INPUT), length));
+}
+
+function foldRow<W>(row: usize): void {
+  if (isVector<W>()) v128.store(row, v128.xor(v128.load(row), v128.load(row + 8 * ROW)));
+  else store<u32>(row, load<u32>(row) ^ load<u32>(row + 8 * ROW));
+}
+
+/** Leaves the chaining value in the upper half of the state. */
+function fold<W>(state: usize): void {
+  foldRow<W>(state);
+  foldRow<W>(state + ROW);
+  foldRow<W>(state + 2 * ROW);
+  foldRow<W>(state + 3 * ROW);
+  foldRow<W>(state + 4 * ROW);
+  foldRow<W>(state + 5 * ROW);
+  foldRow<W>(state + 6 * ROW);
+  foldRow<W>(state + 7 * ROW);
+}
+
+function emptyLanes(group: usize): u32 {
+  return i32x4.bitmask(i32x4.eq(v128.load(group + REMAINING), i32x4.splat(0)));
+}
+
+/** Compresses blocks until a node ends, and writes out those that did. */
+function advance(lanes: usize): void {
+  const busy = load<u32>(lanes + BUSY);
+  const domain = i32x4.splat(domainFlags(lanes));
+  let ended: u32 = 0;
+  // An idle lane has nothing left, so that it stays in place.
+  for (let idle = ~busy & ((1 << LANES) - 1); idle !== 0; idle &= idle - 1) setWord(lanes + REMAINING, ctz(idle), 0);
+  while (ended === 0) {
+    loadFourBlocks(lanes, domain);
+    if (busy < 16) {
+      mixFourLanes(lanes + STATE, lanes + MESSAGE);
+    } else {
+      loadFourBlocks(lanes + 16, domain);
+      mixEightLanes(lanes + STATE, lanes + MESSAGE);
+      fold<v128>(lanes + 16);
+    }
+    fold<v128>(lanes);
+    ended = busy & (emptyLanes(lanes) | (emptyLanes(lanes + 16) << 4));
+  }
+  store<u32>(lanes + BUSY, busy & ~ended);
+  for (; ended !== 0; ended &= ended - 1) {
+    const lane = lanes + 4 * ctz(ended);
+    copyChainingValue(load<usize>(lane + OUTPUT), 4, lane + STATE, ROW);
+  }
+}
+
+/** Queues a node, whose 32 bytes reach `output` by the next `drain`. `lastFlags` has CHUNK_END or PARENT. */
+export function enqueue(lanes: usize, input: usize, length: u32, counter: u64, lastFlags: u32, output: usize): void {
+  if (load<u32>(lanes + BUSY) === (1 << LANES) - 1) advance(lanes);
+  const busy = load<u32>(lanes + BUSY);
+  const lane = lanes + 4 * ctz(~busy);
+  store<u32>(lanes + BUSY, busy | (busy + 1));
+  copyChainingValue(lane + STATE, ROW, load<usize>(lanes + MODE), 4);
+  store<usize>(lane + INPUT, input);
+  store<u32>(lane + REMAINING, length);
+  store<u32>(lane + COUNTER_LOW, <u32>counter);
+  store<u32>(lane + COUNTER_HIGH, <u32>(counter >> 32));
+  store<u32>(lane + FIRST_FLAGS, lastFlags & PARENT ? 0 : CHUNK_START);
+  store<u32>(lane + LAST_FLAGS, lastFlags);
+  store<usize>(lane + OUTPUT, output);
+}
+
+/** Compresses the next block of one lane in scalar registers, which is twice as quick as a vector. */
+function compressAlone(lane: usize, domain: u32): void {
+  const input = load<usize>(lane + INPUT);
+  const remaining = load<u32>(lane + REMAINING);
+  const length = min(remaining, BLOCK_BYTES);
+  if (length === BLOCK_BYTES) {
+    copyChainingValue(lane + MESSAGE, ROW, input, 4);
+    copyChainingValue(lane + MESSAGE + 8 * ROW, ROW, input + 32, 4);
+  } else {
+    for (let word: u32 = 0; word < 16; word++) {
+      const bytes = min(max(<i32>(length - 4 * word), 0), 4);
+      store<u32>(lane + MESSAGE + word * ROW, wordAt(input, word) & <u32>(((<u64>1) << (8 * bytes)) - 1));
+    }
+  }
+  const lastFlags = remaining === length ? load<u32>(lane + LAST_FLAGS) : 0;
+  store<u32>(lane + 8 * ROW, IV0);
+  store<u32>(lane + 9 * ROW, IV1);
+  store<u32>(lane + 10 * ROW, IV2);
+  store<u32>(lane + 11 * ROW, IV3);
+  store<u32>(lane + 12 * ROW, load<u32>(lane + COUNTER_LOW));
+  store<u32>(lane + 13 * ROW, load<u32>(lane + COUNTER_HIGH));
+  store<u32>(lane + 14 * ROW, length);
+  store<u32>(lane + 15 * ROW, domain | load<u32>(lane + FIRST_FLAGS) | lastFlags);
+  mixOneLane(lane + STATE, lane + MESSAGE);
+  fold<u32>(lane);
+}
+
+function compressAllButLast(lane: usize, domain: u32): void {
+  while (load<u32>(lane + REMAINING) > BLOCK_BYTES) {
+    compressAlone(lane, domain);
+    store<u32>(lane + FIRST_FLAGS, 0);
+    store<u32>(lane + REMAINING, load<u32>(lane + REMAINING) - BLOCK_BYTES);
+    store<usize>(lane + INPUT, load<usize>(lane + INPUT) + BLOCK_BYTES);
+  }
+}
+
+/** Finishes every queued node. */
+export function drain(lanes: usize): void {
+  while (popcnt(load<u32>(lanes + BUSY)) > 1) advance(lanes);
+  const busy = load<u32>(lanes + BUSY);
+  if (busy === 0) return;
+  const lane = lanes + 4 * ctz(busy);
+  compressAllButLast(lane, domainFlags(lanes));
+  compressAlone(lane, domainFlags(lanes));
+  copyChainingValue(load<usize>(lane + OUTPUT), 4, lane + STATE, ROW);
+  store<u32>(lanes + BUSY, 0);
+}
+
+/** Finishes the one queued node, a root, with any length of output. */
+export function drainExtended(lanes: usize, length: u32): void {
+  const output = load<usize>(lanes + OUTPUT);
+  const saved = lanes + SAVED;
+  const block = saved + 32;
+  compressAllButLast(lanes, domainFlags(lanes));
+  copyChainingValue(saved, 4, lanes + STATE, ROW);
+  for (let done: u32 = 0; done < length; done += BLOCK_BYTES) {
+    copyChainingValue(lanes + STATE, ROW, saved, 4);
+    store<u32>(lanes + COUNTER_LOW, done / BLOCK_BYTES);
+    compressAlone(lanes, domainFlags(lanes));
+    for (let word: u32 = 0; word < 8; word++) {
+      setWord(block, word, load<u32>(lanes + word * ROW));
+      setWord(block, word + 8, load<u32>(lanes + (word + 8) * ROW) ^ wordAt(saved, word));
+    }
+    memory.copy(output + done, block, min(length - done, BLOCK_BYTES));
+  }
+}

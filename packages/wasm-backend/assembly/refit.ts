@@ -1,0 +1,97 @@
+// Refits a forest in one sweep over its leaves. A stack holds the finished subtrees that wait for a right sibling.
+// Each share of the leaves has its own; what remains on them is swept again in the same way.
+import { cornerKeys, emptyKeys, enclose, Geometry, storeBox, vertexAt } from "./geometry";
+import { REFIT_ENTRY_BYTES } from "./shared";
+import { NONE, setWord, wordAt } from "./words";
+
+// Offsets in a stack entry.
+const MIN_KEYS: usize = 0;
+const MAX_KEYS: usize = 16;
+/** The subtree's own last leaf. */
+const LEAF: usize = 32;
+/** The parent's box and last leaf, or NONE for the latter where this sweep cannot finish the parent. */
+const PARENT_BOX: usize = 36;
+const PARENT_LAST: usize = 40;
+
+/** Merges a subtree that ends at `leaf` with the siblings that wait for it, pushes the result, and returns the top. */
+function pushSubtree(top: usize, nodes: usize, splits: usize, begin: u32, leaf: u32, low: v128, high: v128): usize {
+  for (; load<u32>(top + PARENT_LAST) === leaf; top -= REFIT_ENTRY_BYTES) {
+    low = i32x4.min_u(low, v128.load(top + MIN_KEYS));
+    high = i32x4.min_u(high, v128.load(top + MAX_KEYS));
+    storeBox(nodes + 4 * load<u32>(top + PARENT_BOX), low, high);
+  }
+  const split = splits + 12 * leaf;
+  const box = wordAt(split, 0);
+  top += REFIT_ENTRY_BYTES;
+  v128.store(top + MIN_KEYS, low);
+  v128.store(top + MAX_KEYS, high);
+  store<u32>(top + LEAF, leaf);
+  store<u32>(top + PARENT_BOX, box);
+  store<u32>(top + PARENT_LAST, box !== NONE && wordAt(split, 1) >= begin ? wordAt(split, 2) : NONE);
+  return top;
+}
+
+/** A share's stack has an entry for each leaf, above a bottom entry that stops merges and holds the top. */
+function stackOf(stacks: usize, begin: u32, share: u32): usize {
+  return stacks + (begin + begin / share) * REFIT_ENTRY_BYTES;
+}
+
+/** `leafSizes` and `geometry` may be 0. */
+export function refitLeaves(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  nodes: usize,
+  leafBoxes: usize,
+  leafPrimitives: usize,
+  leafSizes: usize,
+  splits: usize,
+  geometryAddress: usize,
+  stacks: usize,
+  share: u32,
+): void {
+  const geometry = changetype<Geometry>(geometryAddress);
+  const hasTriangles = geometryAddress !== 0 && geometry.boxes === 0;
+  const bottom = stackOf(stacks, begin, share);
+  store<u32>(bottom + PARENT_LAST, NONE);
+  let top = bottom;
+  for (let leaf = begin; leaf < end; leaf++) {
+    const box = nodes + 4 * wordAt(leafBoxes, leaf);
+    let low = emptyKeys();
+    let high = low;
+    if (hasTriangles) {
+      let corner = 3 * wordAt(leafPrimitives, leaf);
+      for (const stop = corner + (leafSizes === 0 ? 3 : 3 * wordAt(leafSizes, leaf)); corner < stop; corner += 3) {
+        const a = vertexAt(geometry, corner);
+        const b = vertexAt(geometry, corner + 1);
+        const c = vertexAt(geometry, corner + 2);
+        low = enclose(low, a, b, c, false);
+        high = enclose(high, a, b, c, true);
+      }
+      storeBox(box, low, high);
+    } else {
+      const source = geometryAddress === 0 ? box : geometry.boxes + 24 * wordAt(leafPrimitives, leaf);
+      low = i32x4.min_u(low, cornerKeys(v128.load(source), false));
+      high = i32x4.min_u(high, cornerKeys(v128.load(source + 12), true));
+      if (geometryAddress !== 0) {
+        v128.store(box, v128.load(source));
+        store<u64>(box + 16, load<u64>(source + 16));
+      }
+    }
+    top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, low, high));
+  }
+  setWord(bottom, 0, top);
+}
+
+/** Finishes the nodes whose leaves lie in more than one share. The first share's stack grows over the others. */
+export function refitSeams(nodes: usize, splits: usize, leaves: u32, stacks: usize, share: u32): void {
+  let top: usize = wordAt(stacks, 0);
+  for (let begin = share; begin < leaves; begin += share) {
+    const bottom = stackOf(stacks, begin, share);
+    const last: usize = wordAt(bottom, 0);
+    for (let entry = bottom + REFIT_ENTRY_BYTES; entry <= last; entry += REFIT_ENTRY_BYTES) {
+      const leaf = load<u32>(entry + LEAF);
+      top = pushSubtree(top, nodes, splits, 0, leaf, v128.load(entry + MIN_KEYS), v128.load(entry + MAX_KEYS));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// Numbers that kernels and drivers must agree on. Both compilers read this file.
+
+/** Twins of `FAULT` in core, which AssemblyScript cannot import. */
+export const FAULT_INDEX = 2;
+export const FAULT_OFFSETS = 8;
+export const FAULT_EDGES = 16;
+export const FAULT_MATCH = 32;
+export const FAULT_HITS = 64;
+export const FAULT_VERTEX = 128;
+
+/** Bits of a kernel's `type` parameter, above the element's size in bytes. */
+export const TYPE_BYTES = 15;
+export const TYPE_SIGNED = 16;
+export const TYPE_FLOAT = 32;
+
+/** Values of a kernel's `op` parameter. */
+export const OP_SUM = 0;
+export const OP_MIN = 1;
+export const OP_MAX = 2;
+export const OP_OR = 3;
+export const OP_LAST = 4;
+export const OP_FIRST = 5;
+
+/** Values of `sortPhase`'s `phase`. */
+export const SORT_RANGE = 0;
+export const SORT_SEGMENTS = 1;
+export const SORT_MEASURE = 2;
+export const SORT_COUNT = 3;
+export const SORT_MOVE = 4;
+export const SORT_BUCKETS = 5;
+export const SORT_COPY = 6;
+
+export const SORT_PLAN_BYTES = 128;
+/** The most bytes of records that one thread sorts in its workspace. */
+export const SORT_LEAF_BYTES = 1 << 20;
+/** A partition counts this many digits, then merges neighbours into buckets of even size. */
+export const SORT_DIGITS = 4096;
+/** Room for a tile's least and greatest key, then its digit counts. */
+export const SORT_TILE_BYTES = 64 + 4 * SORT_DIGITS;
+/** Keeps buckets of equal size from starting in the same cache sets. */
+export const SORT_BUCKET_GAP = 64;
+
+export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
+export const SCAN_STATE_BYTES = 128;
+export const REFIT_ENTRY_BYTES = 48;

@@ -1,0 +1,18 @@
+import { ELEMENTS, type Geometry, type Region } from "@samebits/core";
+import { addressOf, type Run } from "../work.ts";
+
+function fieldsOf(geometry: Geometry<Region>): number[] {
+  if (geometry.kind === "boxes") return [addressOf(geometry.boxes)];
+  const { positions, offset, stride, vertexCount, indices } = geometry;
+  const indexBytes = indices ? ELEMENTS[indices.type].bytes : 0;
+  const vertices = addressOf(positions) + 4 * offset;
+  return [0, vertices, 4 * stride, vertexCount, addressOf(indices?.table), indexBytes, addressOf(indices?.faults)];
+}
+
+/** Returns the address of its twin, `Geometry` in assembly/geometry.ts. */
+export function describeGeometry(run: Run, geometry: Geometry<Region>): number {
+  const fields = fieldsOf(geometry);
+  const address = run.scratch(4 * fields.length);
+  run.heap.words.set(fields, address / 4);
+  return address;
+}

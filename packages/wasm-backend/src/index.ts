@@ -1,0 +1,1 @@
+export { createWasmRouter, type WasmOptions } from "./router.ts";

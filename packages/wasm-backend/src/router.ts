@@ -1,0 +1,115 @@
+// Two engines. One has unshared memory, which is quicker to copy into, and takes the calls that stay on one thread.
+// The other, made on first need, has shared memory and the workers, and holds the resident arrays.
+import {
+  ComputeError,
+  type ComputeInfo,
+  type Engine,
+  type HashMode,
+  invalid,
+  type MaybePromise,
+  messageOf,
+  type Router,
+  type Workload,
+} from "@samebits/core";
+import { WasmEngine } from "./engine.ts";
+import { compileKernels, kernelSources } from "./kernels.ts";
+import { disposedError, Machine } from "./machine.ts";
+import { ShortHasher } from "./short-hash.ts";
+import { findThreadHost, type ThreadHost } from "./threads/host.ts";
+import { Pool } from "./threads/pool.ts";
+import { MAX_DEFAULT_THREADS, THREADED_CALL_BYTES } from "./tuning.ts";
+
+export interface WasmOptions {
+  /** Threads to use, the caller's included. By default, one for each core up to 16. */
+  threads?: number | undefined;
+  /** The package's kernels.wasm, compiled, for hosts that forbid compiling bytes. */
+  module?: WebAssembly.Module | undefined;
+}
+
+/** What it takes to start workers. */
+interface Threading {
+  readonly host: ThreadHost;
+  readonly module: WebAssembly.Module;
+  readonly threads: number;
+}
+
+class WasmRouter implements Router {
+  readonly #single: WasmEngine;
+  #shortHasher: ShortHasher | undefined;
+  /** The reason, where there can be no workers. */
+  #threading: Threading | string;
+  #threaded: WasmEngine | undefined;
+
+  constructor(machine: Machine, threading: Threading | string) {
+    this.#single = new WasmEngine(machine);
+    this.#shortHasher = new ShortHasher(machine);
+    this.#threading = threading;
+  }
+
+  get info(): ComputeInfo {
+    const threading = this.#threading;
+    const pool = this.#threaded?.pool;
+    const threads = typeof threading === "string" ? 1 : (pool ?? threading).threads;
+    const reason = typeof threading === "string" ? threading : pool?.failure;
+    return { backend: "wasm", adapter: undefined, threads, reasons: reason ? { threads: reason } : {} };
+  }
+
+  resident(): Engine {
+    if (!this.#shortHasher) throw disposedError();
+    if (!this.#threaded && typeof this.#threading !== "string") {
+      const { host, module, threads } = this.#threading;
+      try {
+        const machine = new Machine(module, true);
+        this.#threaded = new WasmEngine(machine, new Pool(host, module, machine, threads));
+      } catch (error) {
+        this.#threading = `shared memory is not available: ${messageOf(error)}`;
+      }
+    }
+    return this.#threaded ?? this.#single;
+  }
+
+  route<T>({ operation, bytes, blocking }: Workload, task: (engine: Engine) => MaybePromise<T>): MaybePromise<T> {
+    const threaded = !blocking && bytes >= (THREADED_CALL_BYTES[operation] ?? Number.POSITIVE_INFINITY);
+    return task(threaded && this.info.threads > 1 ? this.resident() : this.#single);
+  }
+
+  hashShort(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined {
+    return this.#shortHasher?.hash(message, mode);
+  }
+
+  kernelSources(): string {
+    return kernelSources();
+  }
+
+  dispose(): void {
+    this.#shortHasher = undefined;
+    this.#single.dispose();
+    this.#threaded?.dispose();
+  }
+}
+
+async function planThreads(asked: number | undefined): Promise<Threading | string> {
+  if (asked === 1) return "one thread was asked for";
+  try {
+    const host = await findThreadHost();
+    const threads = asked ?? Math.min(host.cores, MAX_DEFAULT_THREADS);
+    return threads > 1 ? { host, threads, module: await compileKernels(true) } : "this machine has one core";
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function machineOf(module: unknown): Machine {
+  try {
+    const machine = new Machine(module as WebAssembly.Module, false);
+    if (typeof machine.kernels.hashShort === "function") return machine;
+  } catch (error) {
+    if (error instanceof ComputeError) throw error;
+  }
+  throw invalid("module", module, "a WebAssembly.Module compiled from this package's kernels.wasm");
+}
+
+export async function createWasmRouter({ threads, module }: WasmOptions): Promise<Router> {
+  const [compiled, threading] = await Promise.all([module ?? compileKernels(false), planThreads(threads)]);
+  return new WasmRouter(machineOf(compiled), threading);
+}

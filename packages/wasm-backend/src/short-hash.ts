@@ -1,0 +1,36 @@
+// Hashes a short message with one copy and one kernel call.
+import type { HashMode } from "@samebits/core";
+import { MODE_BYTES, writeMode } from "./drivers/hash.ts";
+import type { Machine } from "./machine.ts";
+import { HASH_SHORT_BYTES } from "./tuning.ts";
+
+const DIGEST_BYTES = 32;
+
+export class ShortHasher {
+  readonly #machine: Machine;
+  readonly #message: number;
+  readonly #digest: number;
+  readonly #modeAddress: number;
+  #mode: HashMode | undefined;
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+    this.#message = machine.heap.allocate(HASH_SHORT_BYTES).address;
+    this.#digest = machine.heap.allocate(DIGEST_BYTES).address;
+    this.#modeAddress = machine.heap.allocate(MODE_BYTES).address;
+  }
+
+  hash(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined {
+    if (message.length > HASH_SHORT_BYTES) return undefined;
+    const { heap, kernels, workspace } = this.#machine;
+    const { bytes } = heap;
+    const address = this.#digest;
+    if (mode !== this.#mode) writeMode(heap, this.#modeAddress, mode);
+    this.#mode = mode;
+    bytes.set(message, this.#message);
+    kernels.hashShort(workspace, this.#modeAddress, this.#message, message.length, address, DIGEST_BYTES);
+    const digest = new Uint8Array(DIGEST_BYTES);
+    for (let i = 0; i < DIGEST_BYTES; i++) digest[i] = bytes[address + i];
+    return digest;
+  }
+}

@@ -1,0 +1,69 @@
+// Every tile size and crossover of the WASM backend. None of them changes a result.
+export * from "../assembly/tuning.ts";
+
+const KIB = 1024;
+
+// Threads
+
+/** More threads than this rarely pay, since most work is then bound by memory. */
+export const MAX_DEFAULT_THREADS = 16;
+/** A share takes 20 to 50 µs, and a sleeping worker 55 µs to wake, so a job of fewer shares stays on one thread. */
+export const MIN_THREADED_SHARES = 4;
+/** With this many shares each, threads wait little for the last one. */
+export const SHARES_PER_THREAD = 8;
+/** A worker polls this long before it sleeps, which bridges the gaps between the jobs of one call. */
+export const WORKER_POLL_MS = 0.25;
+/** The caller polls this long for the last shares before it returns to its event loop, which costs about 50 µs. */
+export const CALLER_POLL_MS = 0.25;
+/** Workers end once idle for between one and two of these, so that an abandoned `Compute` can be collected. */
+export const WORKER_IDLE_MS = 15_000;
+
+// Calls on typed arrays
+
+/**
+ * The bytes in and out from which threads make up for the slower copies through shared memory. Other operations are
+ * bound by those copies at any size.
+ */
+export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> = {
+  hash: 256 * KIB,
+  hashMany: 256 * KIB,
+  blit: 512 * KIB,
+  "histogram/edges": 256 * KIB,
+  radixSort: 1024 * KIB,
+  "radixSort/64": 2048 * KIB,
+  "radixSort/segments": 512 * KIB,
+  countingSort: 2048 * KIB,
+  gather: 16384 * KIB,
+};
+/** A piece and its results stay in the second-level cache between the copies and the kernel. */
+export const PIECE_BYTES = 256 * KIB;
+/** For each thread: enough that posting a piece and waiting for its last share are cheap. */
+export const THREADED_PIECE_BYTES = 512 * KIB;
+
+// Shares
+
+/** Elements in a share of a job that spends about a nanosecond on each. */
+export const SHARE_ELEMENTS = 1 << 15;
+/** Elements in one call of a serial kernel. An engine switches to optimised code only between calls. */
+export const SERIAL_SHARE_ELEMENTS = 1 << 18;
+/** Primitives or leaves in a share of BVH work, at about 10 ns each. */
+export const SHARE_PRIMITIVES = 1 << 12;
+/** Starting a segment costs as much as this many of its elements. */
+export const SEGMENT_WEIGHT = 16;
+
+/** The top three levels of a tile leave lanes idle, which costs 1% at this size. */
+export const HASH_TILE_BYTES = 256 * KIB;
+/** Threads take tiles down to this size, at which the idle lanes cost 6%. */
+export const HASH_MIN_TILE_BYTES = 32 * KIB;
+/** Up to this size, planning a call would cost more than 5% of hashing it. */
+export const HASH_SHORT_BYTES = 64 * KIB;
+
+/** A threaded scan reads its input twice, which fewer threads do not make up for. */
+export const SCAN_MIN_THREADS = 4;
+
+/** Records in a share of buckets or segments, at about 3 ns each. */
+export const SORT_SHARE_RECORDS = 1 << 13;
+/** From this length, threads make up for the extra pass of a partition. */
+export const SORT_THREADED_RECORDS = 1 << 17;
+/** Each tile of a partition has its own digit counts, which one thread must add up. */
+export const SORT_TILES_PER_THREAD = 4;
