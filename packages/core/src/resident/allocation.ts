@@ -58,7 +58,9 @@ export class Allocation {
   /** Adds the verdicts that the region depends on to `verdicts`. */
   collectDoubts({ byteOffset, byteLength }: Region, verdicts: Set<Verdict>): void {
     for (const { start, end, verdict } of this.#doubts) {
-      if (!verdict.clean && start < byteOffset + byteLength && byteOffset < end) verdicts.add(verdict);
+      // An empty result overlaps nothing, but still carries the fault of the call that made it.
+      const same = start === byteOffset && end === byteOffset + byteLength;
+      if (!verdict.clean && (same || (start < byteOffset + byteLength && byteOffset < end))) verdicts.add(verdict);
     }
   }
 
