@@ -94,8 +94,8 @@ export interface Router {
   readonly info: ComputeInfo;
   /** The borrowed or started device, if there is one. */
   readonly gpu?: GpuAccess | undefined;
-  /** The engine that holds resident arrays: always the same one. */
-  resident(): MaybePromise<Engine>;
+  /** The engine that holds resident arrays: always the same one. `immediate` says that the caller cannot wait. */
+  resident(immediate: boolean): MaybePromise<Engine>;
   /** Runs a call on typed arrays. `task` may be run again on another engine after it fails. */
   route<T>(workload: Workload, task: (engine: Engine) => MaybePromise<T>): MaybePromise<T>;
   /** The 32-byte hash of a message so short that planning would cost more than hashing; else undefined. */

@@ -24,13 +24,13 @@ export class Session {
     if (this.#disposed) throw disposedError("this Compute");
   }
 
-  home(): MaybePromise<Home> {
-    return this.#home ?? then(this.router.resident(), (engine) => this.#settleIn(engine));
+  home(immediate = false): MaybePromise<Home> {
+    return this.#home ?? then(this.router.resident(immediate), (engine) => this.#settleIn(engine));
   }
 
   /** For callers that cannot wait for a backend to start. */
   homeNow(caller: string): Home {
-    const home = this.home();
+    const home = this.home(true);
     if (!(home instanceof Promise)) return home;
     home.catch(ignore);
     throw refusal(`${caller}: the backend for resident arrays has not started; await upload() or alloc() first`);

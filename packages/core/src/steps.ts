@@ -210,7 +210,7 @@ export interface Topology<R> {
   readonly leafBoxes: R;
   /** n words: each leaf's first primitive. */
   readonly leafPrimitives: R;
-  /** n words: each leaf's number of primitives, which may be 0. Without it each has one. Only used with triangles. */
+  /** n words: each leaf's number of primitives, which may be 0. Without it each has one. Only used with triangles, whose indices are then known to be valid. */
   readonly leafSizes?: R;
   /**
    * 3n words. Entry j is the inner node whose left subtree ends at leaf j: its box (or NO_SPLIT), its first leaf and

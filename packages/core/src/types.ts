@@ -37,11 +37,25 @@ export interface Resource {
   [Symbol.dispose](): void;
 }
 
+interface ArraysByName<Buffer extends ArrayBufferLike> {
+  Uint8Array: Uint8Array<Buffer>;
+  Uint8ClampedArray: Uint8ClampedArray<Buffer>;
+  Int8Array: Int8Array<Buffer>;
+  Uint16Array: Uint16Array<Buffer>;
+  Int16Array: Int16Array<Buffer>;
+  Uint32Array: Uint32Array<Buffer>;
+  Int32Array: Int32Array<Buffer>;
+  Float32Array: Float32Array<Buffer>;
+  BigUint64Array: BigUint64Array<Buffer>;
+  BigInt64Array: BigInt64Array<Buffer>;
+  Float64Array: Float64Array<Buffer>;
+}
+
 /** The plain typed array that holds the same elements as `A`, over a buffer of its own. */
-export type Fresh<A extends TypedArray> = A extends Uint8Array ? Uint8Array<ArrayBuffer> : ReturnType<A["slice"]>;
+export type Fresh<A extends TypedArray> = ArraysByName<ArrayBuffer>[A[typeof Symbol.toStringTag]];
 
 /** The same elements as `A`, over any buffer. */
-export type View<A extends TypedArray> = Extract<TypedArray, Pick<A, typeof Symbol.toStringTag>>;
+export type View<A extends TypedArray> = ArraysByName<ArrayBufferLike>[A[typeof Symbol.toStringTag]];
 
 /** An array that lives in a backend's memory. Calls on it take effect in call order. */
 export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource {

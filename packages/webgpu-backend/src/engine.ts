@@ -1,12 +1,13 @@
 import {
   ComputeError,
+  ELEMENTS,
   type Engine,
   type GpuAccess,
+  ignore,
   type MaybePromise,
   type Program,
   type ProgramOptions,
   type TypedArray,
-  then,
 } from "@samebits/core";
 import { type GpuStep, planStep } from "./planners.ts";
 import { Context } from "./runtime/context.ts";
@@ -14,30 +15,43 @@ import type { GpuBlock, GpuRegion } from "./runtime/memory.ts";
 import { Plan } from "./runtime/plan.ts";
 import { GpuProgram } from "./runtime/program.ts";
 import { Transfers } from "./runtime/transfers.ts";
-import { type Tuning, tuningFor, type Variant } from "./tuning.ts";
+import { probesFor } from "./self-test/probes.ts";
+import { Vetting } from "./self-test/vetting.ts";
+import { LARGE_SORT, LEAST_LIMITS, type Tuning, tuningFor, type Variant } from "./tuning.ts";
+
+function sortLengthOf(step: GpuStep): number {
+  if (step.kind === "radixSort") return step.keys.byteLength / ELEMENTS[step.type].bytes;
+  return step.kind === "scatterMatches" ? step.maxHits : 0;
+}
 
 export class GpuEngine implements Engine<GpuBlock> {
   readonly name = "webgpu";
   readonly keepsOrder = true;
   readonly maxBytes: number;
   readonly gpu: GpuAccess<GpuBlock>;
+  /** By the size of the sort, which is the only thing that they differ in. */
+  tunings: Record<"small" | "large", Tuning>;
   readonly #context: Context;
   readonly #transfers: Transfers;
+  readonly #vetting: Vetting;
   readonly #ownsDevice: boolean;
-  tunings: Record<"small" | "large", Tuning>;
-  variant: Variant;
 
   constructor(device: GPUDevice, ownsDevice: boolean, variant: Variant = {}) {
     const context = new Context(device);
+    const limits = {
+      threads: Math.min(device.limits.maxComputeInvocationsPerWorkgroup, device.limits.maxComputeWorkgroupSizeX),
+      workgroupBytes: device.limits.maxComputeWorkgroupStorageSize,
+    };
+    const [small, large] = (["small", "large"] as const).map((tiles) =>
+      tuningFor(limits, { ...variant, tiles: variant.tiles ?? tiles }),
+    );
+    this.tunings = { small, large };
+    this.maxBytes = context.memory.maxBytes;
     this.#context = context;
     this.#ownsDevice = ownsDevice;
-    this.variant = variant;
-    this.tunings = {
-      small: tuningFor(device.limits, false, variant.ranking ?? "checked"),
-      large: tuningFor(device.limits, true, variant.ranking ?? "checked"),
-    };
-    this.#transfers = new Transfers(context, this.tunings.large);
-    this.maxBytes = context.memory.maxBytes;
+    this.#transfers = new Transfers(context, small);
+    const portable = tuningFor(LEAST_LIMITS, { ranking: "bitmask", tiles: "small" });
+    this.#vetting = new Vetting(this, (tuning, repairs) => this.#trialEngine(tuning, repairs), portable);
     this.gpu = {
       device,
       wrap: (buffer, byteOffset, byteLength) => ({ block: context.memory.borrow(buffer), byteOffset, byteLength }),
@@ -48,7 +62,7 @@ export class GpuEngine implements Engine<GpuBlock> {
       readyCount(region) {
         if (context.health.failure || context.counts.hasWindowOn(region)) return;
         // If the buffer is unusable, so is every call on it, and those report it.
-        context.health.guard(() => context.counts.windowOn(region)).catch(() => {});
+        context.health.guard(() => context.counts.windowOn(region)).catch(ignore);
       },
     };
   }
@@ -58,8 +72,19 @@ export class GpuEngine implements Engine<GpuBlock> {
     return this.#context.health.failure;
   }
 
+  /** The files of the kernels that have been compiled. */
+  get sources(): string[] {
+    return this.#context.pipelines.sources;
+  }
+
+  /** Rejects if the device scans or sorts wrongly, which are the faults that drivers are known for. */
+  async vet(): Promise<void> {
+    const probes = ["sum", "sortPairs"] as const;
+    await Promise.all(probes.map((name) => this.#vetting.tuningFor(name, this.tunings.small)));
+  }
+
   pieceBytes(): number {
-    return Math.min(this.tunings.large.transfer.pieceBytes, this.maxBytes);
+    return Math.min(this.tunings.small.transfer.pieceBytes, this.maxBytes);
   }
 
   allocate(byteLength: number): GpuBlock {
@@ -79,24 +104,58 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
-    const plan = new Plan(this.#context.memory, this.tunings.small);
-    try {
-      for (const step of steps) {
-        const size = step.kind === "radixSort" ? step.keys.byteLength / 4 : 0;
-        plan.tuning = this.tunings[this.variant.tiles ?? (size > 1 << 19 ? "large" : "small")];
-        planStep(plan, step);
-      }
-      const program = new GpuProgram(this.#context, plan, options);
-      return then(program.compiled(), () => program);
-    } catch (error) {
-      plan.release();
-      throw error;
-    }
+    const verdicts = steps.map((step) => {
+      const wanted = this.tunings[sortLengthOf(step) > LARGE_SORT ? "large" : "small"];
+      return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
+    });
+    const build = (vetted: Tuning[][]): MaybePromise<Program<GpuBlock>> =>
+      this.#build(steps, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
+    if (verdicts.flat().every((verdict) => !(verdict instanceof Promise))) return build(verdicts as Tuning[][]);
+    return Promise.all(verdicts.map((ofStep) => Promise.all(ofStep))).then(build);
   }
 
   dispose(): void {
     this.#context.health.fail(new ComputeError("DISPOSED", "this Compute has been disposed"));
     this.#context.memory.dispose();
     if (this.#ownsDevice) this.#context.device.destroy();
+  }
+
+  #build(
+    steps: readonly GpuStep[],
+    options: ProgramOptions<GpuBlock>,
+    tuningOf: (step: number) => Tuning,
+    repairs?: GpuRegion,
+  ): MaybePromise<Program<GpuBlock>> {
+    const plan = new Plan(this.#context.memory, this.tunings.small);
+    const fail = (error: unknown): never => {
+      plan.release();
+      throw error;
+    };
+    try {
+      plan.repairs = repairs;
+      for (const [i, step] of steps.entries()) {
+        plan.tuning = tuningOf(i);
+        planStep(plan, step);
+      }
+      const program = new GpuProgram(this.#context, plan, options);
+      const compiling = program.compiled();
+      return compiling ? compiling.then(() => program, fail) : program;
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  #trialEngine(tuning: Tuning, repairs: GpuRegion): Engine<GpuBlock> {
+    return {
+      name: this.name,
+      keepsOrder: this.keepsOrder,
+      maxBytes: this.maxBytes,
+      pieceBytes: () => this.pieceBytes(),
+      allocate: (byteLength) => this.allocate(byteLength),
+      release: (block) => this.release(block),
+      write: (target, source) => this.write(target, source),
+      read: (source, target) => this.read(source, target),
+      prepare: (steps, options) => this.#build(steps, options, () => tuning, repairs),
+    };
   }
 }

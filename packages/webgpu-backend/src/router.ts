@@ -27,7 +27,7 @@ export async function createWebGpuRouter(options: GpuRouterOptions = {}): Promis
     gpu: engine.gpu,
     resident: () => engine,
     route: (_, task) => task(engine),
-    kernelSources: () => "",
+    kernelSources: () => engine.sources.join("\n"),
     dispose: () => engine.dispose(),
   };
 }

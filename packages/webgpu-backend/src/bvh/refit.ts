@@ -1,5 +1,5 @@
 import type { StepOf } from "@samebits/core";
-import { read, write } from "../runtime/bindings.ts";
+import { atomic, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
 import { type Plan, wordsIn } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
@@ -30,6 +30,8 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
     params: { ...reader.params, ...params },
     arrays: {
       ...reader.arrays,
+      // With sized leaves there is no binding left for faults, and no need of one.
+      ...(topology.leafSizes && { faults: atomic(undefined) }),
       nodes: write(nodes),
       summaries,
       leaf_boxes: read(topology.leafBoxes),

@@ -22,7 +22,7 @@ fn tile_count() -> u32 {
 
 // With few spans, each moving workgroup adds them up for itself, which saves a dispatch.
 fn needs_spine() -> bool {
-  return tile_count() > FEW_SPANS * MAX_SPAN_TILES;
+  return tile_count() > params.max_fused_tiles;
 }
 
 fn span_tiles() -> u32 {

@@ -43,6 +43,8 @@ export class Passes {
   readonly #radix: number;
   readonly #tileCounts: GpuRegion;
   readonly #spanCounts: GpuRegion;
+  /** Bound even when nobody reads it, so that real sorts use the very pipelines that were tested. */
+  readonly #repairs: GpuRegion;
 
   constructor(plan: Plan, extent: Extent, withValues: boolean) {
     const shape = withValues ? plan.tuning.sort.pairs : plan.tuning.sort.keys;
@@ -51,6 +53,7 @@ export class Passes {
     this.#threads = shape.threads;
     this.#items = shape.items;
     this.#radix = Math.min(MAX_RADIX, shape.threads);
+    this.#repairs = plan.repairs ?? plan.scratch(1);
     this.#tileCounts = plan.scratch(this.#tiles(extent.capacity) * this.#radix);
     this.#spanCounts = plan.scratch((this.#mostSpans(extent.capacity) + 1) * this.#radix);
   }
@@ -69,8 +72,17 @@ export class Passes {
 
   add({ type, descending, digit, tiesAreAlike, keys, values, keysOut, valuesOut }: Pass): void {
     const plan = this.#plan;
-    const { countThreads, countQuads, spineItems, fewSpans, spanTiles, maxSpanTiles, rowsPerWord, ranking } =
-      plan.tuning.sort;
+    const {
+      countThreads,
+      countQuads,
+      spineItems,
+      fewSpans,
+      spanTiles,
+      maxSpanTiles,
+      maxFusedTiles,
+      rowsPerWord,
+      ranking,
+    } = plan.tuning.sort;
     const [extent, radix, tile] = [this.#extent, this.#radix, this.#threads * this.#items];
     const shape = {
       RADIX: radix,
@@ -82,6 +94,7 @@ export class Passes {
     const params = {
       ...orderParams(type),
       reverse: descending ? 0xffffffff : 0,
+      max_fused_tiles: maxFusedTiles,
       shift: digit.shift,
       mask: 2 ** digit.bits - 1,
       unsorted_bits: 32 - digit.shift - digit.bits,
@@ -102,7 +115,7 @@ export class Passes {
       params,
       arrays: { span_counts: write(this.#spanCounts) },
       extent,
-      groups: (elements) => (this.#tiles(elements) > fewSpans * maxSpanTiles ? radix : 0),
+      groups: (elements) => (this.#tiles(elements) > maxFusedTiles ? radix : 0),
     });
     const rows = this.#threads / ROW;
     plan.add({
@@ -128,7 +141,7 @@ export class Passes {
         span_counts: read(this.#spanCounts),
         keys_out: write(keysOut),
         values_out: write(valuesOut),
-        repairs: atomic(plan.repairs),
+        repairs: atomic(this.#repairs),
       },
       extent,
       groups: (elements) => this.#tiles(elements),
@@ -141,8 +154,8 @@ export class Passes {
 
   /** For this many elements or fewer. */
   #mostSpans(elements: number): number {
-    const { fewSpans, spanTiles, maxSpanTiles } = this.#plan.tuning.sort;
+    const { fewSpans, spanTiles, maxFusedTiles } = this.#plan.tuning.sort;
     const tiles = this.#tiles(elements);
-    return Math.max(Math.min(tiles, fewSpans), tiles > fewSpans * maxSpanTiles ? Math.ceil(tiles / spanTiles) : 0);
+    return Math.max(Math.min(tiles, fewSpans), tiles > maxFusedTiles ? Math.ceil(tiles / spanTiles) : 0);
   }
 }

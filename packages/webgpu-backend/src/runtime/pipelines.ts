@@ -23,6 +23,10 @@ export class Pipelines {
     this.countLayout = this.layoutOf([{ type: "uniform" }]);
   }
 
+  get sources(): string[] {
+    return [...this.#sourceIds.keys()].sort();
+  }
+
   layoutOf(buffers: readonly GPUBufferBindingLayout[]): GPUBindGroupLayout {
     const entries = buffers.map((buffer, binding) => ({ binding, visibility: COMPUTE_STAGE, buffer }));
     return this.#device.createBindGroupLayout({ entries });
