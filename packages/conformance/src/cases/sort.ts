@@ -17,6 +17,8 @@ import {
   wordsBelow,
 } from "./data.ts";
 
+/** Few enough to be sorted by comparison. */
+const FEWEST = 11;
 const ORDERS = ["ascending", "descending"] as const;
 
 const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Array | Float32Array> = {
@@ -45,7 +47,7 @@ export function radixSortCases(): Case[] {
         order === "descending" ? "quick" : "standard",
       );
     }
-    list.add(`${type.name} keys alone`, (random) => [specials(random, type, SEVERAL_TILES), {}]);
+    list.sizes(`${type.name} keys alone`, [FEWEST, SEVERAL_TILES], (random, n) => [specials(random, type, n), {}]);
     list.add(`${type.name} in segments`, (random) => [
       withTies(random, type, FEW),
       { segments: offsets(random, FEW, 9), order: "descending" },
@@ -87,8 +89,8 @@ export function radixSortCases(): Case[] {
     [BigUint64Array, wideRanges],
   ] as const) {
     for (const [i, bits] of all.entries()) {
-      list.add(`${type.name} bits ${bits.join(" to ")}`, (random) => [
-        noise<Uint32Array | BigUint64Array>(random, type, SEVERAL_TILES),
+      list.sizes(`${type.name} bits ${bits.join(" to ")}`, [FEWEST, SEVERAL_TILES], (random, length) => [
+        noise<Uint32Array | BigUint64Array>(random, type, length),
         { bits, indices: i % 3 > 0, order: ORDERS[i % 2] },
       ]);
     }

@@ -1,24 +1,25 @@
-import { floatsOf, iota, NONE, wordsOf } from "../arrays.ts";
+import { iota, NONE } from "../arrays.ts";
 import type { Backend } from "../backend.ts";
 import { demand } from "./checks.ts";
-import { boxSource } from "./geometry.ts";
+import { boxSource, toBits, toFloat } from "./geometry.ts";
 import { loadBvh, refit } from "./refit.ts";
 
 const AXES = [0, 1, 2];
 const CELL_BITS = 10;
 
 /** The least and greatest finite number on an axis, or 0 and 0. */
-function finiteRange(boxes: readonly Float32Array[], axis: number): [lo: number, hi: number] {
+function finiteRange(boxes: readonly number[][], axis: number): [lo: number, hi: number] {
   const finite = boxes.flatMap((box) => [box[axis], box[axis + 3]]).filter(Number.isFinite);
   if (finite.length === 0) return [0, 0];
   return [finite.reduce((a, b) => Math.min(a, b)), finite.reduce((a, b) => Math.max(a, b))];
 }
 
 /** 30-bit codes of the boxes' centres in a cubic grid. Every step is exact, so that integer kernels can match it. */
-function mortonCodes(boxes: readonly Float32Array[]): number[] {
+function mortonCodes(boxes: readonly number[][]): number[] {
   const ranges = AXES.map((axis) => finiteRange(boxes, axis));
-  const exponent = Math.max(1, ...wordsOf(Float32Array.from(ranges.flat())).map((bits) => (bits >>> 23) & 0xff));
-  const fixed = (x: number): number => Math.trunc(x * 2 ** (156 - exponent));
+  const exponent = Math.max(1, ...ranges.flat().map((x) => (toBits(x) >>> 23) & 0xff));
+  const scale = 2 ** (156 - exponent);
+  const fixed = (x: number): number => Math.trunc(x * scale);
   const extent = Math.max(...ranges.map(([lo, hi]) => 2 * (fixed(hi) - fixed(lo))));
   const cellSize = Math.floor(extent / 2 ** CELL_BITS) + 1;
   return boxes.map((box) => {
@@ -55,7 +56,7 @@ function radixTree(keys: readonly bigint[], primitives: Uint32Array): Uint32Arra
 export const buildBvh: Backend["buildBvh"] = async (geometry) => {
   const { count, box } = boxSource(geometry);
   demand(count > 0, "at least one primitive");
-  const codes = mortonCodes(Array.from(iota(count), (primitive) => floatsOf(box(primitive))));
+  const codes = mortonCodes(Array.from(iota(count), (primitive) => Array.from(box(primitive), toFloat)));
   const primitives = iota(count).sort((a, b) => codes[a] - codes[b] || a - b);
   const keys = Array.from(primitives, (primitive, leaf) => (BigInt(codes[primitive]) << 32n) + BigInt(leaf));
   const tree = await loadBvh(radixTree(keys, primitives));

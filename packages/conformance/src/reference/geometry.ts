@@ -3,18 +3,34 @@ import type { Primitives } from "../backend.ts";
 import { demand, demandInteger, demandOptions, demandType } from "./checks.ts";
 import { greater, lesser } from "./totals.ts";
 
-/** Primitives by number. A box is the bits of six floats: min xyz, max xyz. */
+/** The bits of six floats: min xyz, max xyz. */
+export type Box = ArrayLike<number>;
+
+/** Primitives by number. */
 export interface BoxSource {
   readonly count: number;
-  box(primitive: number): Uint32Array;
+  box(primitive: number): Box;
 }
 
-export function union(boxes: readonly Uint32Array[]): Uint32Array {
-  const all = Float32Array.of(Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity);
-  for (const box of boxes.map(floatsOf)) {
-    for (let k = 0; k < 6; k++) all[k] = (k < 3 ? lesser : greater)(all[k], box[k]);
-  }
-  return wordsOf(all);
+const SIDES = [0, 1, 2, 3, 4, 5];
+const word = new Uint32Array(1);
+const float = floatsOf(word);
+
+export function toFloat(bits: number): number {
+  word[0] = bits;
+  return float[0];
+}
+
+export function toBits(value: number): number {
+  float[0] = value;
+  return word[0];
+}
+
+export function union(boxes: readonly Box[]): Box {
+  return SIDES.map((side) => {
+    const values = boxes.map((box) => toFloat(box[side]));
+    return toBits(side < 3 ? values.reduce(lesser, Infinity) : values.reduce(greater, -Infinity));
+  });
 }
 
 export function boxSource(geometry: Primitives): BoxSource {
@@ -36,13 +52,12 @@ export function boxSource(geometry: Primitives): BoxSource {
   return {
     count: Math.floor((indices?.length ?? vertexCount) / 3),
     box(primitive) {
-      const corners = new Uint32Array(18);
-      for (let corner = 0; corner < 3; corner++) {
+      const corners = [0, 1, 2].map((corner) => {
         const vertex = indices ? indices[3 * primitive + corner] : 3 * primitive + corner;
         demand(vertex < vertexCount, "vertices that exist");
-        for (let k = 0; k < 6; k++) corners[6 * corner + k] = words[offset + vertex * stride + (k % 3)];
-      }
-      return union([corners.subarray(0, 6), corners.subarray(6, 12), corners.subarray(12)]);
+        return SIDES.map((side) => words[offset + vertex * stride + (side % 3)]);
+      });
+      return union(corners);
     },
   };
 }
