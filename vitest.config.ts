@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
@@ -16,5 +16,13 @@ export default defineConfig({
       load: (id) => (id.endsWith(".wgsl") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined),
     },
   ],
-  test: { testTimeout: 300_000, hookTimeout: 300_000, pool: "forks" },
+  // Node 20 has no `using`.
+  oxc: { target: "node20" },
+  test: {
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    pool: "forks",
+    exclude: [...configDefaults.exclude, ".cache/**"],
+    typecheck: { enabled: true, tsconfig: "test/tsconfig.json", include: ["test/*.test-d.ts"] },
+  },
 });

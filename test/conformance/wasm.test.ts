@@ -1,0 +1,24 @@
+import { runConformance } from "samebits/conformance";
+import { createWasm } from "samebits/wasm";
+import { expect, test } from "vitest";
+import { computeForTest } from "../support/backends.ts";
+import { expectPassed } from "../support/expect.ts";
+
+// Three threads divide nothing evenly, and sixteen leave some threads without work.
+test.each([1, 2, 3, 16])("WASM conforms with threads: %i", async (threads) => {
+  const compute = await computeForTest({ backend: "wasm", threads });
+  const receipt = await runConformance(compute, { seed: threads, everyStyle: threads === 1 });
+  expectPassed(receipt);
+  expect(receipt).toMatchObject({ backend: "wasm", threads, kernels: expect.stringMatching(/^[0-9a-f]{32}$/) });
+});
+
+test("WASM conforms when called synchronously", async () => {
+  using compute = await createWasm();
+  const receipt = await runConformance(compute, { tier: "quick", everyStyle: true });
+  expectPassed(receipt);
+  expect(receipt.cases.flatMap(({ styles }) => styles)).toContain("sync");
+});
+
+test("the automatic choice of backend conforms", async () => {
+  expectPassed(await runConformance(await computeForTest({}), { tier: "quick" }));
+});

@@ -1,0 +1,149 @@
+import { blake3 } from "@noble/hashes/blake3.js";
+import { Random, referenceBackend as reference } from "samebits/conformance";
+import { MeshBVH } from "three-mesh-bvh";
+import { expect, test } from "vitest";
+import { animate, refitSerialized } from "../examples/animated-mesh.ts";
+import { buildCsr, reportSales } from "../examples/graph-tables.ts";
+import { routeShard } from "../examples/route-shard.ts";
+import { evaluate } from "../examples/rule-engine.ts";
+import { createGpuSplatSorter, drawingOrders } from "../examples/splat-sort.ts";
+import { damagedTensors, hashDownload, verify } from "../examples/verify-weights.ts";
+import { computeForTest, deviceForTest, onEachBackend } from "./support/backends.ts";
+import { expectSameBits } from "./support/expect.ts";
+import { bufferWith, readWords, submit } from "./support/gpu.ts";
+import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
+import { iota, noise, ordinaryFloats, randomBytes, wordsBelow } from "./support/samples.ts";
+
+const backToFront = (depths) => iota(depths.length).sort((a, b) => depths[b] - depths[a] || a - b);
+const FRAMES = [20_000, 300, 0, 7001].map((visible) => ordinaryFloats(new Random(visible), visible));
+
+test("a splat viewer sorts inside its own frame, by a count in its own buffer", async () => {
+  const device = await deviceForTest();
+  const depths = { buffer: bufferWith(device, FRAMES[0]), byteOffset: 0, length: FRAMES[0].length };
+  // The instance count of an indirect draw.
+  const visible = { buffer: bufferWith(device, Uint32Array.of(4, 0, 0, 0)), byteOffset: 4, length: 1 };
+  const sorter = await createGpuSplatSorter(device, depths, visible);
+  for (const frame of FRAMES) {
+    device.queue.writeBuffer(depths.buffer, 0, frame);
+    device.queue.writeBuffer(visible.buffer, 4, Uint32Array.of(frame.length));
+    submit(device, sorter.record);
+    expectSameBits((await readWords(device, sorter.order)).subarray(0, frame.length), backToFront(frame));
+  }
+  sorter.dispose();
+});
+
+onEachBackend((compute, backend) => {
+  test("a splat viewer gets each frame's drawing order", async () => {
+    const orders = [];
+    for await (const order of drawingOrders(compute(), 20_000, FRAMES)) orders.push(order);
+    expectSameBits(orders, FRAMES.map(backToFront));
+  });
+
+  test("a path tracer's tree follows the mesh", async () => {
+    const poses = [0, 0.5, 1].map(bunnyPose);
+    const mesh = (positions) => ({ positions, indices: BUNNY_TRIANGLES, ...VERTEX_LAYOUT });
+    const tree = await reference.buildBvh(mesh(poses[0]));
+    let frames = 0;
+    for await (const nodes of animate(compute(), BUNNY_TRIANGLES, poses)) {
+      await reference.refit(tree, mesh(poses[frames++]));
+      expectSameBits(nodes, await tree.nodes.read());
+    }
+    expect(frames).toBe(poses.length);
+  });
+
+  test("a refitted tree goes back into three-mesh-bvh", async () => {
+    const positions = bunnyPose(0);
+    const geometry = bunnyGeometry(positions, 2);
+    const serialized = MeshBVH.serialize(new MeshBVH(geometry, { indirect: true }));
+    positions.set(bunnyPose(1));
+    const tree = MeshBVH.deserialize(await refitSerialized(compute(), serialized, positions), geometry);
+    geometry.computeBoundingBox();
+    expect(tree.getBoundingBox(geometry.boundingBox.clone())).toEqual(geometry.boundingBox);
+  });
+
+  test("a graph's living edges become sorted rows", async () => {
+    const random = new Random(1);
+    const [sources, targets] = [wordsBelow(random, 9000, 500), wordsBelow(random, 9000, 500)];
+    const alive = new Uint8Array(wordsBelow(random, 9000, 3));
+    const { starts, neighbours } = await buildCsr(compute(), 500, { sources, targets, alive });
+    for (const vertex of iota(500)) {
+      const expected = targets.filter((_, edge) => alive[edge] && sources[edge] === vertex).sort();
+      expectSameBits(neighbours.subarray(starts[vertex], starts[vertex + 1]), expected);
+    }
+  });
+
+  test("a table's rows are grouped, ordered and summed", async () => {
+    const random = new Random(1);
+    const shops = new Uint16Array(wordsBelow(random, 2000, 30));
+    const times = noise(random, BigUint64Array, 2000);
+    // Quarters, so that the plain sums below are exact too.
+    const amounts = Float32Array.from(wordsBelow(random, 2000, 400), (quarters) => quarters / 4);
+    const sumWhere = (accepts) => amounts.reduce((sum, amount, row) => (accepts(row) ? sum + amount : sum), 0);
+    const between = (low, high) => amounts.filter((amount) => amount >= low && amount < high).length;
+    expectSameBits(await reportSales(compute(), 31, { shops, times, amounts }, Float32Array.of(0, 10, 100)), {
+      totals: Float32Array.from(iota(31), (shop) => sumWhere((row) => shops[row] === shop)),
+      runningTotals: amounts.map((_, i) => sumWhere((row) => shops[row] === shops[i] && times[row] <= times[i])),
+      priceBands: Uint32Array.of(between(0, 10), between(10, 100)),
+    });
+  });
+
+  const weights = randomBytes(700_001);
+  const digest = Buffer.from(blake3(weights)).toString("hex");
+
+  test("weights are verified with progress", async () => {
+    const progress = [];
+    expect(await verify(compute(), new Blob([weights]), digest, { onProgress: (n) => progress.push(n) })).toBe(true);
+    expect(progress.at(-1)).toBe(weights.length);
+    expect(await verify(compute(), new Blob([weights, "!"]).stream(), digest)).toBe(false);
+  });
+
+  test("a broken download resumes on the other backend", async () => {
+    const server = (breaksAt) =>
+      async function* (from) {
+        for (let at = from; at < weights.length; at += 50_001) {
+          if (at > breaksAt) throw new Error("connection lost");
+          yield weights.subarray(at, at + 50_001);
+        }
+      };
+    const { checkpoint, error } = await hashDownload(compute(), server(300_000));
+    expect(error.message).toBe("connection lost");
+    const other = await computeForTest({ backend: backend === "wasm" ? "webgpu" : "wasm" });
+    expect(await hashDownload(other, server(Infinity), checkpoint)).toEqual({ digest });
+  });
+
+  test("damaged tensors are found among thousands", async () => {
+    const tensors = Array.from(iota(3000), (i) => weights.slice(i, i + 1 + (i % 100 === 0 ? 40 * i : i % 900)));
+    const manifest = Buffer.concat(tensors.map((tensor) => blake3(tensor)));
+    for (const i of [0, 1700, 2999]) tensors[i][tensors[i].length - 1] ^= 1;
+    expect(await damagedTensors(compute(), tensors, manifest)).toEqual([0, 1700, 2999]);
+  });
+
+  test("rules fire when all their strings were found", async () => {
+    const text = "MZ.. eval(a) eval(b) eval(c) eval(d) eval(e) http:";
+    const found = ["MZ", "eval", "http", "ELF"].flatMap((pattern, number) =>
+      [...text.matchAll(pattern)].flatMap(({ index }) => [number, index, index + pattern.length, 0]),
+    );
+    const rules = [
+      { name: "dropper", patterns: [2, 0] },
+      { name: "linux", patterns: [3, 1] },
+      { name: "script", patterns: [1] },
+    ];
+    const once = (position) => ({ count: 1, positions: [position] });
+    expect(await evaluate(compute(), rules, Uint32Array.from(found))).toEqual([
+      { rule: "dropper", strings: [once(45), once(0)] },
+      { rule: "script", strings: [{ count: 5, positions: [5, 13, 21, 29] }] },
+    ]);
+  });
+
+  test("a shard's similar windows are brought together", async () => {
+    const shard = randomBytes(300_001).map((byte, i) => byte & (i >> 8));
+    const { keys, metrics } = await reference.blit(shard);
+    const windows = iota(keys.length).sort((a, b) => (keys[a] & 0xffffff) - (keys[b] & 0xffffff) || a - b);
+    expectSameBits(await routeShard(compute(), shard), {
+      windows,
+      keys: windows.map((window) => keys[window]),
+      metrics: windows.map((window) => metrics[window]),
+      starts: iota(129).map((density) => keys.filter((key) => ((key >> 17) & 127) < density).length),
+    });
+  });
+});
