@@ -1,0 +1,73 @@
+// Seeded inputs for timing. Large ones are made in plain loops, which is several times faster than `map`.
+import { Random } from "@samebits/conformance";
+
+/** What sorts and histograms are sensitive to. Each gives the words that are below `limit`, or any if it is 2^32. */
+const SHAPES = {
+  random: (random, _, limit) => random.below(limit),
+  sorted: (_, position, limit) => Math.floor(position * limit),
+  "all-equal": (_, __, limit) => 0x12345678 % limit,
+  // The AND of four words sets one bit in 16, so a few values take most of the input.
+  skewed: (random, _, limit) => ((random.word() & random.word() & random.word() & random.word()) >>> 0) % limit,
+} satisfies Record<string, (random: Random, position: number, limit: number) => number>;
+
+export type Shape = keyof typeof SHAPES;
+export const SHAPE_NAMES = Object.keys(SHAPES) as Shape[];
+
+export interface Mesh {
+  positions: Float32Array;
+  indices: Uint32Array;
+}
+
+export function words(length: number, shape: Shape = "random", limit = 2 ** 32, seed = 1): Uint32Array {
+  const [random, next] = [new Random(seed), SHAPES[shape]];
+  const array = new Uint32Array(length);
+  for (let i = 0; i < length; i++) array[i] = next(random, i / length, limit);
+  return array;
+}
+
+export function bytes(length: number): Uint8Array {
+  return new Uint8Array(words(Math.ceil(length / 4)).buffer, 0, length);
+}
+
+/** 0, 1, … length − 1. */
+export function positions(length: number): Uint32Array {
+  const array = new Uint32Array(length);
+  for (let i = 0; i < length; i++) array[i] = i;
+  return array;
+}
+
+/** Distances from a camera, from 1 to 100 and mostly near: their top byte takes only a few values. */
+export function depths(length: number): Float32Array {
+  const random = new Random(1);
+  const array = new Float32Array(length);
+  for (let i = 0; i < length; i++) array[i] = 1 + 99 * random.fraction() * random.fraction();
+  return array;
+}
+
+/** A rough height field of exactly this many triangles. */
+export function terrain(triangles: number): Mesh {
+  const random = new Random(1);
+  const side = Math.ceil(Math.sqrt(triangles / 2)) + 1;
+  const positions = new Float32Array(3 * side * side);
+  for (let i = 0; i < side * side; i++) {
+    positions[3 * i] = i % side;
+    positions[3 * i + 1] = random.fraction();
+    positions[3 * i + 2] = Math.floor(i / side);
+  }
+  const indices = new Uint32Array(3 * triangles);
+  for (let i = 0; i < triangles; i++) {
+    const cell = i >> 1;
+    const corner = cell + Math.floor(cell / (side - 1));
+    indices[3 * i] = i % 2 === 0 ? corner : corner + side + 1;
+    indices[3 * i + 1] = corner + 1;
+    indices[3 * i + 2] = corner + side;
+  }
+  return { positions, indices };
+}
+
+/** The same mesh a moment later, so that a refit changes every box. */
+export function swayed({ positions, indices }: Mesh): Mesh {
+  const moved = positions.slice();
+  for (let i = 0; i < moved.length; i += 3) moved[i] += 0.25 + moved[i + 1] / 8;
+  return { positions: moved, indices };
+}

@@ -1,0 +1,44 @@
+import type { Compute } from "samebits";
+import { createWasm } from "samebits/wasm";
+import { expect, onTestFinished, test } from "vitest";
+import { type Comparison, compareBackends, formatTable } from "../src/bench/index.ts";
+import { histogramOf, scanWords } from "../src/bench/workloads.ts";
+
+/** No conformance case has this length. */
+const TIMED_LENGTH = 12_345;
+
+/** Compares WASM with a copy of itself whose typed-array scans are wrong at the lengths that `isWrong` accepts. */
+async function compareWithWrongScan(isWrong: (length: number) => boolean): Promise<Comparison> {
+  const right = await createWasm({ threads: 1 });
+  onTestFinished(() => right.dispose());
+  const scan = async (...args: Parameters<Compute["scan"]>) => {
+    const result = await right.scan(...args);
+    if (result.values instanceof Uint32Array && isWrong(result.values.length)) result.values[0] ^= 1;
+    return result;
+  };
+  const wrong = new Proxy(right, { get: (target, name) => (name === "scan" ? scan : Reflect.get(target, name)) });
+  return compareBackends({ right, wrong }, { workloads: [scanWords(TIMED_LENGTH), histogramOf(100)], budgetMs: 0 });
+}
+
+const withheld = ({ rows }: Comparison): string[] =>
+  rows.filter(({ results }) => results.wrong.speedUp === null).map(({ operation, style }) => `${operation} ${style}`);
+
+test("a right backend gets every speed-up", async () => {
+  const comparison = await compareWithWrongScan(() => false);
+  expect(withheld(comparison)).toEqual([]);
+  expect(comparison.passed).toBe(true);
+});
+
+test("a failed receipt withholds that operation's speed-ups, though the timed output matched", async () => {
+  const comparison = await compareWithWrongScan((length) => length !== TIMED_LENGTH);
+  expect(withheld(comparison)).toEqual(["scan typed", "scan resident"]);
+  expect(formatTable(comparison)).toContain("on wrong: conformance failed");
+});
+
+test("a wrong timed output withholds the speed-up, though the receipt passed", async () => {
+  const comparison = await compareWithWrongScan((length) => length === TIMED_LENGTH);
+  expect(comparison.receipts.wrong.passed).toBe(true);
+  expect(withheld(comparison)).toEqual(["scan typed"]);
+  expect(comparison.passed).toBe(false);
+  expect(formatTable(comparison)).toMatch(/scan.*typed.*withheld.*FAILED on wrong/);
+});
