@@ -1,5 +1,6 @@
 // The "auto" backend: WASM at once, a GPU when it is worth starting, and WASM again if the GPU fails.
 import {
+  andThen,
   ComputeError,
   type ComputeErrorCode,
   type ComputeInfo,
@@ -9,7 +10,6 @@ import {
   type MaybePromise,
   messageOf,
   type Router,
-  then,
   type Workload,
 } from "@samebits/core";
 import type { GpuRouter } from "@samebits/webgpu-backend";
@@ -77,7 +77,7 @@ export class AutoRouter implements Router {
 
   resident(immediate: boolean): MaybePromise<Engine> {
     if (immediate) this.#home ??= this.#usableGpu;
-    return then(this.#home ?? this.#chooseHome(), (home) => home.resident(immediate));
+    return andThen(this.#home ?? this.#chooseHome(), (home) => home.resident(immediate));
   }
 
   route<T>(workload: Workload, task: (engine: Engine) => MaybePromise<T>): MaybePromise<T> {

@@ -7,5 +7,5 @@ export * from "./faults.ts";
 export type * from "./interface.ts";
 export { subregion } from "./job.ts";
 export * from "./steps.ts";
-export { drive, ignore, Started, type Task, then, wait } from "./task.ts";
+export { andThen, drive, ignore, Started, type Task, wait } from "./task.ts";
 export type * from "./types.ts";

@@ -2,7 +2,7 @@ import { refusal } from "./checks.ts";
 import type { Engine, MaybePromise, Router } from "./engine.ts";
 import { ComputeError } from "./errors.ts";
 import { Home } from "./resident/home.ts";
-import { ignore, then } from "./task.ts";
+import { andThen, ignore } from "./task.ts";
 
 export function disposedError(what: string): ComputeError {
   return new ComputeError("DISPOSED", `${what} has been disposed`);
@@ -25,7 +25,7 @@ export class Session {
   }
 
   home(immediate = false): MaybePromise<Home> {
-    return this.#home ?? then(this.router.resident(immediate), (engine) => this.#settleIn(engine));
+    return this.#home ?? andThen(this.router.resident(immediate), (engine) => this.#settleIn(engine));
   }
 
   /** For callers that cannot wait for a backend to start. */

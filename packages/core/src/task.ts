@@ -25,7 +25,7 @@ async function resume<T>(task: Task<T>, from: IteratorResult<unknown, T>): Promi
   return step.value;
 }
 
-export function then<T, U>(value: MaybePromise<T>, next: (value: T) => MaybePromise<U>): MaybePromise<U> {
+export function andThen<T, U>(value: MaybePromise<T>, next: (value: T) => MaybePromise<U>): MaybePromise<U> {
   return value instanceof Promise ? value.then(next) : next(value);
 }
 

@@ -6,7 +6,7 @@ import type { Home } from "../resident/home.ts";
 import type { FaultSlot } from "../resident/verdict.ts";
 import type { Session } from "../session.ts";
 import type { Step } from "../steps.ts";
-import { type Task, then } from "../task.ts";
+import { andThen, type Task } from "../task.ts";
 import { watchLengths } from "../views.ts";
 import { disposeAll, ResidentPlan, residentArraysOf } from "./plan.ts";
 
@@ -55,7 +55,7 @@ export function whenJobsTurn<T>(
 ): MaybePromise<T> {
   const arrays = residentArraysOf(job);
   const checkUnchanged = watchLengths(job.inputs.filter((input): input is Operand => input !== undefined));
-  return then(blocking ? session.homeNow(job.operation) : session.home(), (home) => {
+  return andThen(blocking ? session.homeNow(job.operation) : session.home(), (home) => {
     home.admit(arrays, blocking);
     return home.inOrder(arrays, (issued) => {
       checkUnchanged();

@@ -5,7 +5,7 @@ import { faultError } from "../faults.ts";
 import { type Job, type Output, type Pieces, type Placer, resultOf, subregion } from "../job.ts";
 import type { Operand } from "../operands.ts";
 import type { Session } from "../session.ts";
-import { drive, Started, type Task, then } from "../task.ts";
+import { andThen, drive, Started, type Task } from "../task.ts";
 import { newArray, watchLengths } from "../views.ts";
 import { Lease } from "./lease.ts";
 
@@ -138,7 +138,7 @@ class TypedCall implements Pieces {
     } finally {
       const draining = started.drain();
       if (draining) yield draining;
-      if (preparing) started.add(then(preparing, disposeProgram));
+      if (preparing) started.add(andThen(preparing, disposeProgram));
       place.release();
       this.#checkUnchanged();
     }
@@ -172,7 +172,7 @@ export function callTyped(session: Session, job: Job, blocking: boolean): MaybeP
     session.router.route({ operation, bytes, blocking }, (engine) =>
       new TypedCall(engine, operation, blocking, checkUnchanged).start(job),
     );
-  return then(blocking || bytes < SMALL_CALL_BYTES ? call() : session.inTurn(call), () => {
+  return andThen(blocking || bytes < SMALL_CALL_BYTES ? call() : session.inTurn(call), () => {
     const result = resultOf(job);
     return job.finish ? job.finish(result as never, []) : result;
   });

@@ -10,7 +10,7 @@ import { checkBytes, isResident } from "../operands.ts";
 import { hashJob } from "../operations/hash.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import type { Session } from "../session.ts";
-import { type Task, then } from "../task.ts";
+import { andThen, type Task } from "../task.ts";
 import { newArray, watchLengths } from "../views.ts";
 import { IncrementalHasher } from "./hasher.ts";
 import { checkFormat, checkMode, PLAIN, toHex } from "./options.ts";
@@ -35,7 +35,7 @@ function* readHex(digest: ResidentArray, issued: () => void): Task<string> {
 
 function residentHex(session: Session, job: Job, blocking: boolean): MaybePromise<string> {
   const lent = job.outputs[0].array !== undefined;
-  return then(callJob(session, job, blocking) as MaybePromise<ResidentArray>, (digest) => {
+  return andThen(callJob(session, job, blocking) as MaybePromise<ResidentArray>, (digest) => {
     const text = digest.home.inOrder([digest], (issued) => readHex(digest, issued));
     if (!lent) digest.dispose();
     return text;
@@ -88,5 +88,5 @@ export function hash(session: Session, style: Style, data: unknown, given: unkno
   const blocking = style === "sync";
   if (isResident(message)) return format.hex ? residentHex(session, job, blocking) : callJob(session, job, blocking);
   const short = format.length === CV_BYTES && options.out === undefined && router.hashShort?.(message, mode);
-  return then(short || callJob(session, job, blocking), encode);
+  return andThen(short || callJob(session, job, blocking), encode);
 }

@@ -41,7 +41,7 @@ export class IncrementalHasher {
   }
 
   update(data: unknown): Promise<void> {
-    return this.#session.promise(() => this.take(checkBytes(data, "data")).then(ignore));
+    return this.#session.promise(() => this.take(data).then(ignore));
   }
 
   digest(): Promise<Uint8Array | string> {
@@ -60,9 +60,13 @@ export class IncrementalHasher {
     return this.#withLastChunk((lastChunk) => this.#tree.finish(lastChunk, out));
   }
 
-  /** Copies the bytes at once. The promise is for the batches that they completed. */
-  take(bytes: Uint8Array): Promise<unknown> {
+  /**
+   * Copies the bytes at once. The promise is for the batches that they completed. Any failure is final, since a digest
+   * that left these bytes out would be wrong.
+   */
+  take(data: unknown): Promise<unknown> {
     try {
+      const bytes = checkBytes(data, "data");
       for (let at = 0; at < bytes.length; ) {
         // A full batch waits for one more byte, because the message's last chunk is hashed differently.
         if (this.#filled > 0 && this.bytesHashed % BATCH_BYTES === 0) this.#flush(this.#filled);

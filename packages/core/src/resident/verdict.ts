@@ -1,7 +1,7 @@
 // Whether a call's results can be trusted. Finding out can mean waiting for the GPU, so it is put off until a read.
 import type { Block, Engine, MaybePromise, Region } from "../engine.ts";
 import { faultError } from "../faults.ts";
-import { ignore, Started, then } from "../task.ts";
+import { andThen, ignore, Started } from "../task.ts";
 
 export interface Verdict {
   /** Known to be fine for good, so it can be forgotten. */
@@ -50,7 +50,7 @@ export class LiveVerdict implements Verdict {
   check(): MaybePromise<void> {
     if (this.#final) return this.#final.check();
     const status = new Uint32Array(1);
-    return then(this.#engine.read(this.live as Region, status), () => throwIfSet(status[0]));
+    return andThen(this.#engine.read(this.live as Region, status), () => throwIfSet(status[0]));
   }
 
   /** Reads the word for the last time, so that it can be freed while results that depend on it live on. */
@@ -103,7 +103,7 @@ class Page {
     const slot: FaultSlot = {
       clean: false,
       word: this.#region(index, 1),
-      check: () => then(this.#read(), () => throwIfSet(this.#statuses[index])),
+      check: () => andThen(this.#read(), () => throwIfSet(this.#statuses[index])),
       close: () => {
         if (this.#closed.push(slot) === PAGE_WORDS) this.#retire();
       },
@@ -120,8 +120,8 @@ class Page {
     if (this.#latestRead?.closed !== closed) {
       const statuses = new Uint32Array(PAGE_WORDS);
       const reading = this.#reads.add(this.#engine.read(this.#region(0, PAGE_WORDS), statuses));
-      const done = then(reading, () =>
-        then(this.#zeroing, () => {
+      const done = andThen(reading, () =>
+        andThen(this.#zeroing, () => {
           for (const slot of this.#closed.slice(0, closed)) {
             const index = slot.word.byteOffset / 4;
             this.#statuses[index] = statuses[index];
@@ -136,7 +136,7 @@ class Page {
 
   #retire(): void {
     this.#read();
-    then(this.#reads.drain(), () => this.#engine.release(this.#block));
+    andThen(this.#reads.drain(), () => this.#engine.release(this.#block));
   }
 }
 
