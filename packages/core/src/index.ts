@@ -1,4 +1,4 @@
-export { checkChoice, checkDevice, checkOptions, checkThreads, invalid, refusal } from "./checks.ts";
+export { checkChoice, checkDevice, checkOptions, checkThreads, invalid, MAX_U32, refusal } from "./checks.ts";
 export { computeOn, createSyncCompute } from "./compute.ts";
 export * from "./elements.ts";
 export type * from "./engine.ts";

@@ -58,7 +58,7 @@ fn each(record: u32) {
   var i = 0u;
   let readable = min(n, params.source_bytes / 4u - first);
   for (; i + 4u * BURST <= readable; i += 4u * BURST) {
-    var quads: array<vec4u, BURST>;
+    var quads = array<vec4u, BURST>();
     @unroll for (var q = 0u; q < BURST; q++) {
       let at = first + i + 4u * q;
       if QUAD_STRIDE {

@@ -12,7 +12,7 @@ fn vertex_box(corner: u32) -> Box {
 }
 
 // Gathered here and reported once, so that no branch stands between the loads.
-var<private> vertex_fault: bool;
+var<private> vertex_fault = false;
 
 fn primitives_box(first: u32, count: u32) -> Box {
   var box = Box();

@@ -1,7 +1,7 @@
 // A few long-lived workgroups stride over the values, so that few of them have counts to flush.
 
 var<workgroup> group_outside: atomic<u32>;
-var<private> own_outside: u32;
+var<private> own_outside = 0u;
 
 fn tally(value: u32) {
   var bin = value;
@@ -29,7 +29,7 @@ fn run(group: u32, t: u32) {
     return;
   }
   for (var tile = group; tile < whole_tiles; tile += params.groups) {
-    var quads: array<vec4u, QUADS>;
+    var quads = array<vec4u, QUADS>();
     @unroll for (var q = 0u; q < QUADS; q++) {
       quads[q] = load4_values((tile * QUADS + q) * THREADS + t);
     }

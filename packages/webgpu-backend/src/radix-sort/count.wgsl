@@ -12,16 +12,20 @@ fn run(group: u32, t: u32) {
   let length = min(tiles * TILE, element_count() - first_tile * TILE);
 
   for (var done = 0u; 4u * done < length; done += THREADS * QUADS) {
-    var quads: array<vec4u, QUADS>;
+    var quads = array<vec4u, QUADS>();
     @unroll for (var q = 0u; q < QUADS; q++) {
       quads[q] = load4_keys(first_quad + min(done + q * THREADS + t, (length - 1u) / 4u));
     }
     @unroll for (var q = 0u; q < QUADS; q++) {
       let i = 4u * (done + q * THREADS + t);
       let row = i / TILE * RADIX;
+      var keys = quads[q];
+      if params.maps_in != 0u {
+        keys = vec4u(key_of(keys.x), key_of(keys.y), key_of(keys.z), key_of(keys.w));
+      }
       @unroll for (var k = 0u; k < 4u; k++) {
         if i + k < length {
-          atomicAdd(&counts[row + digit_of(key_of(quads[q][k]))], 1u);
+          atomicAdd(&counts[row + digit_of(keys[k])], 1u);
         }
       }
     }

@@ -6,6 +6,14 @@
 var<workgroup> unstable: atomic<u32>;
 var<workgroup> verdict: u32;
 
+var<private> own_keys: array<u32, ITEMS>;
+var<private> places: array<u32, ITEMS>;
+
+struct Tile {
+  first: u32,
+  length: u32,
+}
+
 // The keys with this digit in earlier tiles, and in all tiles.
 fn count_outside(tile: u32, digit: u32) -> vec2u {
   let spans = span_count();
@@ -21,87 +29,150 @@ fn count_outside(tile: u32, digit: u32) -> vec2u {
   return counts;
 }
 
-// The ranking is stable exactly if (digit, source) rises from each place to the next.
-fn sources_rise(t: u32, length: u32) -> bool {
+// A short tile is padded with the greatest key, which sorts last and is never written.
+fn padded_key(tile: Tile, source: u32) -> u32 {
+  return select(NONE, key_of(load_keys(tile.first + source)), source < tile.length);
+}
+
+fn value_at(tile: Tile, source: u32) -> u32 {
+  return select(tile.first + source, load_values(tile.first + source), HAS_values);
+}
+
+fn load_tile(tile: Tile, t: u32) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if source_of(t, k) < length {
-      atomicStore(&stage[places[k]], (digit_of(own_keys[k]) << 16u) | source_of(t, k));
+    own_keys[k] = load_keys(tile.first + source_of(t, k));
+  }
+  if params.maps_in != 0u {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = key_of(own_keys[k]);
     }
+  }
+  if tile.length < TILE {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = select(NONE, own_keys[k], source_of(t, k) < tile.length);
+    }
+  }
+}
+
+// The ranking is stable exactly if (digit, source) rises from each place to the next.
+fn sources_rise(t: u32) -> bool {
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    atomicStore(&stage[places[k]], (digit_of(own_keys[k]) << 16u) | source_of(t, k));
   }
   workgroupBarrier();
   var rising = true;
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let place = k * THREADS + t;
-    rising &= (atomicLoad(&stage[place]) < atomicLoad(&stage[min(place + 1u, TILE - 1u)])) | (place + 1u >= length);
+    rising &= atomicLoad(&stage[place]) <= atomicLoad(&stage[min(place + 1u, TILE - 1u)]);
   }
   workgroupBarrier();
   return rising;
 }
 
-// Returns whether this invocation saw nothing out of order.
-fn move_tile(first: u32, length: u32, outside: vec2u, by_masks: bool, t: u32) -> bool {
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_keys[k] = load_keys(first + min(source_of(t, k), length - 1u));
-  }
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_keys[k] = key_of(own_keys[k]);
-    places[k] = 0u;
-  }
-  if by_masks {
-    rank_by_masks(t, length);
-  } else {
-    rank_by_atomics(t, length);
-  }
-  place_ranks(t, outside, tile_count() == 1u);
-  var sound = true;
-  if !TIES_ARE_ALIKE && !by_masks {
-    sound = sources_rise(t, length);
-  }
-
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    if source_of(t, k) < length {
-      atomicStore(&stage[places[k]], own_keys[k]);
-    }
-  }
-  var own_values: array<u32, ITEMS>;
-  if HAS_values_out {
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      let source = first + min(source_of(t, k), length - 1u);
-      own_values[k] = select(source, load_values(source), HAS_values);
-    }
-  }
-  workgroupBarrier();
+// Returns whether the staged keys were in order, if that is what shows the ranking to be right.
+fn write_keys(tile: Tile, t: u32, maps_out: bool) -> bool {
+  var in_order = true;
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let place = k * THREADS + t;
     let key = atomicLoad(&stage[place]);
-    if place < length {
-      store_keys_out(destinations[digit_of(key)] + place, bits_of(key));
+    let destination = destinations[digit_of(key)] + place;
+    if place < tile.length {
+      store_keys_out(destination, select(key, bits_of(key), maps_out));
     }
     // Kept for the value that will pass through this place.
     places[k] |= digit_of(key) << 16u;
-    if TIES_ARE_ALIKE {
+    if TIES_ARE_ALIKE && BY_ATOMICS {
       // Where equal keys cannot be told apart, it is enough that the bits sorted so far are in order.
       let next = atomicLoad(&stage[min(place + 1u, TILE - 1u)]);
-      sound &= ((key << params.unsorted_bits) <= (next << params.unsorted_bits)) | (place + 1u >= length);
+      in_order &= (key << params.unsorted_bits) <= (next << params.unsorted_bits);
     }
+  }
+  if TIES_ARE_ALIKE && BY_ATOMICS {
+    // And that no key has changed places with padding.
+    for (var place = tile.length + t; place < TILE; place += THREADS) {
+      in_order &= atomicLoad(&stage[place]) == NONE;
+    }
+  }
+  return in_order;
+}
+
+// Returns whether this invocation saw nothing out of order.
+fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    if BY_ATOMICS {
+      places[k] = rank_by_atomic(t, own_keys[k]);
+    } else {
+      places[k] = rank_by_mask(t, own_keys[k]);
+    }
+  }
+  scan_counters(t, outside);
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    places[k] += read_counter(t, own_keys[k]);
+  }
+  workgroupBarrier();
+  var sound = true;
+  if BY_ATOMICS && !TIES_ARE_ALIKE {
+    sound = sources_rise(t);
+  }
+
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    atomicStore(&stage[places[k]], own_keys[k]);
+  }
+  var own_values = array<u32, ITEMS>();
+  if HAS_values_out {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_values[k] = value_at(tile, source_of(t, k));
+    }
+  }
+  workgroupBarrier();
+  if params.maps_out != 0u {
+    sound &= write_keys(tile, t, true);
+  } else {
+    sound &= write_keys(tile, t, false);
   }
 
   if HAS_values_out {
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if source_of(t, k) < length {
-        atomicStore(&stage[places[k] & 0xffffu], own_values[k]);
-      }
+      atomicStore(&stage[places[k] & 0xffffu], own_values[k]);
     }
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let place = k * THREADS + t;
-      if place < length {
-        store_values_out(destinations[places[k] >> 16u] + place, atomicLoad(&stage[place]));
+      let destination = destinations[places[k] >> 16u] + place;
+      let value = atomicLoad(&stage[place]);
+      if place < tile.length {
+        store_values_out(destination, value);
       }
     }
   }
   return sound;
+}
+
+// Rare, so it is written to be small: unrolled, it would cost the fast path its registers.
+fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
+  for (var word = t; word < STAGE_WORDS; word += THREADS) {
+    atomicStore(&stage[word], 0u);
+  }
+  // The first writes to the output must land before the second.
+  storageBarrier();
+  workgroupBarrier();
+  for (var k = 0u; k < params.items; k++) {
+    rank_by_atomic(t, padded_key(tile, source_of(t, k)));
+  }
+  scan_counters(t, outside);
+  for (var k = 0u; k < params.items; k++) {
+    let source = source_of(t, k);
+    let key = padded_key(tile, source);
+    let destination = rank_by_mask(t, key) + destinations[digit_of(key)];
+    if source < tile.length {
+      store_keys_out(destination, bits_of(key));
+      store_values_out(destination, value_at(tile, source));
+    }
+  }
+  if t == 0u {
+    add_repairs(0u, 1u);
+  }
 }
 
 fn run(group: u32, t: u32) {
@@ -109,32 +180,24 @@ fn run(group: u32, t: u32) {
     return;
   }
   // Backwards, because the cache still holds what was counted last.
-  let tile = tile_count() - 1u - group;
-  let length = min(TILE, element_count() - tile * TILE);
+  let index = tile_count() - 1u - group;
+  let tile = Tile(index * TILE, min(TILE, element_count() - index * TILE));
+  load_tile(tile, t);
   var outside = vec2u();
   if t < RADIX && tile_count() > 1u {
-    outside = count_outside(tile, t);
+    outside = count_outside(index, t);
   }
 
-  if TRY_ATOMICS {
-    if !move_tile(tile * TILE, length, outside, false, t) || ALWAYS_REPAIR {
-      atomicStore(&unstable, 1u);
-    }
+  if !move_tile(tile, outside, t) || ALWAYS_REPAIR {
+    atomicStore(&unstable, 1u);
+  }
+  if BY_ATOMICS {
     workgroupBarrier();
     if t == 0u {
       verdict = atomicLoad(&unstable);
     }
-    if workgroupUniformLoad(&verdict) == 0u {
-      return;
+    if workgroupUniformLoad(&verdict) != 0u {
+      repair_tile(tile, outside, t);
     }
-    for (var word = t; word < STAGE_WORDS; word += THREADS) {
-      atomicStore(&stage[word], 0u);
-    }
-    if t == 0u {
-      add_repairs(0u, 1u);
-    }
-    workgroupBarrier();
-    storageBarrier();
   }
-  move_tile(tile * TILE, length, outside, true, t);
 }

@@ -1,5 +1,5 @@
 // One stable pass over a digit of 32-bit keys: count, scan the spine, move. Twin: pass.wgsl.
-import type { WordType } from "@samebits/core";
+import { MAX_U32, type WordType } from "@samebits/core";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
 import type { Extent, Plan } from "../runtime/plan.ts";
@@ -19,6 +19,8 @@ const MAX_RADIX = 256;
 export interface Digit {
   readonly shift: number;
   readonly bits: number;
+  readonly first: boolean;
+  readonly last: boolean;
 }
 
 export interface Pass {
@@ -64,7 +66,7 @@ export class Passes {
     let shift = lowBit;
     for (let left = Math.max(1, Math.ceil((highBit - lowBit) / Math.log2(this.#radix))); left > 0; left--) {
       const bits = Math.ceil((highBit - shift) / left);
-      digits.push({ shift: shift % 32, bits });
+      digits.push({ shift: shift % 32, bits, first: digits.length === 0, last: left === 1 });
       shift += bits;
     }
     return digits;
@@ -72,17 +74,8 @@ export class Passes {
 
   add({ type, descending, digit, tiesAreAlike, keys, values, keysOut, valuesOut }: Pass): void {
     const plan = this.#plan;
-    const {
-      countThreads,
-      countQuads,
-      spineItems,
-      fewSpans,
-      spanTiles,
-      maxSpanTiles,
-      maxFusedTiles,
-      rowsPerWord,
-      ranking,
-    } = plan.tuning.sort;
+    const { countThreads, countQuads, spineItems, fewSpans, spanTiles, maxSpanTiles, maxFusedTiles, ranking } =
+      plan.tuning.sort;
     const [extent, radix, tile] = [this.#extent, this.#radix, this.#threads * this.#items];
     const shape = {
       RADIX: radix,
@@ -91,9 +84,14 @@ export class Passes {
       SPAN_TILES: spanTiles,
       MAX_SPAN_TILES: maxSpanTiles,
     };
+    const mapped = descending || type !== "u32";
     const params = {
       ...orderParams(type),
-      reverse: descending ? 0xffffffff : 0,
+      reverse: descending ? MAX_U32 : 0,
+      maps_in: mapped && digit.first ? MAX_U32 : 0,
+      maps_out: mapped && digit.last ? MAX_U32 : 0,
+      // The same as ITEMS, for loops that the compiler must not unroll.
+      items: this.#items,
       max_fused_tiles: maxFusedTiles,
       shift: digit.shift,
       mask: 2 ** digit.bits - 1,
@@ -126,11 +124,10 @@ export class Passes {
         THREADS: this.#threads,
         ITEMS: this.#items,
         SCAN_WIDTH: radix,
-        ROWS_PER_WORD: rowsPerWord,
-        COUNTER_ROWS: rows / rowsPerWord,
-        STAGE_WORDS: Math.max(tile, (rows / rowsPerWord + rows) * radix),
+        ROW_PAIRS: rows / 2,
+        STAGE_WORDS: Math.max(tile, (rows / 2 + rows) * radix),
         TIES_ARE_ALIKE: tiesAreAlike,
-        TRY_ATOMICS: ranking !== "bitmask",
+        BY_ATOMICS: ranking !== "bitmask",
         ALWAYS_REPAIR: ranking === "repaired",
       },
       params,

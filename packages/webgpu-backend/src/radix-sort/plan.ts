@@ -113,7 +113,7 @@ function planSortByPositions(plan: Plan, step: SortStep, extent: Extent): void {
     let keys = list(sorted, keySides[left % 2]);
     for (const digit of digits) {
       const side = --left % 2;
-      const keysOut = digit === digits.at(-1) ? undefined : keySides[side];
+      const keysOut = digit.last ? undefined : keySides[side];
       passes.add({
         type,
         descending,

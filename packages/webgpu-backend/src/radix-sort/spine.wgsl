@@ -8,7 +8,7 @@ fn run(digit: u32, t: u32) {
   var carried = 0u;
   for (var done = 0u; done < spans; done += THREADS * ITEMS) {
     let first = done + t * ITEMS;
-    var counts: array<u32, ITEMS>;
+    var counts = array<u32, ITEMS>();
     var own = 0u;
     @unroll for (var k = 0u; k < ITEMS; k++) {
       if first + k < spans {

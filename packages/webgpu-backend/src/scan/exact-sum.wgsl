@@ -11,7 +11,7 @@ const HAS_PLUS_INFINITY = 1u;
 const HAS_MINUS_INFINITY = 2u;
 
 // The power of two, counted from 2^-149, that the lowest bit stands for.
-var<private> unit: u32;
+var<private> unit = 0u;
 
 fn begin() -> bool {
   if !HAS_range {

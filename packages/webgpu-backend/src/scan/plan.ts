@@ -63,7 +63,7 @@ function spanShape(
 
 function planExponentRange(plan: Plan, { values, extent }: Scan): GpuRegion {
   const range = plan.scratch(2);
-  const { constants, spansFor } = spanShape(plan, plan.tuning.scan.quads);
+  const { constants, spansFor } = spanShape(plan, plan.tuning.scan.burstQuads);
   planClear(plan, range);
   plan.add({
     label: "exponent range",
@@ -104,7 +104,11 @@ function planPasses(plan: Plan, job: Scan, kinds: readonly Kind[] = kindsFor(pla
     plan.add({
       label: "reduce",
       sources: [...sources, reduce],
-      constants: { ...constants, ...kind.constants },
+      constants: {
+        ...constants,
+        ...kind.constants,
+        BURST: kind.constants.TOTAL_WORDS > 1 ? kind.constants.QUADS : plan.tuning.scan.burstQuads,
+      },
       params,
       arrays: { ...arrays, carry: read(carry?.resume ? carry.state : undefined), partials: write(partials) },
       extent,

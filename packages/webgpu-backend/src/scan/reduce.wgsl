@@ -44,13 +44,14 @@ fn run(group: u32, t: u32) {
 
   // Backwards, so that the cache ends up holding what the scan reads first.
   var sum = Total();
-  for (var left = ceil_div(span.end - span.start, TILE); left > 0u; left--) {
-    let first_quad = (span.start + (left - 1u) * TILE) / 4u + t;
-    var quads: array<vec4u, QUADS>;
-    @unroll for (var q = 0u; q < QUADS; q++) {
-      quads[q] = load4_values(first_quad + q * THREADS);
+  const STRIDE = 4u * THREADS * BURST;
+  for (var left = ceil_div(span.end - span.start, STRIDE); left > 0u; left--) {
+    let first_quad = (span.start + (left - 1u) * STRIDE) / 4u + t;
+    var quads = array<vec4u, BURST>();
+    @unroll for (var q = 0u; q < BURST; q++) {
+      quads[q] = load4_values(min(first_quad + q * THREADS, (span.end - 1u) / 4u));
     }
-    @unroll for (var q = 0u; q < QUADS; q++) {
+    @unroll for (var q = 0u; q < BURST; q++) {
       @unroll for (var k = 0u; k < 4u; k++) {
         let i = 4u * (first_quad + q * THREADS) + k;
         if i < span.end && i + 1u >= head {

@@ -36,14 +36,20 @@ fn store_quad(quad: u32, results: vec4u, end: u32) {
 }
 
 // Each invocation takes QUADS neighbouring quads. What lies past the end only affects results that are not stored.
-fn scan_tile(tile: u32, end: u32, carried: Item, t: u32) -> Item {
-  let first_quad = tile / 4u + t * QUADS;
-  var quads: array<vec4u, QUADS>;
-  @unroll for (var q = 0u; q < QUADS; q++) {
-    quads[q] = load4_values(first_quad + q);
+fn load_tile(tile: u32, end: u32, t: u32) -> array<vec4u, QUADS> {
+  var quads = array<vec4u, QUADS>();
+  if tile < end {
+    @unroll for (var q = 0u; q < QUADS; q++) {
+      quads[q] = load4_values(tile / 4u + t * QUADS + q);
+    }
   }
+  return quads;
+}
+
+fn scan_tile(tile: u32, end: u32, quads: array<vec4u, QUADS>, carried: Item, t: u32) -> Item {
+  let first_quad = tile / 4u + t * QUADS;
   let heads = load_heads(first_quad / 8u) >> (4u * (first_quad % 8u));
-  var items: array<Item, 4u * QUADS>;
+  var items = array<Item, 4u * QUADS>();
   var own = Item();
   @unroll for (var q = 0u; q < QUADS; q++) {
     @unroll for (var k = 0u; k < 4u; k++) {
@@ -77,6 +83,8 @@ fn run(group: u32, t: u32) {
   if !begin() || position > spans {
     return;
   }
+  let span = span_of(position);
+  var next = load_tile(span.start, span.end, t);
   var carried = total_before(position, t);
   if position == spans && t == 0u {
     let total = total_of(carried);
@@ -86,9 +94,11 @@ fn run(group: u32, t: u32) {
     }
   }
   if HAS_out {
-    let span = span_of(position);
     for (var tile = span.start; tile < span.end; tile += TILE) {
-      carried = scan_tile(tile, span.end, carried, t);
+      // Asked for early, so that it arrives while this tile is scanned.
+      let quads = next;
+      next = load_tile(tile + TILE, span.end, t);
+      carried = scan_tile(tile, span.end, quads, carried, t);
     }
   }
 }

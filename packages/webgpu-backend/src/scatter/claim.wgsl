@@ -1,5 +1,7 @@
 // Combines what each value stands for into its slot, by an operation for which order does not matter: its position if
 // the last or first wins, else the value itself. Zero always means "nothing".
+//
+// One dispatch takes only the slots in its window, because atomics are several times faster inside the cache.
 
 fn claim_of(i: u32) -> u32 {
   if BY_POSITION {
@@ -18,8 +20,8 @@ fn run(group: u32, t: u32) {
     return;
   }
   for (var tile = group; tile < tiles; tile += params.groups) {
-    var slots: array<u32, ITEMS>;
-    var claims: array<u32, ITEMS>;
+    var slots = array<u32, ITEMS>();
+    var claims = array<u32, ITEMS>();
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let i = (tile * ITEMS + k) * THREADS + t;
       slots[k] = select(NONE, load_indices(min(i, count - 1u)), i < count);
@@ -27,8 +29,8 @@ fn run(group: u32, t: u32) {
     }
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let slot = slots[k];
-      if slot >= params.length {
-        if slot != NONE {
+      if slot - params.window_start >= params.window_length {
+        if slot >= params.length && slot != NONE {
           or_faults(0u, FAULT_INDEX);
         }
       } else if claims[k] != 0u {

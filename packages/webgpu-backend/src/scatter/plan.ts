@@ -14,7 +14,7 @@ import resolve from "./resolve.wgsl";
 
 export function planScatter(plan: Plan, step: StepOf<"scatter", GpuRegion>): void {
   const { combine } = step;
-  const { threads, items, maxGroups } = plan.tuning.scatter;
+  const { threads, items, maxGroups, windowSlots, maxWindows } = plan.tuning.scatter;
   const valueWords = ELEMENTS[step.type].bytes / 4;
   const length = wordsIn(step.out) / valueWords;
   const byPosition = combine === "last" || combine === "first";
@@ -26,28 +26,33 @@ export function planScatter(plan: Plan, step: StepOf<"scatter", GpuRegion>): voi
 
   const capacity = wordsIn(step.indices);
   const groups = groupsOver(Math.ceil(capacity / (threads * items)), maxGroups);
-  plan.add({
-    label: "scatter claim",
-    sources: [order, hotSlots, claim],
-    constants: {
-      THREADS: threads,
-      ITEMS: items,
-      HOT_LINES: plan.tuning.hotLines,
-      COMBINE: combine === "sum" || combine === "or" ? HOT_COMBINE[combine] : HOT_COMBINE.max,
-      BY_POSITION: byPosition,
-      FAULT_INDEX: FAULT.index,
-    },
-    params: { ...params, groups },
-    arrays: {
-      values: read(byPosition ? undefined : step.values),
-      indices: read(step.indices),
-      slots: atomic(slots),
-      hits: atomic(hits),
-      faults: atomic(step.faults),
-    },
-    extent: extentOf(step, capacity),
-    groups: (elements) => Math.min(groups, Math.ceil(elements / (threads * items))),
-  });
+  // Each window reads all the indices again, which is wasted on few values.
+  const windows = Math.min(maxWindows, Math.ceil(Math.min(length, capacity) / windowSlots));
+  const window = Math.max(1, Math.ceil(length / Math.max(1, windows)));
+  for (let start = 0; start === 0 || start < length; start += window) {
+    plan.add({
+      label: "scatter claim",
+      sources: [order, hotSlots, claim],
+      constants: {
+        THREADS: threads,
+        ITEMS: items,
+        HOT_LINES: plan.tuning.hotLines,
+        COMBINE: combine === "sum" || combine === "or" ? HOT_COMBINE[combine] : HOT_COMBINE.max,
+        BY_POSITION: byPosition,
+        FAULT_INDEX: FAULT.index,
+      },
+      params: { ...params, groups, window_start: start, window_length: Math.min(window, length - start) },
+      arrays: {
+        values: read(byPosition ? undefined : step.values),
+        indices: read(step.indices),
+        slots: atomic(slots),
+        hits: atomic(hits),
+        faults: atomic(step.faults),
+      },
+      extent: extentOf(step, capacity),
+      groups: (elements) => Math.min(groups, Math.ceil(elements / (threads * items))),
+    });
+  }
   planEach(plan, {
     label: "scatter resolve",
     sources: [order, resolve],

@@ -56,7 +56,7 @@ export const PROBES = {
   extremum: { checksum: 0x60358b71, run: (c) => c.scan(floats(9, 200), { op: "min" }) },
   exactSum: { checksum: 0xe67221fe, run: (c) => Promise.all([c.scan(floats(10, 20)), c.scan(floats(11, 200))]) },
   segments: { checksum: 0x4b9a0b3f, run: (c) => c.reduce(words(12), { segments: SEGMENTS }) },
-  sortKeys: { checksum: 0xb57a5b78, run: (c) => c.radixSort(words(13)) },
+  sortKeys: { checksum: 0x4be86de0, run: (c) => c.radixSort(floats(13, 254), { order: "descending" }) },
   sortPairs: {
     checksum: 0xb2b430c5,
     run: (c) =>
