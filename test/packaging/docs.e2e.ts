@@ -1,0 +1,17 @@
+// Blocks marked `js` are whole programs. Those marked `ts` are fragments, and are not run.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { ROOT } from "../../scripts/adapters.mjs";
+import { codeBlocks } from "./markdown.ts";
+import { runModule } from "./projects.ts";
+
+const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
+
+for (const { page, line, code } of pages.flatMap((page) => codeBlocks(page, "js"))) {
+  test(`the example at ${page}:${line} runs`, () => {
+    const { status, stderr } = runModule(inject("withWebgpu"), code);
+    expect(status, stderr).toBe(0);
+  });
+}

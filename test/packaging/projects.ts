@@ -1,0 +1,44 @@
+// Projects like a stranger's: empty folders outside the checkout, and commands run in them.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import { ROOT } from "../../scripts/adapters.mjs";
+
+export const WEBGPU = `webgpu@${manifest.devDependencies.webgpu}`;
+
+/** Drops what `npm run` adds, which would point a nested npm back at the checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(config_local|package)_/.test(name)),
+);
+
+export function attempt(cwd: string, command: string, ...args: string[]) {
+  return spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 280_000 });
+}
+
+/** Gives the command's output, and throws it unless the command succeeds. */
+export function run(cwd: string, command: string, ...args: string[]) {
+  const { status, stdout, stderr, error } = attempt(cwd, command, ...args);
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")} failed: ${error ?? status}\n${stdout}\n${stderr}`);
+  return stdout;
+}
+
+/** The path of a file in one of the tests' own dependencies. */
+export const tool = (path: string) => join(ROOT, "test/node_modules", path);
+
+export function install(project: string, ...packages: string[]) {
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
+}
+
+export function createProject(folder: string, ...packages: string[]) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  install(folder, ...packages);
+  return folder;
+}
+
+/** Runs source text as a module of the project. */
+export function runModule(project: string, source: string) {
+  writeFileSync(join(project, "example.js"), source);
+  return attempt(project, "node", "example.js");
+}

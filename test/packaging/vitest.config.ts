@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+// No aliases: these tests see only the packed library, installed outside the checkout.
+export default defineConfig({
+  test: {
+    include: ["test/{packaging,browser}/*.e2e.ts"],
+    globalSetup: "test/packaging/setup.ts",
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
