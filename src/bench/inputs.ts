@@ -1,17 +1,24 @@
 // Seeded inputs for timing. Large ones are made in plain loops, which is several times faster than `map`.
 import { Random } from "@samebits/conformance";
 
-/** What sorts and histograms are sensitive to. Each gives the words that are below `limit`, or any if it is 2^32. */
+/** What sorts and histograms are sensitive to. Each fills an array with words below `limit`. */
 const SHAPES = {
-  random: (random, _, limit) => random.below(limit),
-  sorted: (_, position, limit) => Math.floor(position * limit),
-  "all-equal": (_, __, limit) => 0x12345678 % limit,
+  random(array, limit, random) {
+    for (let i = 0; i < array.length; i++) array[i] = random.below(limit);
+  },
+  sorted(array, limit) {
+    for (let i = 0; i < array.length; i++) array[i] = (i / array.length) * limit;
+  },
+  "all-equal": (array, limit) => array.fill(0x12345678 % limit),
   // The AND of four words sets one bit in 16, so a few values take most of the input.
-  skewed: (random, _, limit) => ((random.word() & random.word() & random.word() & random.word()) >>> 0) % limit,
-} satisfies Record<string, (random: Random, position: number, limit: number) => number>;
+  skewed(array, limit, random) {
+    for (let i = 0; i < array.length; i++) {
+      array[i] = ((random.word() & random.word() & random.word() & random.word()) >>> 0) % limit;
+    }
+  },
+} satisfies Record<string, (array: Uint32Array, limit: number, random: Random) => void>;
 
 export type Shape = keyof typeof SHAPES;
-export const SHAPE_NAMES = Object.keys(SHAPES) as Shape[];
 
 export interface Mesh {
   positions: Float32Array;
@@ -19,9 +26,8 @@ export interface Mesh {
 }
 
 export function words(length: number, shape: Shape = "random", limit = 2 ** 32, seed = 1): Uint32Array {
-  const [random, next] = [new Random(seed), SHAPES[shape]];
   const array = new Uint32Array(length);
-  for (let i = 0; i < length; i++) array[i] = next(random, i / length, limit);
+  SHAPES[shape](array, limit, new Random(seed));
   return array;
 }
 

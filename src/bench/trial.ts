@@ -5,8 +5,15 @@ import { type Arguments, type Call, invoke, mapArrays, readTree } from "../../pa
 
 export type { Call };
 
-/** "reused" is typed arrays with `out`. "resident" also has `out`, and waits until the device has finished. */
-export type CallStyle = "typed" | "reused" | "sync" | "resident" | "prepared";
+/** A resident call also reuses its `out`, and is waited for until the device has finished. */
+export const STYLE_NAMES = {
+  typed: "typed arrays",
+  reused: "typed arrays with out",
+  sync: "synchronous",
+  resident: "resident",
+  prepared: "prepared",
+} as const;
+export type CallStyle = keyof typeof STYLE_NAMES;
 
 /** Something to time. */
 export interface Trial {

@@ -1,7 +1,7 @@
 // Finds a GPU: the host's own WebGPU, or in Node the optional `webgpu` package.
 import { type AdapterInfo, ComputeError, messageOf } from "@samebits/core";
 
-const RAISED_LIMITS = [
+export const RAISED_LIMITS = [
   "maxBufferSize",
   "maxStorageBufferBindingSize",
   "maxComputeWorkgroupStorageSize",

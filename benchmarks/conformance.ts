@@ -1,0 +1,103 @@
+// Checks for real hardware, where tests with a time limit cannot go. It exits with 1 on any mismatch.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { type Compute, computeOn, messageOf } from "@samebits/core";
+import { createWebGpuRouter } from "@samebits/webgpu-backend";
+import { failuresOf, type Operation, runConformance, type Tier } from "samebits/conformance";
+import { createWasm } from "samebits/wasm";
+import { openDevice } from "./gpu/device.ts";
+import { hugeInputs } from "./stress/huge.ts";
+import { repeatedRuns } from "./stress/repeat.ts";
+
+const USAGE = `usage: conformance <cases | repeat | huge> [options]
+
+  cases    the conformance cases, with a receipt
+  repeat   a 16M sort, a 16M scan and a 1M refit, hundreds of times against one checked result, to catch races
+  huge     a sort of 256M keys and a hash of a 5 GiB stream
+
+  --threads N         on WASM with N threads, instead of WebGPU
+  --default-limits    on a lent device with default limits and no subgroups
+  --variant JSON      forces kernels, such as '{"ranking":"repaired","tiles":"large"}'
+  --tier TIER         cases: quick, standard (the default) or large
+  --operations A,B    cases: only these
+  --seed N            cases: chooses the inputs (1)
+  --repeats N         repeat: how many times (300)
+  --shrink N          repeat, huge: divides the sizes, to debug on a software adapter
+  --out FOLDER        where the record goes (.cache/results)
+  --name NAME         its name without .json (conformance-MODE)`;
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    threads: { type: "string" },
+    "default-limits": { type: "boolean" },
+    variant: { type: "string", default: "{}" },
+    tier: { type: "string", default: "standard" },
+    operations: { type: "string" },
+    seed: { type: "string", default: "1" },
+    repeats: { type: "string", default: "300" },
+    shrink: { type: "string", default: "1" },
+    out: { type: "string", default: ".cache/results" },
+    name: { type: "string" },
+  },
+});
+
+interface Outcome {
+  passed: boolean;
+}
+
+async function runCases(compute: Compute): Promise<Outcome> {
+  const receipt = await runConformance(compute, {
+    tier: options.tier as Tier,
+    seed: Number(options.seed),
+    operations: options.operations?.split(",") as Operation[] | undefined,
+    onProgress: ({ done, total }) => (done % 250 === 0 || done === total) && console.log(`${done} of ${total} cases`),
+  });
+  for (const failure of failuresOf(receipt)) console.log(`FAILED ${failure}`);
+  return receipt;
+}
+
+/** Each check gives what went wrong, if anything did. */
+async function runChecks(
+  compute: Compute,
+  checks: Record<string, () => Promise<string | undefined>>,
+): Promise<Outcome> {
+  const verdicts: Record<string, string> = {};
+  for (const [name, check] of Object.entries(checks)) {
+    const problem = await check().catch(messageOf);
+    verdicts[name] = problem === undefined ? "passed" : `FAILED ${problem}`;
+    console.log(`${process.uptime().toFixed(0).padStart(3)} s  ${name}: ${verdicts[name]}`);
+  }
+  const record = {
+    passed: Object.values(verdicts).every((verdict) => verdict === "passed"),
+    ...compute.info,
+    verdicts,
+  };
+  return record;
+}
+
+const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
+  cases: runCases,
+  repeat: (compute) => runChecks(compute, repeatedRuns(compute, Number(options.shrink), Number(options.repeats))),
+  huge: (compute) => runChecks(compute, hugeInputs(compute, Number(options.shrink))),
+};
+
+async function openBackend(): Promise<Compute> {
+  if (options.threads) return createWasm({ threads: Number(options.threads) });
+  const device = options["default-limits"] ? (await openDevice("default")).device : undefined;
+  return computeOn(await createWebGpuRouter({ device, variant: JSON.parse(options.variant) }));
+}
+
+const [mode] = positionals;
+if (!Object.hasOwn(MODES, mode)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+const outcome = await MODES[mode](await openBackend());
+const file = join(options.out, `${options.name ?? `conformance-${mode}`}.json`);
+const { out: _, name: __, ...settings } = options;
+mkdirSync(options.out, { recursive: true });
+writeFileSync(file, `${JSON.stringify({ settings, ...outcome }, null, 1)}\n`);
+console.log(`${outcome.passed ? "Passed" : "FAILED"} in ${process.uptime().toFixed(0)} s. Wrote ${file}.`);
+process.exit(outcome.passed ? 0 : 1);

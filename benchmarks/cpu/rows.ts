@@ -1,0 +1,103 @@
+// The kinds of row in the CPU suites.
+import { type Measurement, passedGate } from "../../src/bench/gate.ts";
+import { formatNumber } from "../../src/bench/table.ts";
+import { type CallStyle, STYLE_NAMES } from "../../src/bench/trial.ts";
+import { sortPairs, type Workload } from "../../src/bench/workloads.ts";
+import { bytesIn } from "../harness/footprint.ts";
+import type { Lab, Peer, Timer } from "../harness/lab.ts";
+import { runProbe, workloadOf } from "../harness/probes.ts";
+import type { Figures } from "../harness/results.ts";
+import { wallTimer } from "../harness/sampling.ts";
+import type { Benchmark } from "../harness/suite.ts";
+import type { Target } from "../harness/targets.ts";
+import { trialOfFunction } from "../peers/function-trial.ts";
+
+/** One more copy of the data, and 10%. */
+const MOST_SCRATCH = 1.1;
+
+export interface CpuRowOptions {
+  threads?: number | undefined;
+  target?: Target | undefined;
+  peers?: readonly Peer[] | undefined;
+  baseline?: (() => Promise<Figures["baseline"]>) | undefined;
+  note?: (() => Promise<string>) | undefined;
+}
+
+export class CpuRows {
+  readonly #lab: Lab;
+  readonly #time: Timer;
+
+  constructor(lab: Lab, budgetMs: number) {
+    this.#lab = lab;
+    this.#time = wallTimer(budgetMs / lab.shrink);
+  }
+
+  row(workload: Workload, style: CallStyle, options: CpuRowOptions = {}): Benchmark {
+    const { threads = 1, target, peers, baseline, note } = options;
+    return {
+      name: `${workload.name}, ${STYLE_NAMES[style]}${threads === 1 ? "" : `, ${threads} threads`}`,
+      target,
+      run: async () => ({
+        ...(await this.#measure(workload, style, threads)),
+        peers: peers && (await this.#lab.measurePeers(peers, workload, this.#time)),
+        baseline: await baseline?.(),
+        note: await note?.(),
+      }),
+    };
+  }
+
+  async oneThread(name: string, workload: Workload, style: CallStyle): Promise<Figures["baseline"]> {
+    return { name, ...(await this.#measure(workload, style, 1)) };
+  }
+
+  async ceiling(peer: Peer, workload: Workload): Promise<Figures["baseline"]> {
+    return { name: peer.name, ...(await this.#lab.measurePeers([peer], workload, this.#time))[peer.name] };
+  }
+
+  /** The resident call, and a plain copy of as many bytes as go in and come out. */
+  async residentPlusCopies(workload: Workload): Promise<Figures["baseline"]> {
+    const name = "resident + copies";
+    const resident = await this.#measure(workload, "resident", 1);
+    if (!passedGate(resident)) return { name, ...resident };
+    const { call, expected } = await this.#lab.solve(workload);
+    const [from, to] = [0, 1].map((byte) => new Uint8Array(bytesIn(call.args) + bytesIn(expected)).fill(byte + 1));
+    return { name, ms: resident.ms + (await this.#time(trialOfFunction(() => to.set(from)))) };
+  }
+
+  /** From `createCompute` to the first result, in new processes. */
+  startUp(backend: "wasm" | "auto", target: Target): Benchmark {
+    const probe = { kind: "first sort", backend, count: 100 } as const;
+    return {
+      name: `createCompute on "${backend}" and a first ${sortPairs(probe.count).name}`,
+      target,
+      run: async () => (await runProbe(this.#lab, await this.#lab.wasm(1), probe, 5))[0],
+    };
+  }
+
+  /** How far a new process grows over three calls, less the arrays that the caller asked for. */
+  memory(primitive: number, count: number, style: "prepared" | "reused"): Benchmark {
+    const probe = { kind: "memory", primitive, count, style } as const;
+    const workload = workloadOf(probe);
+    return {
+      name: `${workload.name}, ${STYLE_NAMES[style]}`,
+      run: async () => {
+        const [measurement, finding] = await runProbe(this.#lab, await this.#lab.wasm(1), probe, 1);
+        if (finding?.grownBytes === undefined) return measurement;
+        const { call, expected } = await this.#lab.solve(workload);
+        const [input, output] = [bytesIn(call.args), bytesIn(expected)];
+        const grown = `peak +${formatNumber(finding.grownBytes / 2 ** 20)} MiB on ${formatNumber(input / 2 ** 20)} MiB`;
+        if (style === "reused") return { ...measurement, note: grown };
+        // A refit's output is its input.
+        const scratch = Math.max(0, finding.grownBytes - input - (workload.operation === "refit" ? 0 : output)) / input;
+        const target = { text: `scratch ≤ ${MOST_SCRATCH}× input`, met: scratch <= MOST_SCRATCH };
+        return { ...measurement, target, note: `${grown}; scratch ${scratch.toFixed(2)}× input` };
+      },
+    };
+  }
+
+  #measure(workload: Workload, style: CallStyle, threads: number): Promise<Measurement> {
+    return this.#lab.once(`${workload.name}, ${style}, ${threads}`, async () =>
+      this.#lab.measure(await this.#lab.wasm(threads), workload, style, this.#time),
+    );
+  }
+}

@@ -1,0 +1,68 @@
+// The least that the hardware needs to move a row's data.
+import { measure } from "../../src/bench/gate.ts";
+import { positions } from "../../src/bench/inputs.ts";
+import type { Trial } from "../../src/bench/trial.ts";
+import { sizeName } from "../../src/bench/workloads.ts";
+import type { Lab, Timer } from "../harness/lab.ts";
+import type { Figures } from "../harness/results.ts";
+import { bufferWith, kernel, readWords, storageBuffer } from "./commands.ts";
+
+function trialOver(device: GPUDevice, buffers: Record<string, GPUBuffer>, run: () => void): Trial {
+  return {
+    run,
+    output: () => readWords(device, buffers.result),
+    dispose() {
+      for (const buffer of Object.values(buffers)) buffer.destroy();
+    },
+  };
+}
+
+/** To three significant bits, so that rows of nearly one size share a measurement. */
+function rounded(bytes: number): number {
+  const step = 2 ** Math.max(10, Math.floor(Math.log2(bytes)) - 2);
+  return Math.max(1, Math.round(bytes / step)) * step;
+}
+
+/** A kernel that reads and writes, in all, about `trafficBytes`. */
+export function plainCopy(
+  lab: Lab,
+  device: GPUDevice,
+  trafficBytes: number,
+  time: Timer,
+): Promise<Figures["baseline"]> {
+  const size = rounded(trafficBytes / 2);
+  const name = `copy ${sizeName(size)}`;
+  return lab.once(name, async () => {
+    const expected = positions(size / 4);
+    const setUp = (): Trial => {
+      const buffers = { source: bufferWith(device, expected), result: storageBuffer(device, size) };
+      return trialOver(device, buffers, kernel(device, "vec4u", buffers, size / 16, "result[i] = source[i];"));
+    };
+    return { name, ...(await measure(setUp, time, { expected })) };
+  });
+}
+
+/**
+ * A scatter in which any of a slot's writers may win. Its values are their own positions, so the output is right
+ * if each slot that is hit names one of its writers.
+ */
+export async function unorderedStore(
+  device: GPUDevice,
+  indices: Uint32Array,
+  time: Timer,
+): Promise<Figures["baseline"]> {
+  const setUp = (): Trial => {
+    const buffers = {
+      values: bufferWith(device, positions(indices.length)),
+      indices: bufferWith(device, indices),
+      result: storageBuffer(device, indices.byteLength),
+    };
+    const store = kernel(device, "u32", buffers, indices.length, "result[indices[i]] = values[i];");
+    const output = async (): Promise<boolean> => {
+      const result = await readWords(device, buffers.result);
+      return indices.every((slot) => indices[result[slot]] === slot);
+    };
+    return { ...trialOver(device, buffers, store), output };
+  };
+  return { name: "unordered store", ...(await measure(setUp, time, { expected: true })) };
+}

@@ -1,0 +1,115 @@
+// What a careful programmer would write with no library. Outputs are allocated once, outside the timing.
+import type { Peer } from "../harness/lab.ts";
+import { trialOfFunction } from "./function-trial.ts";
+
+const name = "plain loop";
+
+function scan(input: Uint32Array, values: Uint32Array): object {
+  let sum = 0;
+  for (let i = 0; i < input.length; i++) {
+    values[i] = sum;
+    sum = (sum + input[i]) | 0;
+  }
+  return { values, total: sum >>> 0 };
+}
+
+function histogram(values: Uint32Array, counts: Uint32Array): object {
+  let outside = 0;
+  counts.fill(0);
+  for (let i = 0; i < values.length; i++) {
+    const bin = values[i];
+    if (bin < counts.length) counts[bin]++;
+    else outside++;
+  }
+  return { counts, outside };
+}
+
+function scatter(values: Uint32Array, indices: Uint32Array, result: Uint32Array): Uint32Array {
+  result.fill(0);
+  for (let i = 0; i < values.length; i++) result[indices[i]] = values[i];
+  return result;
+}
+
+function mix(x: number): number {
+  const a = Math.imul(x ^ (x >>> 16), 0x7feb352d);
+  const b = Math.imul(a ^ (a >>> 15), 0x846ca68b);
+  return b ^ (b >>> 16);
+}
+
+function popcount(x: number): number {
+  const pairs = x - ((x >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The top bit of each byte that is zero. */
+const zeroBytes = (word: number): number => ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word | 0x7f7f7f7f);
+/** How many bytes have their top bit set. */
+const topBits = (word: number): number => Math.imul((word >>> 7) & 0x01010101, 0x01010101) >>> 24;
+
+/** For whole records of 64 words and no options. */
+function blit(source: Uint32Array, keys: Uint32Array, metrics: Uint32Array): object {
+  for (let record = 0; record < keys.length; record++) {
+    let hash = mix(record);
+    let ones = 0;
+    let changes = 0;
+    let zeros = 0;
+    let high = 0;
+    let odd = 0;
+    let both = 0;
+    let previous = source[64 * record] | 0;
+    for (let i = 0; i < 64; i++) {
+      const word = source[64 * record + i] | 0;
+      hash = mix(hash ^ word ^ Math.imul(i, 0x9e3779b9));
+      ones += popcount(word);
+      changes += popcount(word ^ previous);
+      zeros += topBits(zeroBytes(word));
+      high += topBits(word);
+      odd += topBits(word << 1);
+      both += topBits(word & (word << 1));
+      previous = word;
+    }
+    const [density, delta, zero] = [(127 * ones) >> 11, (127 * changes) >> 11, (63 * zeros) >> 8];
+    const flags = (zero > 48 ? 1 : 0) | (delta > 96 ? 2 : 0) | (density < 16 || density > 112 ? 4 : 0);
+    keys[record] = (hash & 0xff000000) | (density << 17) | (delta << 10) | (zero << 4) | flags;
+    metrics[record] =
+      (Math.min(63, 256 - high - odd + both) << 26) |
+      (Math.min(63, odd - both) << 20) |
+      (Math.min(63, high - both) << 14) |
+      (Math.min(63, both) << 8) |
+      (density << 1) |
+      1;
+  }
+  return { keys, metrics };
+}
+
+export const LOOPS: Record<"scan" | "histogram" | "scatter" | "blit", Peer> = {
+  scan: {
+    name,
+    setUp([input]: [Uint32Array]) {
+      const values = new Uint32Array(input.length);
+      return trialOfFunction(() => scan(input, values));
+    },
+  },
+  histogram: {
+    name,
+    setUp([values, { bins }]: [Uint32Array, { bins: number }]) {
+      const counts = new Uint32Array(bins);
+      return trialOfFunction(() => histogram(values, counts));
+    },
+  },
+  scatter: {
+    name,
+    setUp([values, indices, { length }]: [Uint32Array, Uint32Array, { length: number }]) {
+      const result = new Uint32Array(length);
+      return trialOfFunction(() => scatter(values, indices, result));
+    },
+  },
+  blit: {
+    name,
+    setUp([source]: [Uint32Array]) {
+      const [keys, metrics] = [0, 1].map(() => new Uint32Array(source.length / 64));
+      return trialOfFunction(() => blit(source, keys, metrics));
+    },
+  },
+};

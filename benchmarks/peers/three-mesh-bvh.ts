@@ -1,0 +1,62 @@
+import type { SerializedMeshBvh } from "samebits";
+import { BufferAttribute, BufferGeometry } from "three";
+import { MeshBVH } from "three-mesh-bvh";
+import { type Mesh, swayed } from "../../src/bench/inputs.ts";
+import type { Workload } from "../../src/bench/workloads.ts";
+import type { Peer } from "../harness/lab.ts";
+import { LEFT, NODE_WORDS, RIGHT } from "../meshes.ts";
+
+const name = "three-mesh-bvh";
+
+function geometryOf({ positions, indices }: Mesh): BufferGeometry {
+  const geometry = new BufferGeometry();
+  geometry.setAttribute("position", new BufferAttribute(positions, 3));
+  // Building reorders the index.
+  geometry.setIndex(new BufferAttribute(indices.slice(), 1));
+  return geometry;
+}
+
+const nodesOf = (tree: MeshBVH): Uint32Array => new Uint32Array(MeshBVH.serialize(tree).roots[0]);
+
+/** The nodes of its tree for a mesh. */
+export const meshBvhNodes = (mesh: Mesh): Uint32Array => nodesOf(new MeshBVH(geometryOf(mesh)));
+
+/** The triangles in a leaf of its trees, or 0 for an inner node. */
+export function trianglesInLeaf(nodes: Uint32Array, node: number): number {
+  const word = nodes[NODE_WORDS * node + RIGHT];
+  return word >>> 16 === 0xffff ? word & 0xffff : 0;
+}
+
+/** Both libraries refit the very same tree: the one that three-mesh-bvh builds. */
+export const refitMeshBvh = (size: string, makeMesh: () => Mesh): Workload => ({
+  operation: "refit",
+  name: `refit ${size}, ${name}'s tree`,
+  args() {
+    const mesh = makeMesh();
+    return [MeshBVH.serialize(new MeshBVH(geometryOf(mesh))), name, { positions: swayed(mesh).positions }];
+  },
+});
+
+export const MESH_BVH_REFIT: Peer = {
+  name,
+  setUp([serialized, , { positions }]: [SerializedMeshBvh, string, Mesh]) {
+    const geometry = geometryOf({ positions, indices: serialized.index as Uint32Array });
+    const tree = MeshBVH.deserialize(structuredClone(serialized) as never, geometry);
+    return { run: () => tree.refit(), output: () => ({ "roots[0]": nodesOf(tree) }) };
+  },
+};
+
+/** Its tree is a different one, so only the root's box can be compared. */
+export const MESH_BVH_BUILD: Peer = {
+  name,
+  setUp([mesh]: [Mesh]) {
+    let tree: MeshBVH;
+    return {
+      run() {
+        tree = new MeshBVH(geometryOf(mesh));
+      },
+      output: () => nodesOf(tree).slice(0, LEFT),
+    };
+  },
+  expects: ({ nodes }: { nodes: Uint32Array }) => nodes.slice(0, LEFT),
+};
