@@ -22,6 +22,8 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     pool: "forks",
+    // Files share one GPU device, and with it the kernels that a software GPU is slow to compile.
+    isolate: false,
     exclude: [...configDefaults.exclude, ".cache/**"],
     typecheck: { enabled: true, tsconfig: "test/tsconfig.json", include: ["test/*.test-d.ts"] },
   },

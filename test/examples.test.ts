@@ -8,9 +8,9 @@ import { routeShard } from "../examples/route-shard.ts";
 import { evaluate } from "../examples/rule-engine.ts";
 import { createGpuSplatSorter, drawingOrders } from "../examples/splat-sort.ts";
 import { damagedTensors, hashDownload, verify } from "../examples/verify-weights.ts";
-import { computeForTest, deviceForTest, onEachBackend } from "./support/backends.ts";
+import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
-import { bufferWith, readWords, submit } from "./support/gpu.ts";
+import { bufferWith, readWords, sharedDevice, submit } from "./support/gpu.ts";
 import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
 import { iota, noise, ordinaryFloats, randomBytes, wordsBelow } from "./support/samples.ts";
 
@@ -18,7 +18,7 @@ const backToFront = (depths) => iota(depths.length).sort((a, b) => depths[b] - d
 const FRAMES = [20_000, 300, 0, 7001].map((visible) => ordinaryFloats(new Random(visible), visible));
 
 test("a splat viewer sorts inside its own frame, by a count in its own buffer", async () => {
-  const device = await deviceForTest();
+  const device = await sharedDevice();
   const depths = { buffer: bufferWith(device, FRAMES[0]), byteOffset: 0, length: FRAMES[0].length };
   // The instance count of an indirect draw.
   const visible = { buffer: bufferWith(device, Uint32Array.of(4, 0, 0, 0)), byteOffset: 4, length: 1 };

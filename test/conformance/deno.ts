@@ -5,8 +5,6 @@ import { GPU_RUNS, receiptOf } from "./gpu-runs.ts";
 
 let passed = true;
 for (const [name, run] of Object.entries(GPU_RUNS)) {
-  // wgpu offers no subgroups here, so the variants that need them are left to Dawn.
-  if (run.variant?.subgroups || run.variant?.ranking === "checked" || run.variant?.ranking === "repaired") continue;
   const receipt = await receiptOf(run);
   console.log(`${receipt.passed ? "passed" : "FAILED"}: ${receipt.cases.length} cases, ${receipt.runtime}, ${name}`);
   for (const failure of failuresOf(receipt)) console.log(`  ${failure}`);

@@ -1,31 +1,35 @@
 import { type Compute, createCompute } from "samebits";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
-import { requestDevice } from "./gpu.ts";
+import { requestDevice, sharedDevice, sharedGpu } from "./gpu.ts";
 
 export const BACKENDS = ["wasm", "webgpu"] as const;
 
-/** Declares the same tests on each backend. `compute()` is shared by them, since compiling kernels is slow. */
+/** Declares the same tests on each backend. They share `compute()`. */
 export function onEachBackend(tests: (compute: () => Compute, backend: (typeof BACKENDS)[number]) => void): void {
   describe.each(BACKENDS)("on %s", (backend) => {
     let compute: Compute;
     beforeAll(async () => {
-      compute = await createCompute({ backend });
+      compute = await (backend === "wasm" ? createCompute({ backend }) : sharedGpu());
     });
-    afterAll(() => compute.dispose());
+    afterAll(() => {
+      if (backend === "wasm") compute.dispose();
+    });
     tests(() => compute, backend);
   });
 }
 
-/** A `Compute` that lasts for the current test. */
+/** A `Compute` that lasts for the current test. On "webgpu" it borrows the shared device unless it is given another. */
 export async function computeForTest(options: Parameters<typeof createCompute>[0]): Promise<Compute> {
-  const compute = await createCompute(options);
+  const compute = await createCompute(
+    options.backend === "webgpu" ? { device: await sharedDevice(), ...options } : options,
+  );
   onTestFinished(() => compute.dispose());
   return compute;
 }
 
-/** A device that lasts for the current test. */
-export async function deviceForTest(options?: Parameters<typeof requestDevice>[0]): Promise<GPUDevice> {
-  const device = await requestDevice(options);
+/** A new device that lasts for the current test. */
+export async function deviceForTest(): Promise<GPUDevice> {
+  const device = await requestDevice();
   onTestFinished(() => device.destroy());
   return device;
 }

@@ -1,18 +1,32 @@
 // Devices as a caller would lend them, in Node or Deno.
+import { type Compute, createWebGpu } from "samebits/webgpu";
 
 /** Dawn crashes if this is collected while a device lives. */
 let gpu: GPU | undefined;
 
 export const USAGE = { mapRead: 1, copySrc: 4, copyDst: 8, storage: 128 };
 
-/** A device with default limits. `subgroups` adds that feature where the adapter has it. */
-export async function requestDevice({ compatibility = false, subgroups = false } = {}): Promise<GPUDevice> {
+let shared: Promise<Compute> | undefined;
+
+/** One `Compute` on the library's own device, never disposed, because a software GPU takes a minute to compile for it. */
+export function sharedGpu(): Promise<Compute> {
+  shared ??= createWebGpu();
+  return shared;
+}
+
+/** That device, to lend: it reuses what it has compiled. Methods that are shadowed on the loan stay there. */
+export async function sharedDevice(): Promise<GPUDevice> {
+  const { device } = await sharedGpu();
+  const forward = (key) => (typeof device[key] === "function" ? device[key].bind(device) : device[key]);
+  return new Proxy({}, { get: (shadows, key) => shadows[key] ?? forward(key) });
+}
+
+/** A new device with default limits. */
+export async function requestDevice({ compatibility = false } = {}): Promise<GPUDevice> {
   gpu ??= globalThis.navigator?.gpu ?? (await import("webgpu")).create([]);
   const adapter = await gpu.requestAdapter(compatibility ? { featureLevel: "compatibility" } : {});
   if (!adapter) throw new Error("no WebGPU adapter; run through `npm test` or scripts/on-adapter.mjs");
-  return adapter.requestDevice({
-    requiredFeatures: subgroups && adapter.features.has("subgroups") ? ["subgroups"] : [],
-  });
+  return adapter.requestDevice();
 }
 
 export function bufferWith(device: GPUDevice, contents: Uint32Array | Float32Array): GPUBuffer {

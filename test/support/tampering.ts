@@ -76,32 +76,15 @@ export function shrinkLimits(device, small) {
   return excesses;
 }
 
-/** Silently skips every dispatch of the shaders whose source `isBroken` accepts. Gives a count of those skipped. */
-export function breakShaders(device, isBroken) {
-  const broken = new WeakSet();
-  const skipped = { dispatches: 0 };
-  const markIf = (condition, object) => {
-    if (condition) broken.add(object);
-    return object;
-  };
-  intercept(device, "createShaderModule", (create, module) => markIf(isBroken(module.code), create(module)));
-  intercept(device, "createComputePipeline", (create, pipeline) =>
-    markIf(broken.has(pipeline.compute.module), create(pipeline)),
-  );
-  intercept(device, "createComputePipelineAsync", async (create, pipeline) =>
-    markIf(broken.has(pipeline.compute.module), await create(pipeline)),
-  );
-  onEachPass(device, (pass) => {
-    let skipping = false;
-    intercept(pass, "setPipeline", (set, pipeline) => {
-      skipping = broken.has(pipeline);
-      set(pipeline);
-    });
-    for (const method of ["dispatchWorkgroups", "dispatchWorkgroupsIndirect"]) {
-      intercept(pass, method, (dispatch, ...args) => (skipping ? skipped.dispatches++ : dispatch(...args)));
-    }
+/** Compiles the shaders whose source `isBroken` accepts into ones that do nothing. Gives a list of their labels. */
+export function miscompile(device, isBroken) {
+  const labels = [];
+  intercept(device, "createShaderModule", (create, module) => {
+    if (!isBroken(module.code)) return create(module);
+    labels.push(module.label);
+    return create({ code: "@compute @workgroup_size(1) fn main() {}" });
   });
-  return skipped;
+  return labels;
 }
 
 /** Flips one bit in every 64 bytes that are read back. */
