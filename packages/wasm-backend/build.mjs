@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
@@ -29,6 +29,19 @@ function writeWhole(name, contents) {
   renameSync(temporary, join(buildDirectory, name));
 }
 
+/** Repeats the body of each counted loop that a `// unrolled` line precedes, which neither compiler can be asked to do. */
+function unrollLoops(source) {
+  const loop = /^( *)\/\/ unrolled\r?\n *for \(let (\w+): u32 = 0; \2 < (\d+); \2\+\+\) \{(.*?)^\1\}/gms;
+  return source.replace(loop, (_, _indent, counter, times, body) =>
+    Array.from({ length: times }, (_, i) => `{ const ${counter}: u32 = ${i}; ${body} }`).join("\n"),
+  );
+}
+
+function readSource(name, directory) {
+  const path = resolve(directory, name);
+  return existsSync(path) ? unrollLoops(readFileSync(path, "utf8")) : null;
+}
+
 async function compileKernels() {
   const { default: asc } = await import("assemblyscript/asc");
   const outputs = new Map();
@@ -40,7 +53,7 @@ async function compileKernels() {
       ["--disableWarning", "201", "--disableWarning", "112"],
       ["--importMemory", "--noExportMemory", "--initialMemory", "1", "--maximumMemory", "65536"],
     ].flat(),
-    { stderr: process.stderr, writeFile: (name, contents) => outputs.set(name, contents) },
+    { stderr: process.stderr, readFile: readSource, writeFile: (name, contents) => outputs.set(name, contents) },
   );
   if (error) throw error;
   return { binary: outputs.get("kernels.wasm"), declarations: outputs.get("kernels.d.ts") };

@@ -1,7 +1,6 @@
 // The BLAKE3 compression function (O'Connor, Aumasson, Neves and Wilcox-O'Hearn, 2020), for one, four or eight lanes.
-//
-// State and message are 16 rows in memory, each with one word for every lane. Sixteen registers cannot hold them, and
-// left to itself the engine spills at worse places.
+// The state is 16 rows in memory, each with one word for every lane.
+import { wordAt } from "./words";
 
 export const LANES: u32 = 8;
 export const ROW: usize = 4 * LANES;
@@ -10,6 +9,20 @@ export const IV0: u32 = 0x6a09e667;
 export const IV1: u32 = 0xbb67ae85;
 export const IV2: u32 = 0x3c6ef372;
 export const IV3: u32 = 0xa54ff53a;
+
+/** The message words in order of use, one hex digit each. */
+function scheduleOf(round: u32): u64 {
+  if (round === 0) return 0x01234567_89abcdef;
+  if (round === 1) return 0x263a704d_1bc59ef8;
+  if (round === 2) return 0x34acd27e_6590bf81;
+  if (round === 3) return 0xa7c9e3df_40b25816;
+  if (round === 4) return 0xcd9bfae8_72530164;
+  return round === 5 ? 0x9eb58cf1_d30a2647 : 0xbf501986_ea2c347d;
+}
+
+function scheduled(round: u32, use: u32): u32 {
+  return <u32>(scheduleOf(round) >> (60 - 4 * use)) & 15;
+}
 
 function rotateBits(x: v128, bits: i32): v128 {
   return v128.or(i32x4.shr_u(x, bits), i32x4.shl(x, 32 - bits));
@@ -24,74 +37,164 @@ function rotate8(x: v128): v128 {
   return i8x16.swizzle(x, i8x16(1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12));
 }
 
-function add<W>(x: W, y: W): W {
-  return isVector<W>() ? <W>i32x4.add(<v128>x, <v128>y) : <W>(<u32>x + <u32>y);
+/** The quarter-round G on four lanes. It works in memory, because left to itself the engine spills at worse places. */
+function quarterRound(state: usize, message: usize, round: u32, step: u32): void {
+  // The first four steps mix the columns, and the others the diagonals.
+  const skew = step >> 2;
+  const rowA = state + (step & 3) * ROW;
+  const rowB = state + (4 + ((step + skew) & 3)) * ROW;
+  const rowC = state + (8 + ((step + 2 * skew) & 3)) * ROW;
+  const rowD = state + (12 + ((step + 3 * skew) & 3)) * ROW;
+  let b = v128.load(rowB);
+  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + scheduled(round, 2 * step) * ROW)), b);
+  let d = rotate16(v128.xor(v128.load(rowD), a));
+  let c = i32x4.add(v128.load(rowC), d);
+  b = rotateBits(v128.xor(b, c), 12);
+  a = i32x4.add(i32x4.add(a, v128.load(message + scheduled(round, 2 * step + 1) * ROW)), b);
+  v128.store(rowA, a);
+  d = rotate8(v128.xor(d, a));
+  v128.store(rowD, d);
+  c = i32x4.add(c, d);
+  v128.store(rowC, c);
+  v128.store(rowB, rotateBits(v128.xor(b, c), 7));
 }
 
-function xorRotate<W>(x: W, y: W, bits: i32): W {
-  if (!isVector<W>()) return <W>rotr<u32>(<u32>x ^ <u32>y, bits);
-  const mixed = v128.xor(<v128>x, <v128>y);
-  return <W>(bits === 16 ? rotate16(mixed) : bits === 8 ? rotate8(mixed) : rotateBits(mixed, bits));
-}
-
-/** The quarter-round G, on one word or one vector of the rows at these addresses. */
-function quarterRound<W>(rowA: usize, rowB: usize, rowC: usize, rowD: usize, rowX: usize, rowY: usize): void {
-  let b = load<W>(rowB);
-  let a = add<W>(add<W>(load<W>(rowA), load<W>(rowX)), b);
-  let d = xorRotate<W>(load<W>(rowD), a, 16);
-  let c = add<W>(load<W>(rowC), d);
-  b = xorRotate<W>(b, c, 12);
-  a = add<W>(add<W>(a, load<W>(rowY)), b);
-  store<W>(rowA, a);
-  d = xorRotate<W>(d, a, 8);
-  store<W>(rowD, d);
-  c = add<W>(c, d);
-  store<W>(rowC, c);
-  store<W>(rowB, xorRotate<W>(b, c, 7));
-}
-
-/** `words` names the two message words in its lowest two hex digits. */
-function g(lanes: u32, v: usize, m: usize, a: usize, b: usize, c: usize, d: usize, words: u64): void {
-  const x = <usize>((words >> 4) & 15) * ROW;
-  const y = <usize>(words & 15) * ROW;
-  if (lanes === 1) quarterRound<u32>(v + a * ROW, v + b * ROW, v + c * ROW, v + d * ROW, m + x, m + y);
-  else quarterRound<v128>(v + a * ROW, v + b * ROW, v + c * ROW, v + d * ROW, m + x, m + y);
-  if (lanes === 8) {
-    const upper = v + 16;
-    quarterRound<v128>(upper + a * ROW, upper + b * ROW, upper + c * ROW, upper + d * ROW, m + x + 16, m + y + 16);
+function mixLanes(lanes: u32, state: usize, message: usize): void {
+  // unrolled
+  for (let step: u32 = 0; step < 56; step++) {
+    inline.always(quarterRound(state, message, step >> 3, step & 7));
+    if (lanes === 8) inline.always(quarterRound(state + 16, message + 16, step >> 3, step & 7));
+  }
+  // unrolled
+  for (let word: u32 = 0; word < 8; word++) {
+    const row = state + word * ROW;
+    v128.store(row, v128.xor(v128.load(row), v128.load(row + 8 * ROW)));
+    if (lanes === 8) v128.store(row + 16, v128.xor(v128.load(row + 16), v128.load(row + 16 + 8 * ROW)));
   }
 }
 
-/** `schedule` lists the message words in order of use, one hex digit each. */
-function round(lanes: u32, v: usize, m: usize, schedule: u64): void {
-  inline.always(g(lanes, v, m, 0, 4, 8, 12, schedule >> 56));
-  inline.always(g(lanes, v, m, 1, 5, 9, 13, schedule >> 48));
-  inline.always(g(lanes, v, m, 2, 6, 10, 14, schedule >> 40));
-  inline.always(g(lanes, v, m, 3, 7, 11, 15, schedule >> 32));
-  inline.always(g(lanes, v, m, 0, 5, 10, 15, schedule >> 24));
-  inline.always(g(lanes, v, m, 1, 6, 11, 12, schedule >> 16));
-  inline.always(g(lanes, v, m, 2, 7, 8, 13, schedule >> 8));
-  inline.always(g(lanes, v, m, 3, 4, 9, 14, schedule));
+/** Compresses a whole state with 16 rows of message, and leaves the chaining values in its first eight rows. */
+export function compressFour(state: usize, message: usize): void {
+  inline.always(mixLanes(4, state, message));
 }
 
-function rounds(lanes: u32, v: usize, m: usize): void {
-  inline.always(round(lanes, v, m, 0x01234567_89abcdef));
-  inline.always(round(lanes, v, m, 0x263a704d_1bc59ef8));
-  inline.always(round(lanes, v, m, 0x34acd27e_6590bf81));
-  inline.always(round(lanes, v, m, 0xa7c9e3df_40b25816));
-  inline.always(round(lanes, v, m, 0xcd9bfae8_72530164));
-  inline.always(round(lanes, v, m, 0x9eb58cf1_d30a2647));
-  inline.always(round(lanes, v, m, 0xbf501986_ea2c347d));
+export function compressEight(state: usize, message: usize): void {
+  inline.always(mixLanes(8, state, message));
 }
 
-export function mixOneLane(state: usize, message: usize): void {
-  inline.always(rounds(1, state, message));
+/**
+ * The same for one lane, from its chaining value and a plain block. It is spelt out over locals, which is twice as
+ * quick as going through memory or a vector.
+ */
+export function compressOne(
+  lane: usize,
+  block: usize,
+  counterLow: u32,
+  counterHigh: u32,
+  length: u32,
+  flags: u32,
+): void {
+  let v0 = load<u32>(lane);
+  let v1 = load<u32>(lane + ROW);
+  let v2 = load<u32>(lane + 2 * ROW);
+  let v3 = load<u32>(lane + 3 * ROW);
+  let v4 = load<u32>(lane + 4 * ROW);
+  let v5 = load<u32>(lane + 5 * ROW);
+  let v6 = load<u32>(lane + 6 * ROW);
+  let v7 = load<u32>(lane + 7 * ROW);
+  let v8 = IV0;
+  let v9 = IV1;
+  let v10 = IV2;
+  let v11 = IV3;
+  let v12 = counterLow;
+  let v13 = counterHigh;
+  let v14 = length;
+  let v15 = flags;
+  // unrolled
+  for (let round: u32 = 0; round < 7; round++) {
+    v0 = v0 + wordAt(block, scheduled(round, 0)) + v4;
+    v12 = rotr(v12 ^ v0, 16);
+    v8 += v12;
+    v4 = rotr(v4 ^ v8, 12);
+    v0 = v0 + wordAt(block, scheduled(round, 1)) + v4;
+    v12 = rotr(v12 ^ v0, 8);
+    v8 += v12;
+    v4 = rotr(v4 ^ v8, 7);
+
+    v1 = v1 + wordAt(block, scheduled(round, 2)) + v5;
+    v13 = rotr(v13 ^ v1, 16);
+    v9 += v13;
+    v5 = rotr(v5 ^ v9, 12);
+    v1 = v1 + wordAt(block, scheduled(round, 3)) + v5;
+    v13 = rotr(v13 ^ v1, 8);
+    v9 += v13;
+    v5 = rotr(v5 ^ v9, 7);
+
+    v2 = v2 + wordAt(block, scheduled(round, 4)) + v6;
+    v14 = rotr(v14 ^ v2, 16);
+    v10 += v14;
+    v6 = rotr(v6 ^ v10, 12);
+    v2 = v2 + wordAt(block, scheduled(round, 5)) + v6;
+    v14 = rotr(v14 ^ v2, 8);
+    v10 += v14;
+    v6 = rotr(v6 ^ v10, 7);
+
+    v3 = v3 + wordAt(block, scheduled(round, 6)) + v7;
+    v15 = rotr(v15 ^ v3, 16);
+    v11 += v15;
+    v7 = rotr(v7 ^ v11, 12);
+    v3 = v3 + wordAt(block, scheduled(round, 7)) + v7;
+    v15 = rotr(v15 ^ v3, 8);
+    v11 += v15;
+    v7 = rotr(v7 ^ v11, 7);
+
+    v0 = v0 + wordAt(block, scheduled(round, 8)) + v5;
+    v15 = rotr(v15 ^ v0, 16);
+    v10 += v15;
+    v5 = rotr(v5 ^ v10, 12);
+    v0 = v0 + wordAt(block, scheduled(round, 9)) + v5;
+    v15 = rotr(v15 ^ v0, 8);
+    v10 += v15;
+    v5 = rotr(v5 ^ v10, 7);
+
+    v1 = v1 + wordAt(block, scheduled(round, 10)) + v6;
+    v12 = rotr(v12 ^ v1, 16);
+    v11 += v12;
+    v6 = rotr(v6 ^ v11, 12);
+    v1 = v1 + wordAt(block, scheduled(round, 11)) + v6;
+    v12 = rotr(v12 ^ v1, 8);
+    v11 += v12;
+    v6 = rotr(v6 ^ v11, 7);
+
+    v2 = v2 + wordAt(block, scheduled(round, 12)) + v7;
+    v13 = rotr(v13 ^ v2, 16);
+    v8 += v13;
+    v7 = rotr(v7 ^ v8, 12);
+    v2 = v2 + wordAt(block, scheduled(round, 13)) + v7;
+    v13 = rotr(v13 ^ v2, 8);
+    v8 += v13;
+    v7 = rotr(v7 ^ v8, 7);
+
+    v3 = v3 + wordAt(block, scheduled(round, 14)) + v4;
+    v14 = rotr(v14 ^ v3, 16);
+    v9 += v14;
+    v4 = rotr(v4 ^ v9, 12);
+    v3 = v3 + wordAt(block, scheduled(round, 15)) + v4;
+    v14 = rotr(v14 ^ v3, 8);
+    v9 += v14;
+    v4 = rotr(v4 ^ v9, 7);
+  }
+  finishWord(lane, 0, v0, v8);
+  finishWord(lane, 1, v1, v9);
+  finishWord(lane, 2, v2, v10);
+  finishWord(lane, 3, v3, v11);
+  finishWord(lane, 4, v4, v12);
+  finishWord(lane, 5, v5, v13);
+  finishWord(lane, 6, v6, v14);
+  finishWord(lane, 7, v7, v15);
 }
 
-export function mixFourLanes(state: usize, message: usize): void {
-  inline.always(rounds(4, state, message));
-}
-
-export function mixEightLanes(state: usize, message: usize): void {
-  inline.always(rounds(8, state, message));
+function finishWord(lane: usize, word: u32, upper: u32, lower: u32): void {
+  store<u32>(lane + word * ROW, upper ^ lower);
+  store<u32>(lane + (word + 8) * ROW, lower);
 }

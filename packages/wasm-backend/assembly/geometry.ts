@@ -2,7 +2,9 @@
 // The fourth lane means nothing.
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { FAULT_VERTEX, TYPE_FLOAT } from "./shared";
-import { raise } from "./words";
+import { raise, wordAt } from "./words";
+
+export const BOX_BYTES: u32 = 32;
 
 /** Twin of `describeGeometry` in src/drivers/geometry.ts. */
 @unmanaged
@@ -41,18 +43,58 @@ export function storeBox(box: usize, minKeys: v128, maxKeys: v128): void {
   v128.store32_lane(box + 20, greatest, 2);
 }
 
-/** The position of one of the triangles' corners, of which each has three. */
-export function vertexAt(geometry: Geometry, corner: u32): v128 {
-  let vertex = corner;
-  if (geometry.indexBytes === 4) vertex = load<u32>(geometry.indices + 4 * corner);
-  else if (geometry.indexBytes === 2) vertex = load<u16>(geometry.indices + 2 * corner);
-  if (vertex < geometry.vertexCount) return v128.load(geometry.vertices + vertex * geometry.strideBytes);
-  raise(geometry.faults, FAULT_VERTEX);
-  return i32x4.splat(0);
+/** The vertex at one of the triangles' corners. `I` is the type of an index, or `u8` where there are none. */
+function vertexAt<I>(indices: usize, corner: u32): u32 {
+  return sizeof<I>() === 1 ? corner : <u32>load<I>(indices + corner * sizeof<I>());
 }
 
 /** Takes a triangle into the keys of one corner of a box. */
-export function enclose(keys: v128, a: v128, b: v128, c: v128, isMax: bool): v128 {
+function enclose(keys: v128, a: v128, b: v128, c: v128, isMax: bool): v128 {
   const first = i32x4.min_u(cornerKeys(a, isMax), cornerKeys(b, isMax));
   return i32x4.min_u(keys, i32x4.min_u(first, cornerKeys(c, isMax)));
+}
+
+function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize, sizes: usize, boxes: usize): void {
+  const indices = geometry.indices;
+  const vertices = geometry.vertices;
+  const stride = geometry.strideBytes;
+  const vertexCount = geometry.vertexCount;
+  for (let box = first; box < first + count; box++, boxes += BOX_BYTES) {
+    let low = emptyKeys();
+    let high = low;
+    let corner = 3 * (starts === 0 ? box : wordAt(starts, box));
+    for (const end = corner + (sizes === 0 ? 3 : 3 * wordAt(sizes, box)); corner < end; corner += 3) {
+      const i = vertexAt<I>(indices, corner);
+      const j = vertexAt<I>(indices, corner + 1);
+      const k = vertexAt<I>(indices, corner + 2);
+      if (sizeof<I>() > 1 && (i >= vertexCount || j >= vertexCount || k >= vertexCount)) {
+        raise(geometry.faults, FAULT_VERTEX);
+        continue;
+      }
+      const a = v128.load(vertices + i * stride);
+      const b = v128.load(vertices + j * stride);
+      const c = v128.load(vertices + k * stride);
+      low = enclose(low, a, b, c, false);
+      high = enclose(high, a, b, c, true);
+    }
+    v128.store(boxes, low);
+    v128.store(boxes + 16, high);
+  }
+}
+
+/**
+ * Writes the keys of `count` boxes from `first` on. Box i is around `sizes[i]` triangles from `starts[i]` on; where
+ * those are 0, around one triangle, and from triangle i.
+ */
+export function encloseTriangles(
+  geometry: Geometry,
+  first: u32,
+  count: u32,
+  starts: usize,
+  sizes: usize,
+  boxes: usize,
+): void {
+  if (geometry.indexBytes === 4) encloseAll<u32>(geometry, first, count, starts, sizes, boxes);
+  else if (geometry.indexBytes === 2) encloseAll<u16>(geometry, first, count, starts, sizes, boxes);
+  else encloseAll<u8>(geometry, first, count, starts, sizes, boxes);
 }

@@ -1,5 +1,5 @@
 // Hashes BLAKE3 nodes (chunks or parents) of any lengths side by side. A lane that finishes takes the next node.
-import { IV0, IV1, IV2, IV3, LANES, mixEightLanes, mixFourLanes, mixOneLane, ROW } from "./compress";
+import { compressEight, compressFour, compressOne, IV0, IV1, IV2, IV3, LANES, ROW } from "./compress";
 import { gatherColumns, setWord, wordAt } from "./words";
 
 export const BLOCK_BYTES: u32 = 64;
@@ -37,14 +37,10 @@ function domainFlags(lanes: usize): u32 {
 }
 
 function copyChainingValue(target: usize, targetStride: usize, source: usize, sourceStride: usize): void {
-  store<u32>(target, load<u32>(source));
-  store<u32>(target + targetStride, load<u32>(source + sourceStride));
-  store<u32>(target + 2 * targetStride, load<u32>(source + 2 * sourceStride));
-  store<u32>(target + 3 * targetStride, load<u32>(source + 3 * sourceStride));
-  store<u32>(target + 4 * targetStride, load<u32>(source + 4 * sourceStride));
-  store<u32>(target + 5 * targetStride, load<u32>(source + 5 * sourceStride));
-  store<u32>(target + 6 * targetStride, load<u32>(source + 6 * sourceStride));
-  store<u32>(target + 7 * targetStride, load<u32>(source + 7 * sourceStride));
+  // unrolled
+  for (let word: u32 = 0; word < 8; word++) {
+    store<u32>(target + word * targetStride, load<u32>(source + word * sourceStride));
+  }
 }
 
 /** Fills the message and the lower half of the state for the next block of the four lanes at `group`. */
@@ -80,23 +76,6 @@ function loadFourBlocks(group: usize, domain: v128): void {
   v128.store(group + INPUT, i32x4.add(v128.load(group + INPUT), length));
 }
 
-function foldRow<W>(row: usize): void {
-  if (isVector<W>()) v128.store(row, v128.xor(v128.load(row), v128.load(row + 8 * ROW)));
-  else store<u32>(row, load<u32>(row) ^ load<u32>(row + 8 * ROW));
-}
-
-/** Leaves the chaining value in the upper half of the state. */
-function fold<W>(state: usize): void {
-  foldRow<W>(state);
-  foldRow<W>(state + ROW);
-  foldRow<W>(state + 2 * ROW);
-  foldRow<W>(state + 3 * ROW);
-  foldRow<W>(state + 4 * ROW);
-  foldRow<W>(state + 5 * ROW);
-  foldRow<W>(state + 6 * ROW);
-  foldRow<W>(state + 7 * ROW);
-}
-
 function emptyLanes(group: usize): u32 {
   return i32x4.bitmask(i32x4.eq(v128.load(group + REMAINING), i32x4.splat(0)));
 }
@@ -111,13 +90,11 @@ function advance(lanes: usize): void {
   while (ended === 0) {
     loadFourBlocks(lanes, domain);
     if (busy < 16) {
-      mixFourLanes(lanes + STATE, lanes + MESSAGE);
+      compressFour(lanes + STATE, lanes + MESSAGE);
     } else {
       loadFourBlocks(lanes + 16, domain);
-      mixEightLanes(lanes + STATE, lanes + MESSAGE);
-      fold<v128>(lanes + 16);
+      compressEight(lanes + STATE, lanes + MESSAGE);
     }
-    fold<v128>(lanes);
     ended = busy & (emptyLanes(lanes) | (emptyLanes(lanes + 16) << 4));
   }
   store<u32>(lanes + BUSY, busy & ~ended);
@@ -143,40 +120,30 @@ export function enqueue(lanes: usize, input: usize, length: u32, counter: u64, l
   store<usize>(lane + OUTPUT, output);
 }
 
-/** Compresses the next block of one lane in scalar registers, which is twice as quick as a vector. */
-function compressAlone(lane: usize, domain: u32): void {
-  const input = load<usize>(lane + INPUT);
-  const remaining = load<u32>(lane + REMAINING);
-  const length = min(remaining, BLOCK_BYTES);
-  if (length === BLOCK_BYTES) {
-    copyChainingValue(lane + MESSAGE, ROW, input, 4);
-    copyChainingValue(lane + MESSAGE + 8 * ROW, ROW, input + 32, 4);
-  } else {
-    for (let word: u32 = 0; word < 16; word++) {
-      const bytes = min(max(<i32>(length - 4 * word), 0), 4);
-      store<u32>(lane + MESSAGE + word * ROW, wordAt(input, word) & <u32>(((<u64>1) << (8 * bytes)) - 1));
-    }
+/** Compresses a lane's node up to its last block, which it leaves in the message, padded with zeros. */
+function reachLastBlock(lanes: usize, lane: usize): void {
+  let input = load<usize>(lane + INPUT);
+  let remaining = load<u32>(lane + REMAINING);
+  for (; remaining > BLOCK_BYTES; remaining -= BLOCK_BYTES, input += BLOCK_BYTES) {
+    compressAlone(lanes, lane, input, BLOCK_BYTES, 0);
+    store<u32>(lane + FIRST_FLAGS, 0);
   }
-  const lastFlags = remaining === length ? load<u32>(lane + LAST_FLAGS) : 0;
-  store<u32>(lane + 8 * ROW, IV0);
-  store<u32>(lane + 9 * ROW, IV1);
-  store<u32>(lane + 10 * ROW, IV2);
-  store<u32>(lane + 11 * ROW, IV3);
-  store<u32>(lane + 12 * ROW, load<u32>(lane + COUNTER_LOW));
-  store<u32>(lane + 13 * ROW, load<u32>(lane + COUNTER_HIGH));
-  store<u32>(lane + 14 * ROW, length);
-  store<u32>(lane + 15 * ROW, domain | load<u32>(lane + FIRST_FLAGS) | lastFlags);
-  mixOneLane(lane + STATE, lane + MESSAGE);
-  fold<u32>(lane);
+  store<u32>(lane + REMAINING, remaining);
+  const positions = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  // unrolled
+  for (let part: u32 = 0; part < 4; part++) {
+    const present = i8x16.lt_s(positions, i8x16.splat(<i8>(remaining - 16 * part)));
+    v128.store(lanes + MESSAGE + 16 * part, v128.and(v128.load(input + 16 * part), present));
+  }
 }
 
-function compressAllButLast(lane: usize, domain: u32): void {
-  while (load<u32>(lane + REMAINING) > BLOCK_BYTES) {
-    compressAlone(lane, domain);
-    store<u32>(lane + FIRST_FLAGS, 0);
-    store<u32>(lane + REMAINING, load<u32>(lane + REMAINING) - BLOCK_BYTES);
-    store<usize>(lane + INPUT, load<usize>(lane + INPUT) + BLOCK_BYTES);
-  }
+function compressAlone(lanes: usize, lane: usize, block: usize, length: u32, lastFlags: u32): void {
+  const flags = domainFlags(lanes) | load<u32>(lane + FIRST_FLAGS) | lastFlags;
+  compressOne(lane + STATE, block, load<u32>(lane + COUNTER_LOW), load<u32>(lane + COUNTER_HIGH), length, flags);
+}
+
+function compressLastBlock(lanes: usize, lane: usize): void {
+  compressAlone(lanes, lane, lanes + MESSAGE, load<u32>(lane + REMAINING), load<u32>(lane + LAST_FLAGS));
 }
 
 /** Finishes every queued node. */
@@ -185,8 +152,8 @@ export function drain(lanes: usize): void {
   const busy = load<u32>(lanes + BUSY);
   if (busy === 0) return;
   const lane = lanes + 4 * ctz(busy);
-  compressAllButLast(lane, domainFlags(lanes));
-  compressAlone(lane, domainFlags(lanes));
+  reachLastBlock(lanes, lane);
+  compressLastBlock(lanes, lane);
   copyChainingValue(load<usize>(lane + OUTPUT), 4, lane + STATE, ROW);
   store<u32>(lanes + BUSY, 0);
 }
@@ -196,12 +163,12 @@ export function drainExtended(lanes: usize, length: u32): void {
   const output = load<usize>(lanes + OUTPUT);
   const saved = lanes + SAVED;
   const block = saved + 32;
-  compressAllButLast(lanes, domainFlags(lanes));
+  reachLastBlock(lanes, lanes);
   copyChainingValue(saved, 4, lanes + STATE, ROW);
   for (let done: u32 = 0; done < length; done += BLOCK_BYTES) {
     copyChainingValue(lanes + STATE, ROW, saved, 4);
     store<u32>(lanes + COUNTER_LOW, done / BLOCK_BYTES);
-    compressAlone(lanes, domainFlags(lanes));
+    compressLastBlock(lanes, lanes);
     for (let word: u32 = 0; word < 8; word++) {
       setWord(block, word, load<u32>(lanes + word * ROW));
       setWord(block, word + 8, load<u32>(lanes + (word + 8) * ROW) ^ wordAt(saved, word));

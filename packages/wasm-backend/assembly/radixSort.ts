@@ -1,8 +1,9 @@
 // A range that fits in a workspace is sorted there. A longer one is first partitioned into buckets by its highest
 // varying bits: measure the keys, count digits, move the records, then sort each bucket.
 import { segmentStart } from "./offsets";
+import { appendRecord, placeBuckets } from "./partition";
 import {
-  SORT_BUCKET_GAP,
+  BUCKET_GAP,
   SORT_BUCKETS,
   SORT_COPY,
   SORT_COUNT,
@@ -17,7 +18,6 @@ import {
 } from "./shared";
 import { decode, encode, SortPlan } from "./sortPlan";
 import {
-  appendRecord,
   baseOf,
   bitLength,
   countDigits,
@@ -28,7 +28,7 @@ import {
   resetRange,
   sortRecords,
 } from "./sortRecords";
-import { SORT_BLOCK_RECORDS, SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS } from "./tuning";
+import { PARTITION_BLOCK_RECORDS, SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS } from "./tuning";
 import { setWord, wordAt } from "./words";
 
 // Offsets in the workspace, which starts with the digit counts.
@@ -121,17 +121,7 @@ export function planBuckets(address: usize, tiles: u32, length: u32, recordBytes
       setWord(counts, buckets - 1, wordAt(counts, digit) + (opens ? 0 : wordAt(counts, buckets - 1)));
     }
   }
-
-  let position: u32 = 0;
-  for (let bucket: u32 = 0; bucket < buckets; bucket++) {
-    setWord(plan.bucketStarts, bucket, position);
-    for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES) {
-      const size = wordAt(counts, bucket);
-      setWord(counts, bucket, position * recordBytes + bucket * SORT_BUCKET_GAP);
-      position += size;
-    }
-  }
-  setWord(plan.bucketStarts, buckets, position);
+  placeBuckets(plan.tiles + COUNTS, tiles, SORT_TILE_BYTES, buckets, recordBytes, plan.bucketStarts);
   return buckets;
 }
 
@@ -160,9 +150,9 @@ function sweepTile<K, R>(plan: SortPlan, phase: u32, begin: u32, end: u32, block
   const tile = plan.tiles + (begin / plan.tileRecords) * SORT_TILE_BYTES;
   if (phase === SORT_MEASURE) resetRange(changetype<KeyRange>(tile));
   if (phase === SORT_COUNT) memory.fill(tile + COUNTS, 0, 4 * SORT_DIGITS);
-  for (let done = begin; done < end; done += SORT_BLOCK_RECORDS) {
+  for (let done = begin; done < end; done += PARTITION_BLOCK_RECORDS) {
     const first = plan.start + done;
-    const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
+    const length = min<u32>(end - done, PARTITION_BLOCK_RECORDS);
     if (phase === SORT_MOVE) {
       encode<K, R>(plan, first, length, block);
       moveToBuckets<K, R>(plan, block, length, tile + COUNTS);
@@ -188,7 +178,7 @@ function sortRange<K, R>(plan: SortPlan, first: u32, length: u32, workspace: usi
 function sortBucket<K, R>(plan: SortPlan, bucket: u32, workspace: usize): void {
   const start = wordAt(plan.bucketStarts, bucket);
   const length = wordAt(plan.bucketStarts, bucket + 1) - start;
-  let records = plan.records + start * sizeof<R>() + bucket * SORT_BUCKET_GAP;
+  let records = plan.records + start * sizeof<R>() + bucket * BUCKET_GAP;
   if (fitsWorkspace<R>(length)) {
     records = sortRecords<K, R>(records, length, workspace + SPARE, workspace, plan.ignoredBits);
   }

@@ -1,7 +1,8 @@
 // Refits a forest in one sweep over its leaves. A stack holds the finished subtrees that wait for a right sibling.
 // Each share of the leaves has its own; what remains on them is swept again in the same way.
-import { cornerKeys, emptyKeys, enclose, Geometry, storeBox, vertexAt } from "./geometry";
+import { BOX_BYTES, cornerKeys, emptyKeys, encloseTriangles, Geometry, storeBox } from "./geometry";
 import { REFIT_ENTRY_BYTES } from "./shared";
+import { BOX_BLOCK } from "./tuning";
 import { NONE, setWord, wordAt } from "./words";
 
 // Offsets in a stack entry.
@@ -36,11 +37,33 @@ function stackOf(stacks: usize, begin: u32, share: u32): usize {
   return stacks + (begin + begin / share) * REFIT_ENTRY_BYTES;
 }
 
+/** Writes the keys of the leaves' boxes, which are first copied from `boxes` unless that is 0. */
+function takeBoxes(
+  begin: u32,
+  end: u32,
+  nodes: usize,
+  leafBoxes: usize,
+  primitives: usize,
+  boxes: usize,
+  keys: usize,
+): void {
+  for (let leaf = begin; leaf < end; leaf++, keys += BOX_BYTES) {
+    const box = nodes + 4 * wordAt(leafBoxes, leaf);
+    const source = boxes === 0 ? box : boxes + 24 * wordAt(primitives, leaf);
+    v128.store(keys, i32x4.min_u(emptyKeys(), cornerKeys(v128.load(source), false)));
+    v128.store(keys + 16, i32x4.min_u(emptyKeys(), cornerKeys(v128.load(source + 12), true)));
+    if (boxes !== 0) {
+      v128.store(box, v128.load(source));
+      store<u64>(box + 16, load<u64>(source + 16));
+    }
+  }
+}
+
 /** `leafSizes` and `geometry` may be 0. */
 export function refitLeaves(
   begin: u32,
   end: u32,
-  _workspace: usize,
+  workspace: usize,
   nodes: usize,
   leafBoxes: usize,
   leafPrimitives: usize,
@@ -51,34 +74,23 @@ export function refitLeaves(
   share: u32,
 ): void {
   const geometry = changetype<Geometry>(geometryAddress);
-  const hasTriangles = geometryAddress !== 0 && geometry.boxes === 0;
   const bottom = stackOf(stacks, begin, share);
   store<u32>(bottom + PARENT_LAST, NONE);
   let top = bottom;
-  for (let leaf = begin; leaf < end; leaf++) {
-    const box = nodes + 4 * wordAt(leafBoxes, leaf);
-    let low = emptyKeys();
-    let high = low;
-    if (hasTriangles) {
-      let corner = 3 * wordAt(leafPrimitives, leaf);
-      for (const stop = corner + (leafSizes === 0 ? 3 : 3 * wordAt(leafSizes, leaf)); corner < stop; corner += 3) {
-        const a = vertexAt(geometry, corner);
-        const b = vertexAt(geometry, corner + 1);
-        const c = vertexAt(geometry, corner + 2);
-        low = enclose(low, a, b, c, false);
-        high = enclose(high, a, b, c, true);
+  // The leaves of a block are done apart from the merges, whose missed branches would hold up their loads.
+  for (let first = begin; first < end; first += BOX_BLOCK) {
+    const last = min<u32>(first + BOX_BLOCK, end);
+    if (geometryAddress !== 0 && geometry.boxes === 0) {
+      encloseTriangles(geometry, first, last - first, leafPrimitives, leafSizes, workspace);
+      for (let leaf = first, keys = workspace; leaf < last; leaf++, keys += BOX_BYTES) {
+        storeBox(nodes + 4 * wordAt(leafBoxes, leaf), v128.load(keys), v128.load(keys + 16));
       }
-      storeBox(box, low, high);
     } else {
-      const source = geometryAddress === 0 ? box : geometry.boxes + 24 * wordAt(leafPrimitives, leaf);
-      low = i32x4.min_u(low, cornerKeys(v128.load(source), false));
-      high = i32x4.min_u(high, cornerKeys(v128.load(source + 12), true));
-      if (geometryAddress !== 0) {
-        v128.store(box, v128.load(source));
-        store<u64>(box + 16, load<u64>(source + 16));
-      }
+      takeBoxes(first, last, nodes, leafBoxes, leafPrimitives, geometryAddress === 0 ? 0 : geometry.boxes, workspace);
     }
-    top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, low, high));
+    for (let leaf = first, keys = workspace; leaf < last; leaf++, keys += BOX_BYTES) {
+      top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, v128.load(keys), v128.load(keys + 16)));
+    }
   }
   setWord(bottom, 0, top);
 }

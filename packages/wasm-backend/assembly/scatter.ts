@@ -1,78 +1,161 @@
+// A long scatter to far-flung slots misses the cache and the TLB at every store. It is then first partitioned, stably,
+// into records of index and value by the high bits of the index, and each bucket is scattered on its own.
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
-import { FAULT_INDEX, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES } from "./shared";
-import { NONE, raise, wordAt } from "./words";
+import { appendRecord } from "./partition";
+import { BUCKET_GAP, FAULT_INDEX, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES } from "./shared";
+import { PARTITION_BLOCK_RECORDS } from "./tuning";
+import { NONE, raise, setWord, storeInterleaved, wordAt } from "./words";
 
-/** Combines value `i` into its slot. Returns whether its index is a fault. */
-function combine<V>(op: u32, values: usize, indices: usize, i: u32, out: usize, slots: u32): bool {
-  const index = wordAt(indices, i);
-  if (index >= slots) return index !== NONE;
-  const slot = out + index * sizeof<V>();
-  const value = load<V>(values + i * sizeof<V>());
-  store<V>(slot, op === OP_SUM ? load<V>(slot) + value : op === OP_OR ? load<V>(slot) | value : value);
-  return false;
+const RECORD_BYTES: u32 = 8;
+
+/** Twin of `describeScatter` in src/drivers/scatter.ts. */
+@unmanaged
+class Scatter {
+  type: u32;
+  op: u32;
+  values: usize;
+  indices: usize;
+  count: u32;
+  /** 0 for zeros. */
+  into: usize;
+  out: usize;
+  slots: u32;
+  faults: usize;
+
+  // The partition. Its last bucket takes the indices that are out of range.
+  shift: u32;
+  buckets: u32;
+  tileRecords: u32;
+  /** One word for each bucket of each tile: its count, then its cursor. */
+  tables: usize;
+  records: usize;
 }
 
-/** Inlined with a constant `op`. The first value wins by coming last. */
-function combineAll<V>(op: u32, values: usize, indices: usize, count: u32, out: usize, slots: u32): bool {
-  const step: u32 = op === OP_FIRST ? -1 : 1;
-  let i: u32 = op === OP_FIRST ? count - 1 : 0;
-  let faulty = false;
-  for (; count >= 4; count -= 4, i += 4 * step) {
-    if (combine<V>(op, values, indices, i, out, slots)) faulty = true;
-    if (combine<V>(op, values, indices, i + step, out, slots)) faulty = true;
-    if (combine<V>(op, values, indices, i + 2 * step, out, slots)) faulty = true;
-    if (combine<V>(op, values, indices, i + 3 * step, out, slots)) faulty = true;
+function combine<V>(op: u32, valueAt: usize, indexAt: usize, out: usize, slots: u32, faults: usize): void {
+  const index = load<u32>(indexAt);
+  if (index < slots) {
+    const slot = out + index * sizeof<V>();
+    const value = load<V>(valueAt);
+    store<V>(slot, op === OP_SUM ? load<V>(slot) + value : op === OP_OR ? load<V>(slot) | value : value);
+  } else if (index !== NONE) {
+    raise(faults, FAULT_INDEX);
   }
-  for (; count > 0; count--, i += step) {
-    if (combine<V>(op, values, indices, i, out, slots)) faulty = true;
-  }
-  return faulty;
 }
 
-function keepExtremes(type: u32, op: u32, values: usize, indices: usize, count: u32, out: usize, slots: u32): bool {
-  const magnitude = magnitudeOf<u32>(type);
-  const flip = flipOf<u32>(type, op === OP_MAX);
-  const bias = biasOf<u32>(type);
+/** Inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. */
+function combineAll<V>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
+  const out = plan.out;
+  const slots = plan.slots;
+  const faults = plan.faults;
+  const valueStep = step * (sizeof<V>() / 4);
+  for (; count >= 4; count -= 4) {
+    // unrolled
+    for (let _: u32 = 0; _ < 4; _++) {
+      combine<V>(op, values, indices, out, slots, faults);
+      values += valueStep;
+      indices += step;
+    }
+  }
+  for (; count > 0; count--, values += valueStep, indices += step) combine<V>(op, values, indices, out, slots, faults);
+}
+
+/** The first value wins by coming last. */
+function pick<V>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
+  const start = op === OP_FIRST ? (count - 1) * step : 0;
+  const first = values + start * (sizeof<V>() / 4);
+  inline.always(combineAll<V>(plan, OP_LAST, first, indices + start, op === OP_FIRST ? -step : step, count));
+}
+
+function keepExtremes(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
+  const magnitude = magnitudeOf<u32>(plan.type);
+  const flip = flipOf<u32>(plan.type, plan.op === OP_MAX);
+  const bias = biasOf<u32>(plan.type);
   const identity = lastKey(bias);
-  let faulty = false;
-  for (let i: u32 = 0; i < count; i++) {
-    const index = wordAt(indices, i);
+  const out = plan.out;
+  const slots = plan.slots;
+  for (; count > 0; count--, values += step, indices += step) {
+    const index = load<u32>(indices);
     if (index < slots) {
-      const value = i32x4.min_u(toKeys<u32>(v128.load32_zero(values + 4 * i), magnitude, flip, bias), identity);
+      const value = i32x4.min_u(toKeys<u32>(v128.load32_zero(values), magnitude, flip, bias), identity);
       const held = toKeys<u32>(v128.load32_zero(out + 4 * index), magnitude, flip, bias);
       v128.store32_lane(out + 4 * index, fromKeys<u32>(i32x4.min_u(value, held), magnitude, flip, bias), 0);
     } else if (index !== NONE) {
-      faulty = true;
+      raise(plan.faults, FAULT_INDEX);
     }
   }
-  return faulty;
 }
 
-function pick<V>(op: u32, values: usize, indices: usize, count: u32, out: usize, slots: u32): bool {
-  if (op === OP_FIRST) return inline.always(combineAll<V>(OP_FIRST, values, indices, count, out, slots));
-  return inline.always(combineAll<V>(OP_LAST, values, indices, count, out, slots));
+/** Gives slots `first` to `end` their starting values, and then the values whose indices lie among them. */
+function fillSlots(plan: Scatter, first: u32, end: u32, values: usize, indices: usize, step: i32, count: u32): void {
+  const op = plan.op;
+  const bytes = plan.type & TYPE_BYTES;
+  if (plan.into === 0) memory.fill(plan.out + first * bytes, 0, (end - first) * bytes);
+  else memory.copy(plan.out + first * bytes, plan.into + first * bytes, (end - first) * bytes);
+
+  if (op === OP_MIN || op === OP_MAX) {
+    // The zeros take no part, so each slot that is hit starts from one of its own values.
+    if (plan.into === 0) pick<u32>(plan, OP_LAST, values, indices, step, count);
+    keepExtremes(plan, values, indices, step, count);
+  } else if (op === OP_SUM) {
+    inline.always(combineAll<u32>(plan, OP_SUM, values, indices, step, count));
+  } else if (op === OP_OR) {
+    inline.always(combineAll<u32>(plan, OP_OR, values, indices, step, count));
+  } else if (bytes === 4) {
+    pick<u32>(plan, op, values, indices, step, count);
+  } else {
+    pick<u64>(plan, op, values, indices, step, count);
+  }
 }
 
-/** Combines values `begin` to `end` with what `out` holds. */
-export function scatter(
-  type: u32,
-  op: u32,
-  values: usize,
-  indices: usize,
-  begin: u32,
-  end: u32,
-  out: usize,
-  slots: u32,
-  faults: usize,
-): void {
-  const count = end - begin;
-  values += begin * (type & TYPE_BYTES);
-  indices += begin * 4;
-  let faulty: bool;
-  if (op === OP_MIN || op === OP_MAX) faulty = keepExtremes(type, op, values, indices, count, out, slots);
-  else if (op === OP_SUM) faulty = inline.always(combineAll<u32>(OP_SUM, values, indices, count, out, slots));
-  else if (op === OP_OR) faulty = inline.always(combineAll<u32>(OP_OR, values, indices, count, out, slots));
-  else if ((type & TYPE_BYTES) === 4) faulty = pick<u32>(op, values, indices, count, out, slots);
-  else faulty = pick<u64>(op, values, indices, count, out, slots);
-  if (faulty) raise(faults, FAULT_INDEX);
+export function scatter(address: usize): void {
+  const plan = changetype<Scatter>(address);
+  fillSlots(plan, 0, plan.slots, plan.values, plan.indices, 4, plan.count);
+}
+
+function tableOf(plan: Scatter, begin: u32): usize {
+  return plan.tables + 4 * (begin / plan.tileRecords) * plan.buckets;
+}
+
+export function countScatterTile(begin: u32, end: u32, _workspace: usize, address: usize): void {
+  const plan = changetype<Scatter>(address);
+  const table = tableOf(plan, begin);
+  const indices = plan.indices;
+  const shift = plan.shift;
+  const last = plan.buckets - 1;
+  memory.fill(table, 0, 4 * plan.buckets);
+  for (let i = begin; i < end; i++) {
+    const bucket = min(wordAt(indices, i) >> shift, last);
+    setWord(table, bucket, wordAt(table, bucket) + 1);
+  }
+}
+
+export function moveScatterTile(begin: u32, end: u32, workspace: usize, address: usize): void {
+  const plan = changetype<Scatter>(address);
+  const table = tableOf(plan, begin);
+  const values = plan.values;
+  const indices = plan.indices;
+  const records = plan.records;
+  const shift = plan.shift;
+  const last = plan.buckets - 1;
+  // Reading a block in one burst keeps the scattered stores from confusing the prefetcher.
+  for (let first = begin; first < end; first += PARTITION_BLOCK_RECORDS) {
+    const stop = workspace + min<u32>(end - first, PARTITION_BLOCK_RECORDS) * RECORD_BYTES;
+    for (let record = workspace, i = first; record < stop; record += 4 * RECORD_BYTES, i += 4) {
+      storeInterleaved(record, v128.load(indices + 4 * i), v128.load(values + 4 * i));
+    }
+    for (let record = workspace; record < stop; record += RECORD_BYTES) {
+      appendRecord<u64>(record, table + 4 * min(load<u32>(record) >> shift, last), records);
+    }
+  }
+}
+
+export function scatterBuckets(begin: u32, end: u32, _workspace: usize, address: usize, bucketStarts: usize): void {
+  const plan = changetype<Scatter>(address);
+  for (let bucket = begin; bucket < end; bucket++) {
+    const start = wordAt(bucketStarts, bucket);
+    const records = plan.records + start * RECORD_BYTES + bucket * BUCKET_GAP;
+    const first = min(bucket << plan.shift, plan.slots);
+    const last = min((bucket + 1) << plan.shift, plan.slots);
+    fillSlots(plan, first, last, records + 4, records, RECORD_BYTES, wordAt(bucketStarts, bucket + 1) - start);
+  }
 }

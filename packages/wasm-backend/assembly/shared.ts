@@ -38,7 +38,7 @@ export const SORT_DIGITS = 4096;
 /** Room for a tile's least and greatest key, then its digit counts. */
 export const SORT_TILE_BYTES = 64 + 4 * SORT_DIGITS;
 /** Keeps buckets of equal size from starting in the same cache sets. */
-export const SORT_BUCKET_GAP = 64;
+export const BUCKET_GAP = 64;
 
 export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
 export const SCAN_STATE_BYTES = 128;

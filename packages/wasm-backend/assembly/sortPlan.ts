@@ -3,7 +3,7 @@
 // A record R is an unsigned key K, then the payload if there is one: <u32, u32>, <u32, u64>, <u64, u64> or <u64, v128>.
 // Keys are rotated so that the bits to compare are the highest.
 import { biasOf, flipOf, fromKeys, magnitudeOf, toKeys } from "./order";
-import { storeWords } from "./words";
+import { storeInterleaved, storeWords } from "./words";
 
 @unmanaged
 export class SortPlan {
@@ -63,8 +63,7 @@ export function encode<K, R>(plan: SortPlan, first: u32, length: u32, records: u
     const words = payloads !== 0 ? v128.load(payloads + 4 * i) : positions;
     positions = i32x4.add(positions, i32x4.splat(step));
     if (sizeof<K>() === 4) {
-      v128.store(records, v128.shuffle<u32>(keys, words, 0, 4, 1, 5));
-      v128.store(records + 16, v128.shuffle<u32>(keys, words, 2, 6, 3, 7));
+      storeInterleaved(records, keys, words);
     } else {
       const wide = i64x2.extend_low_i32x4_u(words);
       v128.store(records, v128.shuffle<u64>(keys, wide, 0, 2));

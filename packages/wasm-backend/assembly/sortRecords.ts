@@ -2,6 +2,7 @@
 //
 // Digits are counted from the top down, until they tell nearly all records apart. Only those digits get a pass, least
 // significant first, and the few ties that are then out of order are sorted on their own.
+import { appendRecord } from "./partition";
 import { SORT_INSERTION_LENGTH, SORT_MAX_DIGIT_BITS, SORT_RECORDS_PER_TIE } from "./tuning";
 import { greatestWord, lastWord, leastWord, prefixSums } from "./words";
 
@@ -113,14 +114,6 @@ function placeDigits<R>(counters: usize, digits: u32, length: u32): f32 {
   const pairs = f32x4.add(squares, v128.shuffle<u64>(squares, squares, 1, 0));
   const size = <f32>length;
   return (f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1) - size) / (size * size);
-}
-
-/** Appends a record where `cursor` points, as a byte offset from `target`. */
-export function appendRecord<R>(record: usize, cursor: usize, target: usize): void {
-  const value = load<R>(record);
-  const offset = load<u32>(cursor);
-  store<u32>(cursor, offset + sizeof<R>());
-  store<R>(target + offset, value);
 }
 
 function moveRecord<K, R>(record: usize, target: usize, cursors: usize, base: K, shift: K, mask: u32): void {

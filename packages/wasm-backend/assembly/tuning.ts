@@ -18,8 +18,11 @@ export const SORT_MAX_DIGIT_BITS = 11;
 /** Passes stop once about one record in this many still ties with another; mending a tie costs a missed branch. */
 export const SORT_RECORDS_PER_TIE = 16;
 /** Records that a partition encodes at a time, within the first-level cache. */
-export const SORT_BLOCK_RECORDS = 1024;
+export const PARTITION_BLOCK_RECORDS = 1024;
 /** A partition aims at this many buckets: more would miss the TLB, and fewer would not fit in the cache. */
 export const SORT_BUCKET_COUNT = 1024;
 /** Below this length, a bucket spends more on its digit counts than on its records. */
 export const SORT_MIN_BUCKET_RECORDS = 4096;
+
+/** Boxes that BVH kernels hold at a time, within the first-level cache. */
+export const BOX_BLOCK = 256;

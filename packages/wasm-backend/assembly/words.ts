@@ -59,6 +59,12 @@ export function greatestWord(vector: v128): u32 {
   return ~leastWord(v128.not(vector));
 }
 
+/** Stores four pairs of words. */
+export function storeInterleaved(target: usize, firsts: v128, seconds: v128): void {
+  v128.store(target, v128.shuffle<u32>(firsts, seconds, 0, 4, 1, 5));
+  v128.store(target + 16, v128.shuffle<u32>(firsts, seconds, 2, 6, 3, 7));
+}
+
 /** Stores the columns of four rows, `stride` bytes apart. */
 export function storeTransposed(target: usize, stride: usize, a: v128, b: v128, c: v128, d: v128): void {
   const abLow = v128.shuffle<u32>(a, b, 0, 4, 1, 5);

@@ -5,6 +5,11 @@ import { Allocator, type Span } from "./allocator.ts";
 const PAGE_BYTES = 1 << 16;
 /** Unused at each end. Address 0 means "absent", and kernels read a little past their arrays. */
 const MARGIN = 1024;
+/**
+ * Enough for small calls and for those done in pieces. Growing detaches a buffer, after which V8 runs every loop over a
+ * typed array in the process more slowly.
+ */
+const INITIAL_PAGES = 256;
 /** One page short of 4 GiB, so that lengths and pointers stay well below 2^32. */
 const MAX_PAGES = 65535;
 /** Shared memory reserves its maximum at once, and phones refuse the larger ones. */
@@ -15,7 +20,7 @@ const REALIGN_BYTES = 1 << 14;
 
 function createMemory(shared: boolean, [maximum, ...smaller]: readonly number[]): [WebAssembly.Memory, number] {
   try {
-    return [new WebAssembly.Memory({ initial: 1, maximum, shared }), maximum];
+    return [new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared }), maximum];
   } catch (cause) {
     if (smaller.length > 0) return createMemory(shared, smaller);
     throw new ComputeError("OUT_OF_MEMORY", "no WASM memory could be reserved", { cause });
@@ -38,7 +43,7 @@ export class Heap {
     this.maxBytes = this.#maxPages * PAGE_BYTES - 2 * MARGIN;
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
-    this.#allocator.extendTo(PAGE_BYTES - MARGIN);
+    this.#allocator.extendTo(this.bytes.length - MARGIN);
     this.#realigned = shared ? new Uint8Array(REALIGN_BYTES) : undefined;
   }
 

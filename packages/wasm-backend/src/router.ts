@@ -88,10 +88,10 @@ class WasmRouter implements Router {
   }
 }
 
-async function planThreads(asked: number | undefined): Promise<Threading | string> {
+async function planThreads(asked: number | undefined, given: ThreadHost | undefined): Promise<Threading | string> {
   if (asked === 1) return "one thread was asked for";
   try {
-    const host = await findThreadHost();
+    const host = given ?? (await findThreadHost());
     const threads = asked ?? Math.min(host.cores, MAX_DEFAULT_THREADS);
     return threads > 1 ? { host, threads, module: await compileKernels(true) } : "this machine has one core";
   } catch (error) {
@@ -109,7 +109,8 @@ function machineOf(module: unknown): Machine {
   throw invalid("module", module, "a WebAssembly.Module compiled from this package's kernels.wasm");
 }
 
-export async function createWasmRouter({ threads, module }: WasmOptions): Promise<Router> {
-  const [compiled, threading] = await Promise.all([module ?? compileKernels(false), planThreads(threads)]);
+/** `host` replaces the environment's way of starting threads. */
+export async function createWasmRouter({ threads, module }: WasmOptions, host?: ThreadHost): Promise<Router> {
+  const [compiled, threading] = await Promise.all([module ?? compileKernels(false), planThreads(threads, host)]);
   return new WasmRouter(machineOf(compiled), threading);
 }

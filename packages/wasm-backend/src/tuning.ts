@@ -61,9 +61,14 @@ export const HASH_SHORT_BYTES = 64 * KIB;
 /** A threaded scan reads its input twice, which fewer threads do not make up for. */
 export const SCAN_MIN_THREADS = 4;
 
+/** The words of output that a last-level cache holds. A scatter to more is partitioned, and with threads to fewer. */
+export const SCATTER_CACHED_SLOTS = 1 << 22;
+/** At most 2^this buckets, whose write positions all fit in the first-level cache. */
+export const SCATTER_BUCKET_BITS = 8;
+
 /** Records in a share of buckets or segments, at about 3 ns each. */
 export const SORT_SHARE_RECORDS = 1 << 13;
 /** From this length, threads make up for the extra pass of a partition. */
 export const SORT_THREADED_RECORDS = 1 << 17;
 /** Each tile of a partition has its own digit counts, which one thread must add up. */
-export const SORT_TILES_PER_THREAD = 4;
+export const PARTITION_TILES_PER_THREAD = 4;

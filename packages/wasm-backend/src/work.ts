@@ -105,6 +105,22 @@ export class Run {
     return span.address;
   }
 
+  /** The same, or 0 where there is no room, for a step that has a slower way without it. */
+  scratchIfFree(byteLength: number): number {
+    try {
+      return this.scratch(byteLength);
+    } catch {
+      return 0;
+    }
+  }
+
+  /** The address of scratch that holds these words. */
+  stage(words: readonly number[]): number {
+    const address = this.scratch(4 * words.length);
+    for (let i = 0; i < words.length; i++) this.setWord(address + 4 * i, words[i]);
+    return address;
+  }
+
   releaseScratch(): void {
     for (let span = this.#scratch.pop(); span; span = this.#scratch.pop()) this.heap.release(span);
   }

@@ -11,8 +11,5 @@ function fieldsOf(geometry: Geometry<Region>): number[] {
 
 /** Returns the address of its twin, `Geometry` in assembly/geometry.ts. */
 export function describeGeometry(run: Run, geometry: Geometry<Region>): number {
-  const fields = fieldsOf(geometry);
-  const address = run.scratch(4 * fields.length);
-  run.heap.words.set(fields, address / 4);
-  return address;
+  return run.stage(fieldsOf(geometry));
 }

@@ -1,35 +1,62 @@
 import { ELEMENTS, type StepOf } from "@samebits/core";
-import { OP_FIRST, OP_LAST, OP_MAX, OP_MIN } from "../../assembly/shared.ts";
-import { SERIAL_SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, OP_CODES, type Run, TYPE_CODES, wordsIn } from "../work.ts";
+import { BUCKET_GAP } from "../../assembly/shared.ts";
+import { PARTITION_TILES_PER_THREAD, SCATTER_BUCKET_BITS, SCATTER_CACHED_SLOTS } from "../tuning.ts";
+import { addressOf, job, OP_CODES, type Run, TYPE_CODES, type Work, wordsIn } from "../work.ts";
 
-function scatterWith(op: number, step: StepOf<"scatter">, run: Run): void {
-  const { type, values, indices, out, faults } = step;
-  const count = run.used(step, wordsIn(indices));
-  const slots = out.byteLength / ELEMENTS[type].bytes;
-  for (let done = 0; done < count; done += SERIAL_SHARE_ELEMENTS) {
-    const length = Math.min(SERIAL_SHARE_ELEMENTS, count - done);
-    const begin = op === OP_FIRST ? count - done - length : done;
-    run.kernels.scatter(
-      TYPE_CODES[type],
-      op,
-      addressOf(values),
-      addressOf(indices),
-      begin,
-      begin + length,
-      addressOf(out),
-      slots,
-      addressOf(faults),
-    );
-  }
+const RECORD_BYTES = 8;
+const SAMPLES = 64;
+
+/** Returns the address of its twin, `Scatter` in assembly/scatter.ts. */
+function describeScatter(step: StepOf<"scatter">, run: Run, count: number, slots: number, partition: number[]): number {
+  const { type, combine, values, indices, into, out, faults } = step;
+  return run.stage([
+    TYPE_CODES[type],
+    OP_CODES[combine],
+    addressOf(values),
+    addressOf(indices),
+    count,
+    addressOf(into),
+    addressOf(out),
+    slots,
+    addressOf(faults),
+    ...partition,
+  ]);
 }
 
-export function scatter(step: StepOf<"scatter">, run: Run): void {
-  const { into, out } = step;
-  const op = OP_CODES[step.combine];
-  if (into) run.kernels.copy(addressOf(out), addressOf(into), out.byteLength);
-  else run.clear(out);
-  // The zeros take no part in an extreme, so each slot that is hit starts from one of its own values.
-  if (!into && (op === OP_MIN || op === OP_MAX)) scatterWith(OP_LAST, step, run);
-  scatterWith(op, step, run);
+/** Whether neighbouring indices mostly point far apart, judging by a sample. */
+function isFarFlung(run: Run, indices: number, count: number, slots: number): boolean {
+  let far = 0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const address = indices + 4 * Math.floor(((count - 1) * sample) / SAMPLES);
+    const [first, second] = [run.wordAt(address), run.wordAt(address + 4)];
+    if (Math.max(first, second) < slots && Math.abs(first - second) > SCATTER_CACHED_SLOTS / 8) far++;
+  }
+  return far > SAMPLES / 2;
+}
+
+function* scatterByBuckets(step: StepOf<"scatter">, run: Run, count: number, slots: number, records: number): Work {
+  const shift = 32 - Math.clz32(slots - 1) - SCATTER_BUCKET_BITS;
+  const buckets = Math.ceil(slots / 2 ** shift) + 1;
+  const tile = Math.ceil(count / (run.threads * PARTITION_TILES_PER_THREAD));
+  const tiles = Math.ceil(count / tile);
+  const tables = run.scratch(4 * buckets * tiles);
+  const bucketStarts = run.scratch(4 * (buckets + 1));
+  const plan = describeScatter(step, run, count, slots, [shift, buckets, tile, tables, records]);
+  yield job("countScatterTile", count, tile, plan);
+  run.kernels.placeBuckets(tables, tiles, 4 * buckets, buckets, RECORD_BYTES, bucketStarts);
+  yield job("moveScatterTile", count, tile, plan);
+  yield job("scatterBuckets", buckets, 1, plan, bucketStarts);
+}
+
+export function scatter(step: StepOf<"scatter">, run: Run): Work | undefined {
+  const valueBytes = ELEMENTS[step.type].bytes;
+  const count = run.used(step, wordsIn(step.indices));
+  const slots = step.out.byteLength / valueBytes;
+  const isLarge = valueBytes === 4 && Math.min(slots, 4 * count) * Math.min(run.threads, 4) > SCATTER_CACHED_SLOTS;
+  if (isLarge && isFarFlung(run, addressOf(step.indices), count, slots)) {
+    const records = run.scratchIfFree(count * RECORD_BYTES + (2 ** SCATTER_BUCKET_BITS + 1) * BUCKET_GAP);
+    if (records !== 0) return scatterByBuckets(step, run, count, slots, records);
+  }
+  run.kernels.scatter(describeScatter(step, run, count, slots, []));
+  return undefined;
 }

@@ -1,6 +1,6 @@
 import { ELEMENTS, type StepOf } from "@samebits/core";
 import {
-  SORT_BUCKET_GAP,
+  BUCKET_GAP,
   SORT_BUCKETS,
   SORT_COPY,
   SORT_COUNT,
@@ -14,11 +14,11 @@ import {
   SORT_TILE_BYTES,
 } from "../../assembly/shared.ts";
 import {
+  PARTITION_TILES_PER_THREAD,
   SEGMENT_WEIGHT,
   SHARE_ELEMENTS,
   SORT_SHARE_RECORDS,
   SORT_THREADED_RECORDS,
-  SORT_TILES_PER_THREAD,
 } from "../tuning.ts";
 import { addressOf, job, type Run, shareByWeight, TYPE_CODES, type Work, wordsIn } from "../work.ts";
 
@@ -77,8 +77,8 @@ function* partition(sort: Sort, inputPlan: number, ranges: Range[]): Work {
   const { run, recordBytes } = sort;
   const { kernels } = run;
   const longest = ranges.reduce((most, [, length]) => Math.max(most, length), 0);
-  const mostTiles = run.threads * SORT_TILES_PER_THREAD;
-  const records = run.scratch(longest * recordBytes + SORT_DIGITS * SORT_BUCKET_GAP);
+  const mostTiles = run.threads * PARTITION_TILES_PER_THREAD;
+  const records = run.scratch(longest * recordBytes + SORT_DIGITS * BUCKET_GAP);
   const tileTables = run.scratch(mostTiles * SORT_TILE_BYTES);
   const bucketOfDigit = run.scratch(2 * SORT_DIGITS);
   const bucketStarts = run.scratch(4 * (SORT_DIGITS + 1));
