@@ -1,6 +1,5 @@
 import {
   ComputeError,
-  ELEMENTS,
   type Engine,
   type GpuAccess,
   ignore,
@@ -17,12 +16,8 @@ import { GpuProgram } from "./runtime/program.ts";
 import { Transfers } from "./runtime/transfers.ts";
 import { probesFor } from "./self-test/probes.ts";
 import { Vetting } from "./self-test/vetting.ts";
-import { LARGE_SORT, LEAST_LIMITS, type Tuning, tuningFor, type Variant } from "./tuning.ts";
-
-function sortLengthOf(step: GpuStep): number {
-  if (step.kind === "radixSort") return step.keys.byteLength / ELEMENTS[step.type].bytes;
-  return step.kind === "scatterMatches" ? step.maxHits : 0;
-}
+import { type SizedStep, sizeStep } from "./sizing.ts";
+import { TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
 
 export class GpuEngine implements Engine<GpuBlock> {
   readonly name = "webgpu";
@@ -42,16 +37,12 @@ export class GpuEngine implements Engine<GpuBlock> {
       threads: Math.min(device.limits.maxComputeInvocationsPerWorkgroup, device.limits.maxComputeWorkgroupSizeX),
       workgroupBytes: device.limits.maxComputeWorkgroupStorageSize,
     };
-    const [small, large] = (["small", "large"] as const).map((tiles) =>
-      tuningFor(limits, { ...variant, tiles: variant.tiles ?? tiles }),
-    );
-    this.tunings = { small, large };
+    this.tunings = { small: tuningFor(limits, "small", variant), large: tuningFor(limits, "large", variant) };
     this.maxBytes = context.memory.maxBytes;
     this.#context = context;
     this.#ownsDevice = ownsDevice;
-    this.#transfers = new Transfers(context, small);
-    const portable = tuningFor(LEAST_LIMITS, { ranking: "bitmask", tiles: "small" });
-    this.#vetting = new Vetting(this, (tuning, repairs) => this.#trialEngine(tuning, repairs), portable);
+    this.#transfers = new Transfers(context);
+    this.#vetting = new Vetting(this, (tuning, repairs) => this.#trialEngine(tuning, repairs));
     this.gpu = {
       device,
       wrap: (buffer, byteOffset, byteLength) => ({ block: context.memory.borrow(buffer), byteOffset, byteLength }),
@@ -84,7 +75,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   pieceBytes(): number {
-    return Math.min(this.tunings.small.transfer.pieceBytes, this.maxBytes);
+    return Math.min(TRANSFER.pieceBytes, this.maxBytes);
   }
 
   allocate(byteLength: number): GpuBlock {
@@ -104,12 +95,14 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
-    const verdicts = steps.map((step) => {
-      const wanted = this.tunings[sortLengthOf(step) > LARGE_SORT ? "large" : "small"];
+    // Only a program with a status can be run again with another count.
+    const sized = steps.flatMap((step) => sizeStep(step, options.status !== undefined));
+    const verdicts = sized.map(({ step, tiles }) => {
+      const wanted = this.tunings[tiles];
       return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
     });
     const build = (vetted: Tuning[][]): MaybePromise<Program<GpuBlock>> =>
-      this.#build(steps, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
+      this.#build(sized, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
     if (verdicts.flat().every((verdict) => !(verdict instanceof Promise))) return build(verdicts as Tuning[][]);
     return Promise.all(verdicts.map((ofStep) => Promise.all(ofStep))).then(build);
   }
@@ -121,7 +114,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   #build(
-    steps: readonly GpuStep[],
+    steps: readonly Omit<SizedStep, "tiles">[],
     options: ProgramOptions<GpuBlock>,
     tuningOf: (step: number) => Tuning,
     repairs?: GpuRegion,
@@ -133,7 +126,8 @@ export class GpuEngine implements Engine<GpuBlock> {
     };
     try {
       plan.repairs = repairs;
-      for (const [i, step] of steps.entries()) {
+      for (const [i, { step, takes }] of steps.entries()) {
+        plan.takes = takes;
         plan.tuning = tuningOf(i);
         planStep(plan, step);
       }
@@ -155,7 +149,13 @@ export class GpuEngine implements Engine<GpuBlock> {
       release: (block) => this.release(block),
       write: (target, source) => this.write(target, source),
       read: (source, target) => this.read(source, target),
-      prepare: (steps, options) => this.#build(steps, options, () => tuning, repairs),
+      prepare: (steps, options) =>
+        this.#build(
+          steps.map((step) => ({ step })),
+          options,
+          () => tuning,
+          repairs,
+        ),
     };
   }
 }

@@ -1,11 +1,15 @@
-// Every tile size and crossover, with its reason. Timings are from an H100; results never depend on any of them.
+// Every tile size and crossover, with its reason. They were measured on an H100; no result depends on any of them.
 
-/** How a sort ranks a tile: by atomics with a check, the same with the repair always taken, or by masks. */
+/**
+ * How a sort ranks a tile: by atomics with a check, the same with the repair always taken, or by masks. "repaired" also
+ * makes a single-pass scan treat every earlier tile as silent.
+ */
 export type Ranking = "checked" | "repaired" | "bitmask";
 
 /** For tests: forces what is otherwise chosen from the device and the size. */
 export interface Variant {
   readonly ranking?: Ranking | undefined;
+  /** "large" also takes the single-pass scan at every size. */
   readonly tiles?: "small" | "large" | undefined;
 }
 
@@ -14,52 +18,136 @@ export interface Limits {
   readonly workgroupBytes: number;
 }
 
-/** What every WebGPU device has, in compatibility mode too. */
-export const LEAST_LIMITS: Limits = { threads: 128, workgroupBytes: 16384 };
-
 export interface TileShape {
   readonly threads: number;
   readonly items: number;
 }
 
-export const LARGE_SORT = 1 << 19;
+export interface SortTuning {
+  readonly ranking: Ranking;
+  /** Whether to go over to masks on a device whose atomics keep failing the check. */
+  readonly adapts: boolean;
+  readonly keys: TileShape;
+  readonly pairs: TileShape;
+  readonly countThreads: number;
+  readonly countQuads: number;
+  readonly spineItems: number;
+  /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
+  readonly fewSpans: number;
+  readonly manySpans: number;
+  readonly maxSpanTiles: number;
+  /** Up to this many tiles do without the spine. At most fewSpans·maxSpanTiles. */
+  readonly maxFusedTiles: number;
+}
 
-export function tuningFor(limits: Limits, { ranking, tiles }: Variant) {
-  const threads = Math.min(256, limits.threads);
-  const roomy = limits.workgroupBytes >= 32768 && limits.threads >= 1024;
-  const small: TileShape = { threads, items: 8 };
-  const big: TileShape = roomy ? { threads, items: 24 } : { threads, items: 12 };
+export interface Tuning {
+  /** The last resort, for a device on which the usual tuning gives wrong answers. */
+  readonly portable: boolean;
+  /** Asked for by a test, which falling back to the portable tuning would defeat. */
+  readonly forced: boolean;
+  readonly threads: number;
+  readonly lightItems: number;
+  readonly compactItems: number;
+  readonly boundsGroups: number;
+  readonly hotLines: number;
+  readonly blitQuads: number;
+  readonly histogram: { quads: number; maxGroups: number; privateSizes: readonly number[] };
+  readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
+  readonly singlePassScan: { from: number; threads: number; rows: number; window: number; patience: number };
+  readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
+  readonly refit: { topWidth: number; sharers: number };
+  readonly sort: SortTuning;
+}
+
+/** Above this, small tiles lose more to short writes than large ones do to idle cores. */
+export const MAX_SMALL_SORT = 1 << 19;
+
+export const TRANSFER = {
+  /** Dawn gives a larger `writeBuffer` a staging buffer of its own, which is eight times slower. */
+  uploadBytes: 2 << 20,
+  /** Smaller pieces cost more in submits than they gain in overlap. */
+  downloadBytes: 8 << 20,
+  /** Bounds the GPU memory of a call that can be cut up, while its round trips stay under 1%. */
+  pieceBytes: 64 << 20,
+} as const;
+
+function sortTuning(threads: number, roomy: boolean, { ranking, tiles }: Variant): SortTuning {
+  // As large as workgroup memory allows, and for pairs as two workgroups' registers do.
+  const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
+  const pairs = roomy ? { threads: 512, items: 16 } : keys;
+  // A small sort is all latency, so it is spread thin.
+  const small = { threads, items: 4 };
   const large = tiles === "large";
   return {
-    portable: limits === LEAST_LIMITS,
-    threads,
-    lightItems: 4,
-    compactItems: 16,
-    refitThreads: threads,
-    boundsGroups: 1024,
-    hotLines: 1024,
-    hash: { threads },
-    blit: { burstQuads: 4 },
-    histogram: { threads, quads: 4, maxGroups: 528, privateSizes: roomy ? [256, 2048, 8000] : [256, 2048, 4000] },
-    scan: { threads, quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
-    scatter: { threads, items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
-    sort: {
-      ranking: ranking ?? "checked",
-      adapts: ranking === undefined,
-      keys: large ? big : small,
-      pairs: large ? big : small,
-      countThreads: threads,
-      countQuads: 4,
-      spineItems: 4,
-      fewSpans: 32,
-      spanTiles: 4,
-      maxSpanTiles: 8,
-      maxFusedTiles: 256,
-    },
-    transfer: { uploadBytes: 2 << 20, downloadBytes: 4 << 20, pieceBytes: 64 << 20 },
+    ranking: ranking ?? "checked",
+    adapts: ranking === undefined,
+    keys: large ? keys : small,
+    pairs: large ? pairs : small,
+    countThreads: roomy ? 1024 : threads,
+    countQuads: large ? 4 : 1,
+    spineItems: 2,
+    fewSpans: 32,
+    manySpans: 264,
+    maxSpanTiles: 8,
+    maxFusedTiles: large ? 160 : 256,
   };
 }
-export type Tuning = ReturnType<typeof tuningFor>;
+
+export function tuningFor(limits: Limits, tiles: Variant["tiles"], forced: Variant): Tuning {
+  const variant = { ...forced, tiles: forced.tiles ?? tiles };
+  const threads = Math.min(256, limits.threads);
+  const roomy = limits.workgroupBytes >= 49152 && limits.threads >= 1024;
+  return {
+    portable: false,
+    forced: forced.ranking !== undefined || forced.tiles !== undefined,
+    threads,
+    // Enough for a trivial kernel not to be bound by launching workgroups.
+    lightItems: 4,
+    compactItems: 16,
+    // Striding kernels get about as many workgroups as a large GPU runs at once.
+    boundsGroups: 1024,
+    // 8 KiB, which leaves room for a full set of workgroups.
+    hotLines: 1024,
+    // Two whole memory sectors for each invocation.
+    blitQuads: 4,
+    // Few sizes of private bins, since each is a pipeline; few workgroups, since each flushes all its bins.
+    histogram: { quads: 4, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
+    // One quad makes whole-sector stores; exact sums take two, to halve their costly workgroup scans.
+    scan: { quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
+    singlePassScan: {
+      // Below this the second read comes from the cache, and two passes are as fast.
+      from: forced.tiles === "large" ? 0 : 1 << 22,
+      threads: roomy ? 512 : threads,
+      rows: 8,
+      window: 32,
+      // Polls before a tile counts as silent: far longer than a running workgroup needs.
+      patience: variant.ranking === "repaired" ? 0 : 256,
+    },
+    // A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics.
+    scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
+    // Walking along a top level of 16 is cheaper than one more dispatch.
+    refit: { topWidth: 16, sharers: 8 },
+    sort: sortTuning(threads, roomy, variant),
+  };
+}
+
+const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384 }, "small", { ranking: "bitmask" });
+
+/** Within what every device has, compatibility mode included, and with nothing that looks at another workgroup. */
+export const PORTABLE: Tuning = {
+  ...LEAST,
+  portable: true,
+  singlePassScan: { ...LEAST.singlePassScan, from: Number.POSITIVE_INFINITY },
+};
+
+/** Makes a short input take the paths of a long one, with the same pipelines. */
+export function asIfLong(tuning: Tuning): Tuning {
+  return {
+    ...tuning,
+    singlePassScan: { ...tuning.singlePassScan, from: tuning.portable ? tuning.singlePassScan.from : 0 },
+    sort: { ...tuning.sort, maxFusedTiles: 0 },
+  };
+}
 
 /** Workgroups for a kernel that strides over tiles. Some drivers end a loop that runs too long, so huge inputs get more. */
 export function groupsOver(tiles: number, maxGroups: number): number {

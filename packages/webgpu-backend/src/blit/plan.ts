@@ -10,7 +10,7 @@ export function planBlit(plan: Plan, step: StepOf<"blit", GpuRegion>): void {
   planEach(plan, {
     label: "blit",
     sources: [blit],
-    constants: { BURST: plan.tuning.blit.burstQuads, QUAD_STRIDE: quadStride },
+    constants: { BURST: plan.tuning.blitQuads, QUAD_STRIDE: quadStride },
     params: {
       source_bytes: step.source.byteLength,
       record_words: step.recordWords,

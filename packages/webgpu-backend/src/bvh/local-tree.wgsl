@@ -1,32 +1,27 @@
 // A segment tree over one workgroup's boxes: node i has the children 2i and 2i + 1, and the leaves start at THREADS.
 
-var<workgroup> local_tree: array<u32, 2u * THREADS * 6u>;
+// In two parts, because vectors are read in one go and a padded box would not fit.
+var<workgroup> tree_fronts: array<vec4u, 2u * THREADS>;
+var<workgroup> tree_backs: array<vec2u, 2u * THREADS>;
 
-fn local_box(node: u32) -> Box {
-  var box = Box();
-  @unroll for (var k = 0u; k < 6u; k++) {
-    box[k] = local_tree[6u * node + k];
-  }
-  return box;
+fn tree_box(node: u32) -> Box {
+  let front = tree_fronts[node];
+  let back = tree_backs[node];
+  return Box(front.x, front.y, front.z, front.w, back.x, back.y);
 }
 
-fn set_local_box(node: u32, box: Box) {
-  @unroll for (var k = 0u; k < 6u; k++) {
-    local_tree[6u * node + k] = box[k];
-  }
+fn set_tree_box(node: u32, box: Box) {
+  tree_fronts[node] = vec4u(box[0], box[1], box[2], box[3]);
+  tree_backs[node] = vec2u(box[4], box[5]);
 }
 
 fn build_local_tree(leaf: Box, t: u32) {
-  set_local_box(THREADS + t, leaf);
+  set_tree_box(THREADS + t, leaf);
   for (var width = THREADS / 2u; width > 0u; width /= 2u) {
     workgroupBarrier();
     if t < width {
-      set_local_box(width + t, merge(local_box(2u * (width + t)), local_box(2u * (width + t) + 1u)));
+      set_tree_box(width + t, merge(tree_box(2u * (width + t)), tree_box(2u * (width + t) + 1u)));
     }
   }
   workgroupBarrier();
-}
-
-fn tree_box(node: u32) -> Box {
-  return local_box(node);
 }

@@ -1,18 +1,15 @@
-// Merges the nodes of one level of a segment tree from `start` up to `end`, reading as few `tree_box`es as it can.
+// Merges the nodes of one level of a segment tree from `start` up to `end`. Its top level starts at node `top`.
+// Merging a node twice does no harm, so both ends are always taken, and nothing branches between their loads.
 
-fn range_box(start: u32, end: u32) -> Box {
+fn range_box(start: u32, end: u32, top: u32) -> Box {
   var box = Box();
   var low = start;
   var high = end;
   while low < high {
-    if low % 2u == 1u {
-      box = merge(box, tree_box(low));
-    }
-    if high % 2u == 1u {
-      box = merge(box, tree_box(high - 1u));
-    }
-    low = (low + 1u) / 2u;
-    high /= 2u;
+    box = merge(box, merge(tree_box(low), tree_box(high - 1u)));
+    let climb = u32(high > 2u * top);
+    low = (low + 1u) >> climb;
+    high = (high - 1u + climb) >> climb;
   }
   return box;
 }

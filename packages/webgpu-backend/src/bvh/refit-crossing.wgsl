@@ -4,20 +4,32 @@ fn tree_box(node: u32) -> Box {
   return load_summary(node);
 }
 
-fn each(split: u32) {
+fn refit_node(split: u32) {
   let word = load_splits(3u * split);
   let first = load_splits(3u * split + 1u);
   let last = load_splits(3u * split + 2u);
-  if word == NONE || first / TILE == last / TILE {
-    return;
-  }
   // The splits just before and after a crossing node belong to its ancestors, so the tiles left borders there.
   var box = load_summary(border_of(last));
   if first % TILE != 0u {
     box = merge(box, load_summary(border_of(first - 1u) + 1u));
   }
-  let bits = bits_of(merge(box, range_box(params.tree_width + ceil_div(first, TILE), params.tree_width + last / TILE)));
+  let tiles = params.tree_width + vec2u(ceil_div(first, TILE), last / TILE);
+  let bits = bits_of(merge(box, range_box(tiles.x, tiles.y, params.top_width)));
   @unroll for (var k = 0u; k < 6u; k++) {
     store_nodes(word + k, bits[k]);
+  }
+}
+
+// Few nodes cross tiles, so a few invocations share each word of marks.
+fn each(i: u32) {
+  var marks = load_summaries(params.marks_at + i / SHARERS);
+  for (var turn = 0u; turn < i % SHARERS; turn++) {
+    marks &= marks - 1u;
+  }
+  while marks != 0u {
+    refit_node(i / SHARERS * 32u + firstTrailingBit(marks));
+    for (var turn = 0u; turn < SHARERS; turn++) {
+      marks &= marks - 1u;
+    }
   }
 }

@@ -11,7 +11,7 @@ fn run(group: u32, t: u32) {
     let global_width = width / (THREADS / local_width);
     let i = group * local_width + t - local_width;
     if i < global_width {
-      store_summary(global_width + i, local_box(t));
+      store_summary(global_width + i, tree_box(t));
     }
   }
 }

@@ -2,19 +2,37 @@
 // leaves, so nothing climbs the tree and its depth does not matter.
 
 var<workgroup> box_words: array<u32, THREADS>;
+var<workgroup> crossing_marks: array<atomic<u32>, THREADS / 32u>;
 
 // Six neighbouring invocations write each box, so that it goes to memory in one piece. NONE writes nothing.
 fn store_boxes(word: u32, bits: Box, t: u32) {
   box_words[t] = word;
-  set_local_box(t, bits);
+  set_tree_box(t, bits);
   workgroupBarrier();
   @unroll for (var k = 0u; k < 6u; k++) {
     let i = k * THREADS + t;
     let start = box_words[i / 6u];
+    let number = select(tree_backs[i / 6u][i % 2u], tree_fronts[i / 6u][i % 6u % 4u], i % 6u < 4u);
     if start != NONE {
-      store_nodes(start + i % 6u, local_tree[i]);
+      store_nodes(start + i % 6u, number);
     }
   }
+}
+
+// The siblings on the way up from a leaf make up the rest of the tile: those on its left, and those on its right.
+fn store_borders(leaf: u32, t: u32) {
+  var up_to = tree_box(THREADS + t);
+  var after = Box();
+  for (var node = THREADS + t; node > 1u; node /= 2u) {
+    let sibling = tree_box(node ^ 1u);
+    if node % 2u == 1u {
+      up_to = merge(up_to, sibling);
+    } else {
+      after = merge(after, sibling);
+    }
+  }
+  store_summary(border_of(leaf), up_to);
+  store_summary(border_of(leaf) + 1u, after);
 }
 
 fn run(tile: u32, t: u32) {
@@ -43,15 +61,21 @@ fn run(tile: u32, t: u32) {
   build_local_tree(keys_of(bits), t);
 
   let inside = node_word != NONE && first >= start && last < start + THREADS;
-  let leaves = THREADS - start;
-  let box = range_box(select(THREADS, leaves + first, inside), select(THREADS + t, leaves + last, inside) + 1u);
-  if present && !inside {
-    store_summary(border_of(leaf), box);
-    store_summary(border_of(leaf) + 1u, range_box(THREADS + t + 1u, 2u * THREADS));
+  var box = Box();
+  if inside {
+    box = range_box(THREADS + first - start, THREADS + last - start + 1u, 1u);
+  } else if present {
+    store_borders(leaf, t);
+  }
+  if node_word != NONE && !inside {
+    atomicOr(&crossing_marks[t / 32u], 1u << (t % 32u));
   }
   if t == 0u {
-    store_summary(params.tree_width + tile, local_box(1u));
+    store_summary(params.tree_width + tile, tree_box(1u));
   }
   workgroupBarrier();
+  if t < THREADS / 32u {
+    store_summaries(params.marks_at + start / 32u + t, atomicLoad(&crossing_marks[t]));
+  }
   store_boxes(select(NONE, node_word, inside), bits_of(box), t);
 }

@@ -16,12 +16,14 @@ import summariesSource from "./summaries.wgsl";
 const BOX_WORDS = 6;
 
 export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"refit", GpuRegion>): void {
-  const threads = plan.tuning.refitThreads;
+  const { threads } = plan.tuning;
+  const { topWidth, sharers } = plan.tuning.refit;
   const leaves = wordsIn(topology.leafBoxes);
   const tileCount = Math.ceil(leaves / threads);
   const treeWidth = 2 ** Math.ceil(Math.log2(tileCount || 1));
-  const params = { tree_width: treeWidth };
-  const summaries = write(plan.scratch(2 * BOX_WORDS * (treeWidth + leaves)));
+  const params = { tree_width: treeWidth, marks_at: 2 * BOX_WORDS * (treeWidth + leaves) };
+  const markWords = (tileCount * threads) / 32;
+  const summaries = write(plan.scratch(params.marks_at + markWords));
   const reader = geometryReader(geometry);
   plan.add({
     label: "refit tiles",
@@ -42,8 +44,8 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
     extent: { capacity: leaves },
     groups: () => tileCount,
   });
-  // A node never needs the tile tree's top, since the tile that it ends in comes from a border.
-  for (let width = treeWidth; width > 2; width /= threads) {
+  let width = treeWidth;
+  for (; width > topWidth; width = Math.max(1, width / threads)) {
     plan.add({
       label: "refit levels",
       sources: [order, box, localTree, summariesSource, levels],
@@ -57,9 +59,9 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
   planEach(plan, {
     label: "refit crossing",
     sources: [order, box, range, summariesSource, crossing],
-    constants: { TILE: threads },
-    params,
+    constants: { TILE: threads, SHARERS: sharers },
+    params: { ...params, top_width: width },
     arrays: { nodes: write(nodes), summaries, splits: read(topology.splits) },
-    extent: { capacity: tileCount > 1 ? leaves : 0 },
+    extent: { capacity: tileCount > 1 ? markWords * sharers : 0 },
   });
 }

@@ -1,5 +1,6 @@
 // What the tiles leave for nodes that cross them, as keys: first a segment tree over whole tiles, whose leaves start
-// at `params.tree_width`; then two boxes for each leaf that ends a subtree of its tile.
+// at `params.tree_width`; then two boxes for each leaf that ends a subtree of its tile; then, at
+// `params.marks_at`, one bit for each split whose node crosses tiles.
 
 fn load_summary(i: u32) -> Box {
   var box = Box();

@@ -24,7 +24,7 @@ function modeParams({ key, flags }: HashMode): Record<string, number> {
 
 /** Without `firstChunk` the data is the whole message, and `out` gets its hash instead of a chaining value. */
 function planTree(plan: Plan, mode: HashMode, data: GpuRegion, out: GpuRegion, firstChunk?: number): void {
-  const threads = plan.tuning.hash.threads;
+  const { threads } = plan.tuning;
   let leaves = Math.max(1, Math.ceil(data.byteLength / CHUNK_BYTES));
   let cvs: GpuRegion | undefined;
   for (let top = false; !top; ) {

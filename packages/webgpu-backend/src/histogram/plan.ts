@@ -17,7 +17,8 @@ import edges from "./edges.wgsl";
 import privateBins from "./private-bins.wgsl";
 
 export function planHistogram(plan: Plan, step: StepOf<"histogram", GpuRegion>): void {
-  const { threads, quads, maxGroups, privateSizes } = plan.tuning.histogram;
+  const { threads } = plan.tuning;
+  const { quads, maxGroups, privateSizes } = plan.tuning.histogram;
   const bins = wordsIn(step.counts);
   const { bytes } = ELEMENTS[step.type];
   const params = { bins, ...orderParams(step.type) };

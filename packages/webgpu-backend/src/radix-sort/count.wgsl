@@ -11,6 +11,8 @@ fn run(group: u32, t: u32) {
   let first_quad = first_tile * (TILE / 4u);
   let length = min(tiles * TILE, element_count() - first_tile * TILE);
 
+  let first_key = key_of(load_keys((first_tile + min(t, tiles - 1u)) * TILE));
+
   for (var done = 0u; 4u * done < length; done += THREADS * QUADS) {
     var quads = array<vec4u, QUADS>();
     @unroll for (var q = 0u; q < QUADS; q++) {
@@ -32,6 +34,10 @@ fn run(group: u32, t: u32) {
   }
   workgroupBarrier();
 
+  if t < tiles {
+    let one_digit = atomicLoad(&counts[t * RADIX + digit_of(first_key)]) == TILE;
+    store_tile_counts(params.one_digit_at + first_tile + t, u32(one_digit));
+  }
   if t < RADIX {
     var sum = 0u;
     for (var tile = 0u; tile < tiles; tile++) {

@@ -54,6 +54,21 @@ fn load_tile(tile: Tile, t: u32) {
   }
 }
 
+// Evenly spread digits would put a row's keys a power of two apart, all in one memory bank, without this padding.
+fn slot_of(place: u32) -> u32 {
+  return place + place / 32u;
+}
+
+// What is staged at place k·THREADS + t.
+fn staged(k: u32, t: u32) -> u32 {
+  return atomicLoad(&stage[slot_of(k * THREADS) + slot_of(t)]);
+}
+
+// The same for the place after it, if there is one.
+fn staged_next(k: u32, t: u32) -> u32 {
+  return staged(k, select(t + 1u, min(t + 1u, THREADS - 1u), k == ITEMS - 1u));
+}
+
 // The ranking is stable exactly if (digit, source) rises from each place to the next.
 fn sources_rise(t: u32) -> bool {
   @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -62,8 +77,7 @@ fn sources_rise(t: u32) -> bool {
   workgroupBarrier();
   var rising = true;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let place = k * THREADS + t;
-    rising &= atomicLoad(&stage[place]) <= atomicLoad(&stage[min(place + 1u, TILE - 1u)]);
+    rising &= staged(k, t) <= staged_next(k, t);
   }
   workgroupBarrier();
   return rising;
@@ -74,7 +88,7 @@ fn write_keys(tile: Tile, t: u32, maps_out: bool) -> bool {
   var in_order = true;
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let place = k * THREADS + t;
-    let key = atomicLoad(&stage[place]);
+    let key = staged(k, t);
     let destination = destinations[digit_of(key)] + place;
     if place < tile.length {
       store_keys_out(destination, select(key, bits_of(key), maps_out));
@@ -83,14 +97,14 @@ fn write_keys(tile: Tile, t: u32, maps_out: bool) -> bool {
     places[k] |= digit_of(key) << 16u;
     if TIES_ARE_ALIKE && BY_ATOMICS {
       // Where equal keys cannot be told apart, it is enough that the bits sorted so far are in order.
-      let next = atomicLoad(&stage[min(place + 1u, TILE - 1u)]);
+      let next = staged_next(k, t);
       in_order &= (key << params.unsorted_bits) <= (next << params.unsorted_bits);
     }
   }
   if TIES_ARE_ALIKE && BY_ATOMICS {
     // And that no key has changed places with padding.
     for (var place = tile.length + t; place < TILE; place += THREADS) {
-      in_order &= atomicLoad(&stage[place]) == NONE;
+      in_order &= staged(0u, place) == NONE;
     }
   }
   return in_order;
@@ -107,7 +121,7 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   }
   scan_counters(t, outside);
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    places[k] += read_counter(t, own_keys[k]);
+    places[k] = slot_of(own_half(t, places[k] + counters_of(t, own_keys[k])));
   }
   workgroupBarrier();
   var sound = true;
@@ -140,13 +154,25 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let place = k * THREADS + t;
       let destination = destinations[places[k] >> 16u] + place;
-      let value = atomicLoad(&stage[place]);
+      let value = staged(k, t);
       if place < tile.length {
         store_values_out(destination, value);
       }
     }
   }
   return sound;
+}
+
+// A tile whose keys all have the same digit stays in order.
+fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
+  scan_counters(t, outside);
+  let start = destinations[digit_of(own_keys[0])];
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    store_keys_out(start + source_of(t, k), bits_of(own_keys[k]));
+  }
+  for (var k = 0u; k < params.items && HAS_values_out; k++) {
+    store_values_out(start + k * THREADS + t, value_at(tile, k * THREADS + t));
+  }
 }
 
 // Rare, so it is written to be small: unrolled, it would cost the fast path its registers.
@@ -164,7 +190,7 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   for (var k = 0u; k < params.items; k++) {
     let source = source_of(t, k);
     let key = padded_key(tile, source);
-    let destination = rank_by_mask(t, key) + destinations[digit_of(key)];
+    let destination = own_half(t, rank_by_mask(t, key)) + destinations[digit_of(key)];
     if source < tile.length {
       store_keys_out(destination, bits_of(key));
       store_values_out(destination, value_at(tile, source));
@@ -182,12 +208,17 @@ fn run(group: u32, t: u32) {
   // Backwards, because the cache still holds what was counted last.
   let index = tile_count() - 1u - group;
   let tile = Tile(index * TILE, min(TILE, element_count() - index * TILE));
+  let one_digit = tile_count() > 1u && load_tile_counts(params.one_digit_at + index) != 0u;
   load_tile(tile, t);
   var outside = vec2u();
   if t < RADIX && tile_count() > 1u {
     outside = count_outside(index, t);
   }
 
+  if one_digit {
+    copy_tile(tile, outside, t);
+    return;
+  }
   if !move_tile(tile, outside, t) || ALWAYS_REPAIR {
     atomicStore(&unstable, 1u);
   }

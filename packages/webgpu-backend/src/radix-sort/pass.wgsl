@@ -1,8 +1,9 @@
 // What the three kernels of one sorting pass agree on. A tile is the keys that one workgroup moves, and a span is the
 // tiles that one workgroup counts. Twin: passes.ts.
 //
-// `tile_counts` has, for each tile and digit, the keys in earlier tiles of the same span. `span_counts` has each span's
-// keys; once the spine has run it has those of all earlier spans instead, and a last row of totals.
+// `tile_counts` has, for each tile and digit, the keys in earlier tiles of the same span; then, from `one_digit_at`,
+// whether each tile is full of a single digit. `span_counts` has each span's keys; once the spine has run it has
+// those of all earlier spans instead, and a last row of totals.
 
 // Keys are mapped to an unsigned order by the first pass, and back by the last. In between these change nothing.
 fn key_of(bits: u32) -> u32 {
@@ -29,7 +30,7 @@ fn needs_spine() -> bool {
 }
 
 fn span_tiles() -> u32 {
-  return select(max(1u, ceil_div(tile_count(), FEW_SPANS)), SPAN_TILES, needs_spine());
+  return clamp(ceil_div(tile_count(), select(FEW_SPANS, MANY_SPANS, needs_spine())), 1u, MAX_SPAN_TILES);
 }
 
 fn span_count() -> u32 {

@@ -7,6 +7,7 @@ import { orderParams } from "../shared/order.ts";
 import order from "../shared/order.wgsl";
 import sumItem from "../shared/sum-item.wgsl";
 import workgroupScan from "../shared/workgroup-scan.wgsl";
+import type { SortTuning, TileShape } from "../tuning.ts";
 import count from "./count.wgsl";
 import move from "./move.wgsl";
 import pass from "./pass.wgsl";
@@ -18,7 +19,8 @@ const MAX_RADIX = 256;
 
 export interface Digit {
   readonly shift: number;
-  readonly bits: number;
+  readonly mask: number;
+  readonly unsortedBits: number;
   readonly first: boolean;
   readonly last: boolean;
 }
@@ -40,8 +42,8 @@ export interface Pass {
 export class Passes {
   readonly #plan: Plan;
   readonly #extent: Extent;
-  readonly #threads: number;
-  readonly #items: number;
+  readonly #tuning: SortTuning;
+  readonly #shape: TileShape;
   readonly #radix: number;
   readonly #tileCounts: GpuRegion;
   readonly #spanCounts: GpuRegion;
@@ -49,40 +51,44 @@ export class Passes {
   readonly #repairs: GpuRegion;
 
   constructor(plan: Plan, extent: Extent, withValues: boolean) {
-    const shape = withValues ? plan.tuning.sort.pairs : plan.tuning.sort.keys;
     this.#plan = plan;
     this.#extent = extent;
-    this.#threads = shape.threads;
-    this.#items = shape.items;
-    this.#radix = Math.min(MAX_RADIX, shape.threads);
+    this.#tuning = plan.tuning.sort;
+    this.#shape = withValues ? this.#tuning.pairs : this.#tuning.keys;
+    this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
     this.#repairs = plan.repairs ?? plan.scratch(1);
-    this.#tileCounts = plan.scratch(this.#tiles(extent.capacity) * this.#radix);
+    this.#tileCounts = plan.scratch(this.#tiles(extent.capacity) * (this.#radix + 1));
     this.#spanCounts = plan.scratch((this.#mostSpans(extent.capacity) + 1) * this.#radix);
   }
 
   /** As few digits as cover the bits, and as even as they can be, since fewer bins make longer writes. */
   digits(lowBit: number, highBit: number): Digit[] {
     const digits: Digit[] = [];
-    let shift = lowBit;
-    for (let left = Math.max(1, Math.ceil((highBit - lowBit) / Math.log2(this.#radix))); left > 0; left--) {
-      const bits = Math.ceil((highBit - shift) / left);
-      digits.push({ shift: shift % 32, bits, first: digits.length === 0, last: left === 1 });
+    const passes = Math.max(1, Math.ceil((highBit - lowBit) / Math.log2(this.#radix)));
+    for (let index = 0, shift = lowBit; index < passes; index++) {
+      const bits = Math.ceil((highBit - shift) / (passes - index));
+      digits.push({
+        shift: shift % 32,
+        mask: 2 ** bits - 1,
+        unsortedBits: 32 - shift - bits,
+        first: index === 0,
+        last: index === passes - 1,
+      });
       shift += bits;
     }
     return digits;
   }
 
   add({ type, descending, digit, tiesAreAlike, keys, values, keysOut, valuesOut }: Pass): void {
-    const plan = this.#plan;
-    const { countThreads, countQuads, spineItems, fewSpans, spanTiles, maxSpanTiles, maxFusedTiles, ranking } =
-      plan.tuning.sort;
-    const [extent, radix, tile] = [this.#extent, this.#radix, this.#threads * this.#items];
-    const shape = {
+    const { threads, items } = this.#shape;
+    const { countThreads, countQuads, fewSpans, maxFusedTiles, ranking } = this.#tuning;
+    const [plan, extent, radix] = [this.#plan, this.#extent, this.#radix];
+    const shared = {
       RADIX: radix,
-      TILE: tile,
+      TILE: threads * items,
       FEW_SPANS: fewSpans,
-      SPAN_TILES: spanTiles,
-      MAX_SPAN_TILES: maxSpanTiles,
+      MANY_SPANS: this.#tuning.manySpans,
+      MAX_SPAN_TILES: this.#tuning.maxSpanTiles,
     };
     const mapped = descending || type !== "u32";
     const params = {
@@ -91,41 +97,46 @@ export class Passes {
       maps_in: mapped && digit.first ? MAX_U32 : 0,
       maps_out: mapped && digit.last ? MAX_U32 : 0,
       // The same as ITEMS, for loops that the compiler must not unroll.
-      items: this.#items,
+      items,
       max_fused_tiles: maxFusedTiles,
+      one_digit_at: this.#tiles(extent.capacity) * radix,
       shift: digit.shift,
-      mask: 2 ** digit.bits - 1,
-      unsorted_bits: 32 - digit.shift - digit.bits,
+      mask: digit.mask,
+      unsorted_bits: digit.unsortedBits,
     };
     plan.add({
       label: "sort count",
       sources: [order, pass, count],
-      constants: { ...shape, THREADS: countThreads, QUADS: countQuads },
+      constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
       params,
-      arrays: { keys: inQuads(read(keys)), tile_counts: write(this.#tileCounts), span_counts: write(this.#spanCounts) },
+      arrays: {
+        keys: inQuads(read(keys)),
+        tile_counts: write(this.#tileCounts),
+        span_counts: write(this.#spanCounts),
+      },
       extent,
       groups: (elements) => (this.#tiles(elements) > 1 ? this.#mostSpans(elements) : 0),
     });
     plan.add({
       label: "sort spine",
       sources: [order, pass, sumItem, workgroupScan, spine],
-      constants: { ...shape, THREADS: radix, SCAN_WIDTH: radix, ITEMS: spineItems },
+      constants: { ...shared, THREADS: radix, SCAN_WIDTH: radix, ITEMS: this.#tuning.spineItems },
       params,
       arrays: { span_counts: write(this.#spanCounts) },
       extent,
       groups: (elements) => (this.#tiles(elements) > maxFusedTiles ? radix : 0),
     });
-    const rows = this.#threads / ROW;
+    const rows = threads / ROW;
     plan.add({
       label: "sort move",
       sources: [order, pass, workgroupScan, rank, move],
       constants: {
-        ...shape,
-        THREADS: this.#threads,
-        ITEMS: this.#items,
+        ...shared,
+        THREADS: threads,
+        ITEMS: items,
         SCAN_WIDTH: radix,
         ROW_PAIRS: rows / 2,
-        STAGE_WORDS: Math.max(tile, (rows / 2 + rows) * radix),
+        STAGE_WORDS: Math.max(rows * items * (ROW + 1), (rows / 2 + rows) * radix),
         TIES_ARE_ALIKE: tiesAreAlike,
         BY_ATOMICS: ranking !== "bitmask",
         ALWAYS_REPAIR: ranking === "repaired",
@@ -146,13 +157,13 @@ export class Passes {
   }
 
   #tiles(elements: number): number {
-    return Math.ceil(elements / (this.#threads * this.#items));
+    return Math.ceil(elements / (this.#shape.threads * this.#shape.items));
   }
 
   /** For this many elements or fewer. */
   #mostSpans(elements: number): number {
-    const { fewSpans, spanTiles, maxFusedTiles } = this.#plan.tuning.sort;
+    const { fewSpans, manySpans, maxSpanTiles, maxFusedTiles } = this.#tuning;
     const tiles = this.#tiles(elements);
-    return Math.max(Math.min(tiles, fewSpans), tiles > maxFusedTiles ? Math.ceil(tiles / spanTiles) : 0);
+    return Math.max(Math.min(tiles, tiles > maxFusedTiles ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
   }
 }

@@ -31,13 +31,18 @@ fn counter_shift(t: u32) -> u32 {
   return t / ROW % 2u * 16u;
 }
 
-fn read_counter(t: u32, key: u32) -> u32 {
-  return (atomicLoad(&stage[counter_of(t, key)]) >> counter_shift(t)) & 0xffffu;
+fn counters_of(t: u32, key: u32) -> u32 {
+  return atomicLoad(&stage[counter_of(t, key)]);
+}
+
+// Ranks stay in their half of a word of counters until they have been added to their row's start.
+fn own_half(t: u32, counters: u32) -> u32 {
+  return (counters >> counter_shift(t)) & 0xffffu;
 }
 
 // Fast, but stable only where a row's atomics happen in lane order. WGSL does not promise that, so the caller checks.
 fn rank_by_atomic(t: u32, key: u32) -> u32 {
-  return (atomicAdd(&stage[counter_of(t, key)], 1u << counter_shift(t)) >> counter_shift(t)) & 0xffffu;
+  return atomicAdd(&stage[counter_of(t, key)], 1u << counter_shift(t));
 }
 
 // Stable everywhere: the lanes of a row that share a digit find each other in a mask. All invocations call it together.
@@ -48,7 +53,7 @@ fn rank_by_mask(t: u32, key: u32) -> u32 {
   workgroupBarrier();
   let peers = atomicLoad(&stage[mask]);
   let earlier_peers = countOneBits(peers & (lane_bit - 1u));
-  let rank = read_counter(t, key) + earlier_peers;
+  let rank = counters_of(t, key) + (earlier_peers << counter_shift(t));
   workgroupBarrier();
   if earlier_peers == 0u {
     atomicAdd(&stage[counter_of(t, key)], countOneBits(peers) << counter_shift(t));

@@ -23,6 +23,11 @@ export interface Dispatch {
   groups(elements: number): number;
 }
 
+export interface PlannedDispatch extends Dispatch {
+  /** Whether a run of at most this many elements includes it. */
+  readonly takes?: ((elements: number) => boolean) | undefined;
+}
+
 export function extentOf(step: { readonly counted: boolean }, capacity: number): Extent {
   return { capacity, count: step.counted ? "run" : undefined };
 }
@@ -32,7 +37,9 @@ export function wordsIn(region: GpuRegion): number {
 }
 
 export class Plan {
-  readonly dispatches: Dispatch[] = [];
+  readonly dispatches: PlannedDispatch[] = [];
+  /** Set while planning one of several ways to do a step. */
+  takes: PlannedDispatch["takes"];
   /** Set for each step. */
   tuning: Tuning;
   /** If set, a word that counts the tiles whose fast ranking a sort had to repair. */
@@ -46,7 +53,7 @@ export class Plan {
   }
 
   add(dispatch: Dispatch): void {
-    if (dispatch.groups(dispatch.extent.capacity) > 0) this.dispatches.push(dispatch);
+    if (dispatch.groups(dispatch.extent.capacity) > 0) this.dispatches.push({ ...dispatch, takes: this.takes });
   }
 
   /** The contents are unspecified at the start of each run. */

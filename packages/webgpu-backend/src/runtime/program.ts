@@ -7,12 +7,12 @@ import { BINDING_ALIGNMENT } from "./flags.ts";
 import type { Fallible } from "./health.ts";
 import type { GpuBlock, GpuRegion } from "./memory.ts";
 import type { Kernel } from "./pipelines.ts";
-import type { Dispatch, Plan } from "./plan.ts";
+import type { Dispatch, Plan, PlannedDispatch } from "./plan.ts";
 
 const PARAM_WORDS = BINDING_ALIGNMENT / 4;
 
 interface Bound {
-  readonly dispatch: Dispatch;
+  readonly dispatch: PlannedDispatch;
   readonly kernel: Kernel;
   readonly group: GPUBindGroup;
   /** Group 1, when the count applies. */
@@ -129,7 +129,7 @@ export class GpuProgram implements Program<GpuBlock> {
     for (const { dispatch, kernel, group, countGroup } of this.#bound) {
       const { capacity, count: source } = dispatch.extent;
       const groups = dispatch.groups(source === "run" && typeof count === "number" ? count : capacity);
-      if (groups === 0) continue;
+      if (groups === 0 || dispatch.takes?.(typeof count === "number" ? count : this.#capacity) === false) continue;
       const wanted = countGroup && (cut || source !== "run") ? countGroup : counts.unlimited;
       pass.setPipeline(kernel.pipeline as GPUComputePipeline);
       pass.setBindGroup(0, group);

@@ -1,7 +1,7 @@
 // Moves bytes between the host and the GPU, in pieces so that the host's copy of one overlaps the bus's of another.
 import { bytesOf, Started, subregion, type TypedArray } from "@samebits/core";
 import { planCopyBytes } from "../fill/plan.ts";
-import type { Tuning } from "../tuning.ts";
+import { PORTABLE, TRANSFER } from "../tuning.ts";
 import type { Context } from "./context.ts";
 import { MAP_READ, roundDown, roundUp, USAGE } from "./flags.ts";
 import { DOWNLOAD_USAGE, type GpuBlock, type GpuRegion } from "./memory.ts";
@@ -15,16 +15,12 @@ function isPlain(buffer: ArrayBufferLike): boolean {
 
 export class Transfers {
   readonly #context: Context;
-  readonly #tuning: Tuning;
-  readonly #uploadBytes: number;
   readonly #downloadBytes: number;
   #relay: Uint8Array | undefined;
 
-  constructor(context: Context, tuning: Tuning) {
+  constructor(context: Context) {
     this.#context = context;
-    this.#tuning = tuning;
-    this.#uploadBytes = tuning.transfer.uploadBytes;
-    this.#downloadBytes = Math.min(tuning.transfer.downloadBytes, context.memory.maxBytes);
+    this.#downloadBytes = Math.min(TRANSFER.downloadBytes, context.memory.maxBytes);
   }
 
   write(target: GpuRegion, source: TypedArray): Promise<void> {
@@ -52,7 +48,7 @@ export class Transfers {
     byteLength: number,
     use: (scratch: GpuRegion, copy: (from: GpuRegion, to: GpuRegion) => void, started: Started) => void,
   ): Promise<void> {
-    const plan = new Plan(this.#context.memory, this.#tuning);
+    const plan = new Plan(this.#context.memory, PORTABLE);
     const started = new Started();
     try {
       const scratch = plan.scratch(byteLength / 4);
@@ -71,16 +67,16 @@ export class Transfers {
     const { queue } = this.#context.device;
     const plain = isPlain(bytes.buffer);
     const whole = roundDown(bytes.length, 4);
-    for (let at = 0; at < whole; at += this.#uploadBytes) {
-      let piece = bytes.subarray(at, Math.min(whole, at + this.#uploadBytes));
+    for (let at = 0; at < whole; at += TRANSFER.uploadBytes) {
+      let piece = bytes.subarray(at, Math.min(whole, at + TRANSFER.uploadBytes));
       if (!plain) {
-        this.#relay ??= new Uint8Array(this.#uploadBytes);
+        this.#relay ??= new Uint8Array(TRANSFER.uploadBytes);
         this.#relay.set(piece);
         piece = this.#relay.subarray(0, piece.length);
       }
       queue.writeBuffer(block.buffer, byteOffset + at, piece as Uint8Array<ArrayBuffer>);
       // Starts the transfer, and lets the driver reuse the staging memory of finished ones.
-      if (whole > this.#uploadBytes) queue.submit([]);
+      if (whole > TRANSFER.uploadBytes) queue.submit([]);
     }
     if (whole < bytes.length) {
       const lastWord = new Uint8Array(4);

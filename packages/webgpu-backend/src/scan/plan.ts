@@ -1,4 +1,4 @@
-// Reduce, then scan: two dispatches, and no workgroup ever waits for another.
+// Reduce, then scan: two dispatches, and no workgroup waits for another. Large plain scans take a single pass instead.
 import type { ScanCarry, ScanOp, Segments, StepOf, WordType } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
@@ -17,13 +17,18 @@ import reduce from "./reduce.wgsl";
 import scan from "./scan.wgsl";
 import segmentTotals from "./segment-totals.wgsl";
 import segmentedItem from "./segmented-item.wgsl";
+import singlePass from "./single-pass.wgsl";
 import spans from "./spans.wgsl";
+import storeQuad from "./store-quad.wgsl";
 import wrappingSum from "./wrapping-sum.wgsl";
 
 /** 96 bits hold 16M floats whose exponents differ by up to 46. */
 const NARROW_LIMBS = 3;
 /** 277 bits of floats, 32 of carries and a sign. */
 const WIDE_LIMBS = 10;
+
+/** A cache line for each tile, so that polling one does not hold up publishing the next. */
+const STATE_WORDS = 32;
 
 const IDENTITIES: Record<WordType, Record<ScanOp, number>> = {
   u32: { sum: 0, min: 0xffffffff, max: 0 },
@@ -54,9 +59,10 @@ function spanShape(
   plan: Plan,
   quads: number,
 ): { constants: Constants & { THREADS: number }; spansFor(elements: number): number } {
-  const { threads, maxSpans } = plan.tuning.scan;
+  const { threads } = plan.tuning;
+  const { maxSpans } = plan.tuning.scan;
   return {
-    constants: { THREADS: threads, SCAN_WIDTH: threads, MAX_SPANS: maxSpans, QUADS: quads },
+    constants: { THREADS: threads, MAX_SPANS: maxSpans, QUADS: quads },
     spansFor: (elements) => Math.min(maxSpans, Math.ceil(elements / (threads * quads * 4))),
   };
 }
@@ -93,22 +99,57 @@ function kindsFor(plan: Plan, job: Scan): Kind[] {
   return range ? [exact(NARROW_LIMBS, NARROW_LIMBS, exactQuads, range), wide] : [wide];
 }
 
+function opParams({ type, op }: Scan): Record<string, number> {
+  return { ...orderParams(type), least: Number(op === "min") };
+}
+
+function planSinglePass(plan: Plan, job: Scan, kind: Kind): void {
+  const { threads, rows, window, patience } = plan.tuning.singlePassScan;
+  const tilesFor = (elements: number): number => Math.max(1, Math.ceil(elements / (threads * rows * 4)));
+  const states = plan.scratch(STATE_WORDS * tilesFor(job.extent.capacity));
+  planClear(plan, states);
+  plan.add({
+    label: "single-pass scan",
+    sources: [...kind.sources, plainItem, workgroupScan, storeQuad, singlePass],
+    constants: {
+      THREADS: threads,
+      SCAN_WIDTH: threads,
+      ROWS: rows,
+      WINDOW: window,
+      STATE_WORDS,
+      INCLUSIVE: job.inclusive,
+    },
+    params: { ...opParams(job), patience, rows },
+    arrays: {
+      values: inQuads(read(job.values)),
+      states: atomic(states),
+      out: inQuads(write(job.out)),
+      total: write(job.total),
+    },
+    extent: job.extent,
+    groups: tilesFor,
+  });
+}
+
 function planPasses(plan: Plan, job: Scan, kinds: readonly Kind[] = kindsFor(plan, job)): void {
   const { extent, carry, out } = job;
+  const plain = out && !carry && !job.heads && kinds[0].constants.TOTAL_WORDS === 1;
+  if (plain && extent.capacity >= plan.tuning.singlePassScan.from) {
+    planSinglePass(plan, job, kinds[0]);
+    return;
+  }
   for (const kind of kinds) {
-    const { constants, spansFor } = spanShape(plan, kind.constants.QUADS);
-    const partials = plan.scratch((spansFor(extent.capacity) + 1) * (kind.constants.TOTAL_WORDS + 1));
+    const { TOTAL_WORDS, QUADS } = kind.constants;
+    const { constants: spanConstants, spansFor } = spanShape(plan, QUADS);
+    const constants = { ...spanConstants, ...kind.constants, SCAN_WIDTH: spanConstants.THREADS };
+    const partials = plan.scratch((spansFor(extent.capacity) + 1) * (TOTAL_WORDS + 1));
     const sources = [...kind.sources, job.heads ? segmentedItem : plainItem, workgroupScan, spans];
-    const params = { ...orderParams(job.type), least: Number(job.op === "min") };
+    const params = opParams(job);
     const arrays = { values: inQuads(read(job.values)), heads: read(job.heads), range: read(kind.range) };
     plan.add({
       label: "reduce",
       sources: [...sources, reduce],
-      constants: {
-        ...constants,
-        ...kind.constants,
-        BURST: kind.constants.TOTAL_WORDS > 1 ? kind.constants.QUADS : plan.tuning.scan.burstQuads,
-      },
+      constants: { ...constants, BURST: TOTAL_WORDS > 1 ? QUADS : plan.tuning.scan.burstQuads },
       params,
       arrays: { ...arrays, carry: read(carry?.resume ? carry.state : undefined), partials: write(partials) },
       extent,
@@ -116,8 +157,8 @@ function planPasses(plan: Plan, job: Scan, kinds: readonly Kind[] = kindsFor(pla
     });
     plan.add({
       label: "scan",
-      sources: [...sources, scan],
-      constants: { ...constants, ...kind.constants, INCLUSIVE: job.inclusive },
+      sources: [...sources, storeQuad, scan],
+      constants: { ...constants, INCLUSIVE: job.inclusive },
       params,
       arrays: {
         ...arrays,

@@ -23,18 +23,6 @@ fn total_before(spans: u32, t: u32) -> Item {
   return workgroup_scan(sum, t).total;
 }
 
-fn store_quad(quad: u32, results: vec4u, end: u32) {
-  if 4u * quad + 4u <= end {
-    store4_out(quad, results);
-  } else {
-    @unroll for (var k = 0u; k < 3u; k++) {
-      if 4u * quad + k < end {
-        store_out(4u * quad + k, results[k]);
-      }
-    }
-  }
-}
-
 // Each invocation takes QUADS neighbouring quads. What lies past the end only affects results that are not stored.
 fn load_tile(tile: u32, end: u32, t: u32) -> array<vec4u, QUADS> {
   var quads = array<vec4u, QUADS>();

@@ -14,7 +14,8 @@ import resolve from "./resolve.wgsl";
 
 export function planScatter(plan: Plan, step: StepOf<"scatter", GpuRegion>): void {
   const { combine } = step;
-  const { threads, items, maxGroups, windowSlots, maxWindows } = plan.tuning.scatter;
+  const { threads } = plan.tuning;
+  const { items, maxGroups, windowSlots, maxWindows } = plan.tuning.scatter;
   const valueWords = ELEMENTS[step.type].bytes / 4;
   const length = wordsIn(step.out) / valueWords;
   const byPosition = combine === "last" || combine === "first";

@@ -5,6 +5,8 @@ import type { GpuStep } from "../planners.ts";
 
 export interface Probe {
   readonly checksum: number;
+  /** Whether long inputs take other kernels, which the probe is then run through too. */
+  readonly hasLongPath?: boolean;
   run(compute: Compute): Promise<unknown>;
 }
 
@@ -42,7 +44,7 @@ function matches(compute: Compute): Promise<unknown> {
   return compute.scatterMatches(rows, rules, { ruleCount: 5, maxStrings: 40, maxPositions: 3 });
 }
 
-export const PROBES = {
+const PROBE_TABLE = {
   hash: { checksum: 0x473d2481, run: (c) => Promise.all([c.hash(words(1)), c.hash(words(2, 2 ** 32, 5 * LENGTH))]) },
   hashMany: { checksum: 0xc76d5f60, run: (c) => c.hashMany(words(3), { offsets: SEGMENTS }) },
   blit: { checksum: 0x03473d1f, run: (c) => c.blit(words(4), { strideWords: 20 }) },
@@ -52,13 +54,18 @@ export const PROBES = {
     checksum: 0xec758db5,
     run: (c) => c.histogram(floats(7, 200), { edges: Float32Array.of(-1, 0, 1e-9, 1) }),
   },
-  sum: { checksum: 0xdd8455e7, run: (c) => c.scan(words(8)) },
-  extremum: { checksum: 0x60358b71, run: (c) => c.scan(floats(9, 200), { op: "min" }) },
+  sum: { checksum: 0xdd8455e7, hasLongPath: true, run: (c) => c.scan(words(8)) },
+  extremum: { checksum: 0x60358b71, hasLongPath: true, run: (c) => c.scan(floats(9, 200), { op: "min" }) },
   exactSum: { checksum: 0xe67221fe, run: (c) => Promise.all([c.scan(floats(10, 20)), c.scan(floats(11, 200))]) },
   segments: { checksum: 0x4b9a0b3f, run: (c) => c.reduce(words(12), { segments: SEGMENTS }) },
-  sortKeys: { checksum: 0x4be86de0, run: (c) => c.radixSort(floats(13, 254), { order: "descending" }) },
+  sortKeys: {
+    checksum: 0x4be86de0,
+    hasLongPath: true,
+    run: (c) => c.radixSort(floats(13, 254), { order: "descending" }),
+  },
   sortPairs: {
     checksum: 0xb2b430c5,
+    hasLongPath: true,
     run: (c) =>
       c.radixSort(
         words(14, 5000).map((key) => key * 858001),
@@ -73,7 +80,8 @@ export const PROBES = {
   bvh: { checksum: 0x31a9558f, run: builtTree },
 } satisfies Record<string, Probe>;
 
-export type ProbeName = keyof typeof PROBES;
+export type ProbeName = keyof typeof PROBE_TABLE;
+export const PROBES: Readonly<Record<ProbeName, Probe>> = PROBE_TABLE;
 
 const FEW_BINS = 256;
 

@@ -1,7 +1,7 @@
 // Picks, for each family of kernels, the fastest tuning that gives right answers on this device.
 import { ComputeError, computeOn, type Engine, type MaybePromise, messageOf, type Router } from "@samebits/core";
 import type { GpuBlock, GpuRegion } from "../runtime/memory.ts";
-import type { Tuning } from "../tuning.ts";
+import { asIfLong, PORTABLE, type Tuning } from "../tuning.ts";
 import { checksumOf, PROBES, type ProbeName } from "./probes.ts";
 
 /** Gives the engine as it is, but planning with this tuning and without vetting. */
@@ -23,13 +23,11 @@ function routerOn(engine: Engine): Router {
 export class Vetting {
   readonly #engine: Engine<GpuBlock>;
   readonly #trialEngine: TrialEngine;
-  readonly #portable: Tuning;
   readonly #verdicts = new Map<Tuning, Map<ProbeName, MaybePromise<Tuning>>>();
 
-  constructor(engine: Engine<GpuBlock>, trialEngine: TrialEngine, portable: Tuning) {
+  constructor(engine: Engine<GpuBlock>, trialEngine: TrialEngine) {
     this.#engine = engine;
     this.#trialEngine = trialEngine;
-    this.#portable = portable;
   }
 
   /** `wanted` if it passes the probe, else the portable tuning if that does, else DEVICE_FAULTY. */
@@ -50,7 +48,7 @@ export class Vetting {
 
   async #choose(name: ProbeName, wanted: Tuning): Promise<Tuning> {
     let failure = "";
-    for (const tuning of [wanted, this.#portable]) {
+    for (const tuning of wanted.forced ? [wanted] : [wanted, PORTABLE]) {
       try {
         const repairs = await this.#trial(name, tuning);
         if (repairs <= MAX_REPAIRS || !tuning.sort.adapts) return tuning;
@@ -73,9 +71,7 @@ export class Vetting {
     const word = { block: this.#engine.allocate(4), byteOffset: 0, byteLength: 4 };
     try {
       await this.#engine.write(word, repairs);
-      // Only a large sort would reach the spine by itself.
-      const viaSpine: Tuning = { ...tuning, sort: { ...tuning.sort, maxFusedTiles: 0 } };
-      for (const tried of name.startsWith("sort") ? [tuning, viaSpine] : [tuning]) {
+      for (const tried of PROBES[name].hasLongPath ? [tuning, asIfLong(tuning)] : [tuning]) {
         const result = await PROBES[name].run(computeOn(routerOn(this.#trialEngine(tried, word))));
         if (checksumOf(result) !== PROBES[name].checksum)
           throw new ComputeError("DEVICE_FAULTY", "its result was wrong");

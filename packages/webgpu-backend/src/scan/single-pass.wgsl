@@ -1,0 +1,125 @@
+// Scans totals of one word while reading the input once: each tile publishes its own total, looks back over earlier
+// tiles until one has published a running total, and publishes its own (Merrill and Garland, 2016). WebGPU does not
+// promise that an earlier workgroup ever gets to run, so a tile that stays silent is totalled by whoever needs it.
+//
+// Only single atomic words pass between workgroups. A total is two of them, each with half its bits and the state.
+
+const TILE = THREADS * ROWS * 4u;
+const SILENT = 0u;
+const OWN_TOTAL = 1u;
+const RUNNING_TOTAL = 2u;
+
+// One entry for each quad of the tile, padded so that runs of ROWS entries start in different banks.
+var<workgroup> quad_totals: array<u32, THREADS * ROWS + THREADS * ROWS / 32u>;
+// WINDOW minus the distance to the nearest tile that has a running total, and to the nearest silent one.
+var<workgroup> nearest: array<atomic<u32>, 2>;
+var<workgroup> distances: vec2u;
+
+fn padded(i: u32) -> u32 {
+  return i + i / 32u;
+}
+
+fn publish(tile: u32, state: u32, total: Total) {
+  store_states(STATE_WORDS * tile, (state << 16u) | (total[0] & 0xffffu));
+  store_states(STATE_WORDS * tile + 1u, (state << 16u) | (total[0] >> 16u));
+}
+
+// A tile's state and total. Halves from different moments count as silence.
+fn poll(tile: u32) -> vec2u {
+  for (var attempt = 0u; attempt < params.patience; attempt++) {
+    let low = load_states(STATE_WORDS * tile);
+    let high = load_states(STATE_WORDS * tile + 1u);
+    if low >> 16u != SILENT && low >> 16u == high >> 16u {
+      return vec2u(low >> 16u, (high << 16u) | (low & 0xffffu));
+    }
+  }
+  return vec2u(SILENT, 0u);
+}
+
+fn quad_total(quad: vec4u) -> Total {
+  return add(add(lift(quad.x), lift(quad.y)), add(lift(quad.z), lift(quad.w)));
+}
+
+fn total_before(tile: u32, t: u32) -> Total {
+  var share = Total();
+  var end = tile;
+  while end > 0u {
+    var seen = vec2u(OWN_TOTAL, 0u);
+    if t < min(end, WINDOW) {
+      seen = poll(end - 1u - t);
+    }
+    if seen.x != OWN_TOTAL {
+      atomicMax(&nearest[u32(seen.x == SILENT)], WINDOW - t);
+    }
+    workgroupBarrier();
+    if t == 0u {
+      distances = WINDOW - vec2u(atomicExchange(&nearest[0], 0u), atomicExchange(&nearest[1], 0u));
+    }
+    let found = workgroupUniformLoad(&distances);
+    if t <= min(found.x, found.y) {
+      share = add(share, Total(seen.y));
+    }
+    if found.x < found.y {
+      break;
+    }
+    end -= min(end, min(found.y + 1u, WINDOW));
+    if found.y < WINDOW {
+      for (var row = 0u; row < params.rows; row++) {
+        share = add(share, quad_total(load4_values((end * ROWS + row) * THREADS + t)));
+      }
+    }
+  }
+  return workgroup_scan(share, t).total;
+}
+
+fn run(tile: u32, t: u32) {
+  let count = element_count();
+  let tiles = max(1u, ceil_div(count, TILE));
+  if tile >= tiles {
+    return;
+  }
+  let first_quad = tile * ROWS * THREADS + t;
+  var quads = array<vec4u, ROWS>();
+  @unroll for (var row = 0u; row < ROWS; row++) {
+    quads[row] = load4_values(first_quad + row * THREADS);
+  }
+  @unroll for (var row = 0u; row < ROWS; row++) {
+    let places = vec4u(4u * (first_quad + row * THREADS)) + vec4u(0u, 1u, 2u, 3u);
+    quads[row] = select(vec4u(lower(Total())), quads[row], places < vec4u(count));
+    quad_totals[padded(row * THREADS + t)] = quad_total(quads[row])[0];
+  }
+  workgroupBarrier();
+
+  // Quads were loaded a row at a time for the sake of memory, and are scanned in runs for the sake of order.
+  var starts = array<Total, ROWS>();
+  var own = Total();
+  @unroll for (var i = 0u; i < ROWS; i++) {
+    starts[i] = own;
+    own = add(own, Total(quad_totals[padded(t * ROWS + i)]));
+  }
+  let scanned = workgroup_scan(own, t);
+  if t == 0u {
+    publish(tile, OWN_TOTAL, scanned.total);
+  }
+  @unroll for (var i = 0u; i < ROWS; i++) {
+    quad_totals[padded(t * ROWS + i)] = add(scanned.before, starts[i])[0];
+  }
+
+  let before = total_before(tile, t);
+  if t == 0u {
+    publish(tile, RUNNING_TOTAL, add(before, scanned.total));
+    if tile + 1u == tiles {
+      store_total(0u, lower(add(before, scanned.total)));
+    }
+  }
+  @unroll for (var row = 0u; row < ROWS; row++) {
+    var sum = add(before, Total(quad_totals[padded(row * THREADS + t)]));
+    var results = vec4u();
+    @unroll for (var k = 0u; k < 4u; k++) {
+      let next = add(sum, lift(quads[row][k]));
+      results[k] = lower(Total(select(sum[0], next[0], INCLUSIVE)));
+      sum = next;
+    }
+    store_quad(first_quad + row * THREADS, results, count);
+  }
+}
