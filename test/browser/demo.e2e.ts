@@ -27,16 +27,22 @@ async function picture(page: Page) {
   }, new Uint8Array(png));
 }
 
+async function choose(page: Page, backend: string, hardware: RegExp) {
+  await page.locator("#backends :checked").waitFor({ state: "attached" });
+  await page.locator(`label.${backend}`).click();
+  await page.locator("#hardware", { hasText: hardware }).or(page.locator("#no-gpu:not(:empty)")).first().waitFor();
+}
+
 const clearDifferences = (a, b) => a.filter((byte, i) => Math.abs(byte - b[i]) > 48).length;
 
 test("both backends draw the same picture, which depends on the sort", async () => {
   const { page, errors } = await visit("Chromium with a WebGPU canvas", url);
+  await choose(page, "wasm", /^Sorting on \d+ thread/);
   const onWasm = await picture(page);
   await page.getByLabel("Draw in sorted order").uncheck();
   const unsorted = await picture(page);
   await page.getByLabel("Draw in sorted order").check();
-  await page.locator("label.webgpu").click();
-  await page.locator("#hardware:has-text('software'), #no-gpu:not(:empty)").waitFor();
+  await choose(page, "webgpu", /^Sorting on (?!\d+ thread)/);
   const onGpu = await picture(page);
   expect(await page.locator("#no-gpu").textContent()).toBe("");
   expect(clearDifferences(onWasm, unsorted)).toBeGreaterThan(1000);

@@ -2,7 +2,7 @@ import type { Comparison, ComparisonRow } from "../../../src/bench/index.ts";
 import { formatNumber, formatSpeedUp } from "../../../src/bench/table.ts";
 import { element } from "../dom.ts";
 
-const COLUMNS = { typed: "Typed arrays, transfers counted", resident: "Resident arrays" };
+const TITLES = ["Shorter is faster", "Typed arrays, transfers counted", "Resident arrays"];
 
 function barsOf({ results }: ComparisonRow, longestMs: number): HTMLElement[] {
   return Object.entries(results).map(([backend, { ms, problem, speedUp }], index) => {
@@ -15,13 +15,15 @@ function barsOf({ results }: ComparisonRow, longestMs: number): HTMLElement[] {
   });
 }
 
-/** Times as bars on one scale: a row for each primitive, and a column for each way to call it. */
-export function chartOf({ rows }: Comparison): HTMLTableElement {
+/** One primitive, with a cell for each way to call it. Its bars share a scale. */
+function lineOf(name: string, rows: ComparisonRow[]): HTMLTableRowElement {
   const longestMs = Math.max(...rows.flatMap(({ results }) => Object.values(results).map(({ ms }) => ms ?? 0)));
-  const header = ["Shorter is faster", ...Object.values(COLUMNS)].map((title) => element("th", title));
-  const lines = [...new Set(rows.map(({ name }) => name))].map((name) => {
-    const cells = rows.filter((row) => row.name === name).map((row) => element("td", ...barsOf(row, longestMs)));
-    return element("tr", element("th", name), ...cells);
-  });
-  return element("table", element("tr", ...header), ...lines);
+  return element("tr", element("th", name), ...rows.map((row) => element("td", ...barsOf(row, longestMs))));
+}
+
+export function chartOf({ rows }: Comparison): HTMLTableElement {
+  const header = element("tr", ...TITLES.map((title) => element("th", title)));
+  const named = (name: string): ComparisonRow[] => rows.filter((row) => row.name === name);
+  const names = [...new Set(rows.map(({ name }) => name))];
+  return element("table", header, ...names.map((name) => lineOf(name, named(name))));
 }
