@@ -12,12 +12,12 @@ function outputOf(project: string, source: string) {
   return stdout.trim();
 }
 
-const SORT_ON_GPU = `
+const GATHER_ON_GPU = `
   import { ComputeError } from "samebits";
   import { createWebGpu } from "samebits/webgpu";
   try {
     const compute = await createWebGpu();
-    console.log((await compute.radixSort(Uint32Array.of(3, 1, 2))).keys.join());
+    console.log((await compute.gather(Uint32Array.of(3, 1, 2), Uint32Array.of(1, 2, 0))).join());
   } catch (error) {
     console.log(error instanceof ComputeError, error.code, error.message);
   }`;
@@ -25,12 +25,12 @@ const SORT_ON_GPU = `
 function expectWorksAlone(project: string) {
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["samebits"]);
   outputOf(project, codeBlocks("README.md", "js")[0].code);
-  expect(outputOf(project, SORT_ON_GPU)).toMatch(/^true UNAVAILABLE .*npm install webgpu/);
+  expect(outputOf(project, GATHER_ON_GPU)).toMatch(/^true UNAVAILABLE .*npm install webgpu/);
 }
 
 function expectWorksWithWebgpu(project: string) {
   outputOf(project, codeBlocks("README.md", "js")[0].code);
-  expect(outputOf(project, SORT_ON_GPU)).toBe("1,2,3");
+  expect(outputOf(project, GATHER_ON_GPU)).toBe("1,2,3");
 }
 
 test("the tarball works with nothing else installed", () => expectWorksAlone(inject("withoutWebgpu")));
