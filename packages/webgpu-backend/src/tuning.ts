@@ -60,7 +60,7 @@ export interface Tuning {
 }
 
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
-export const MAX_SMALL_SORT = 1 << 19;
+export const MAX_SMALL_SORT = 1 << 18;
 
 export const TRANSFER = {
   /** Dawn gives a larger `writeBuffer` a staging buffer of its own, which is eight times slower. */

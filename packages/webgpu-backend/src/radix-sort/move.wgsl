@@ -64,9 +64,16 @@ fn staged(k: u32, t: u32) -> u32 {
   return atomicLoad(&stage[slot_of(k * THREADS) + slot_of(t)]);
 }
 
-// The same for the place after it, if there is one.
-fn staged_next(k: u32, t: u32) -> u32 {
-  return staged(k, select(t + 1u, min(t + 1u, THREADS - 1u), k == ITEMS - 1u));
+// Whether the staged words never fall, once shifted left. Each invocation checks one run of them.
+fn stage_rises(t: u32, shift: u32) -> bool {
+  var rising = true;
+  var previous = staged(0u, max(t * ITEMS, 1u) - 1u) << shift;
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    let word = staged(0u, t * ITEMS + k) << shift;
+    rising &= previous <= word;
+    previous = word;
+  }
+  return rising;
 }
 
 // The ranking is stable exactly if (digit, source) rises from each place to the next.
@@ -75,17 +82,22 @@ fn sources_rise(t: u32) -> bool {
     atomicStore(&stage[places[k]], (digit_of(own_keys[k]) << 16u) | source_of(t, k));
   }
   workgroupBarrier();
-  var rising = true;
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    rising &= staged(k, t) <= staged_next(k, t);
-  }
+  let rising = stage_rises(t, 0u);
   workgroupBarrier();
   return rising;
 }
 
-// Returns whether the staged keys were in order, if that is what shows the ranking to be right.
-fn write_keys(tile: Tile, t: u32, maps_out: bool) -> bool {
-  var in_order = true;
+// Where equal keys cannot be told apart, it is enough that the bits sorted so far are in order, and that no key has
+// changed places with padding.
+fn keys_rise(tile: Tile, t: u32) -> bool {
+  var rising = stage_rises(t, params.unsorted_bits);
+  for (var place = tile.length + t; place < TILE; place += THREADS) {
+    rising &= staged(0u, place) == NONE;
+  }
+  return rising;
+}
+
+fn write_keys(tile: Tile, t: u32, maps_out: bool) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let place = k * THREADS + t;
     let key = staged(k, t);
@@ -95,19 +107,7 @@ fn write_keys(tile: Tile, t: u32, maps_out: bool) -> bool {
     }
     // Kept for the value that will pass through this place.
     places[k] |= digit_of(key) << 16u;
-    if TIES_ARE_ALIKE && BY_ATOMICS {
-      // Where equal keys cannot be told apart, it is enough that the bits sorted so far are in order.
-      let next = staged_next(k, t);
-      in_order &= (key << params.unsorted_bits) <= (next << params.unsorted_bits);
-    }
   }
-  if TIES_ARE_ALIKE && BY_ATOMICS {
-    // And that no key has changed places with padding.
-    for (var place = tile.length + t; place < TILE; place += THREADS) {
-      in_order &= staged(0u, place) == NONE;
-    }
-  }
-  return in_order;
 }
 
 // Returns whether this invocation saw nothing out of order.
@@ -140,9 +140,12 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   }
   workgroupBarrier();
   if params.maps_out != 0u {
-    sound &= write_keys(tile, t, true);
+    write_keys(tile, t, true);
   } else {
-    sound &= write_keys(tile, t, false);
+    write_keys(tile, t, false);
+  }
+  if BY_ATOMICS && TIES_ARE_ALIKE {
+    sound = keys_rise(tile, t);
   }
 
   if HAS_values_out {
@@ -170,8 +173,14 @@ fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
     store_keys_out(start + source_of(t, k), bits_of(own_keys[k]));
   }
-  for (var k = 0u; k < params.items && HAS_values_out; k++) {
-    store_values_out(start + k * THREADS + t, value_at(tile, k * THREADS + t));
+  for (var k = 0u; k < params.items && HAS_values_out; k += 4u) {
+    let i = vec4u(k * THREADS + t) + THREADS * vec4u(0u, 1u, 2u, 3u);
+    let values = vec4u(value_at(tile, i.x), value_at(tile, i.y), value_at(tile, i.z), value_at(tile, i.w));
+    @unroll for (var j = 0u; j < 4u; j++) {
+      if i[j] < TILE {
+        store_values_out(start + i[j], values[j]);
+      }
+    }
   }
 }
 

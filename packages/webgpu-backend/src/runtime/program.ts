@@ -54,7 +54,8 @@ export class GpuProgram implements Program<GpuBlock> {
         ...this.#bind(dispatch, params, words.subarray(PARAM_WORDS * i), dispatch === setCount, now),
       }));
       if (setCount) this.#setCount = this.#bound.pop();
-      context.device.queue.writeBuffer(params.buffer, 0, words);
+      // Deno aborts on an empty write.
+      if (words.length > 0) context.device.queue.writeBuffer(params.buffer, 0, words);
     }, this.#uses);
     this.#binding.catch(ignore);
   }
