@@ -1,7 +1,7 @@
 import type { Combine, KeyArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
 import { changed, countsUpTo, KEY_ARRAYS, noise, specials, WORD_ARRAYS, words, wordsBelow } from "./data.ts";
 
 const INTEGER_WORDS = [Uint32Array, Int32Array];
@@ -45,12 +45,14 @@ export function scatterCases(): Case[] {
       );
     }
     list.add(`${combine}, all into one slot`, (random) => [...pairs(random, SEVERAL_TILES, 1), { combine, length: 2 }]);
-    list.sizes(combine, [THREADED, ...(combine === "or" || combine === "max" ? [] : [MILLIONS])], (random, length) => [
+    list.sizes(combine, [THREADED, MILLION], (random, length) => [
       ...pairs(random, length, length >> 2),
       { combine, length: length >> 2 },
     ]);
   }
   list.add("a permutation", (random) => [noise(random, Float32Array, FEW), random.shuffle(iota(FEW)), { length: FEW }]);
+  // Far more slots than any cache holds.
+  list.sizes("a slot for each value", [MILLIONS, 2 ** 24], (random, n) => [...pairs(random, n, n), { length: n }]);
   list.add("far more slots than values", (random) => [...pairs(random, 5, THREADED), { length: THREADED }]);
   list.essential("no values into an array", (random) => [
     ...pairs(random, 0, 0),
