@@ -59,7 +59,23 @@ async function compileKernels() {
   return { binary: outputs.get("kernels.wasm"), declarations: outputs.get("kernels.d.ts") };
 }
 
-async function inlineHelpers(binary) {
+/**
+ * Gives each function's vector constants a local apiece. Binaryen copies a constant to every use, and V8 from version
+ * 12 then builds it anew each time, in four instructions. All zeros and all ones take only one.
+ */
+function hoistVectorConstants(text) {
+  const functions = /^( \(func .*\n(?: {2}\(local .*\n)*)((?: {2}.*\n)*)/gm;
+  const constants = /\(v128\.const i32x4(?!(?: 0x0{8}){4}|(?: 0xf{8}){4})[^)]*\)/g;
+  return text.replace(functions, (_, header, body) => {
+    const distinct = [...new Set(body.match(constants))];
+    const locals = distinct.map((_, i) => `(local $constant${i} v128)`);
+    const sets = distinct.map((constant, i) => `(local.set $constant${i} ${constant})`);
+    const uses = body.replace(constants, (constant) => `(local.get $constant${distinct.indexOf(constant)})`);
+    return [header, ...locals, ...sets, uses].join("");
+  });
+}
+
+async function optimise(binary) {
   const { default: binaryen } = await import("assemblyscript/binaryen");
   const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
   const module = binaryen.readBinary(binary);
@@ -72,7 +88,9 @@ async function inlineHelpers(binary) {
   module.optimize();
   module.optimize();
   if (module.getNumDataSegments() > 0) throw new Error("kernels hold static data, which every instance would rewrite");
-  return Buffer.from(module.emitBinary());
+  const hoisted = binaryen.parseText(hoistVectorConstants(module.emitText()));
+  hoisted.setFeatures(module.getFeatures());
+  return Buffer.from(hoisted.emitBinary());
 }
 
 async function bundleWorker() {
@@ -93,7 +111,7 @@ const digest = digestOfSources();
 const stamp = join(buildDirectory, "sources.sha256");
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   const { binary, declarations } = await compileKernels();
-  const kernels = await inlineHelpers(binary);
+  const kernels = await optimise(binary);
   const embedded = [
     `export const KERNELS_BASE64: string = "${kernels.toString("base64")}";`,
     `export const MEMORY_FLAGS_OFFSET: number = ${kernels.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length};`,

@@ -59,11 +59,19 @@ function quarterRound(state: usize, message: usize, round: u32, step: u32): void
   v128.store(rowB, rotateBits(v128.xor(b, c), 7));
 }
 
+function halfRound(state: usize, message: usize, half: u32): void {
+  // unrolled
+  for (let column: u32 = 0; column < 4; column++) {
+    inline.always(quarterRound(state, message, half >> 1, 4 * (half & 1) + column));
+  }
+}
+
+/** With eight lanes, one four mixes while the other's stores land. */
 function mixLanes(lanes: u32, state: usize, message: usize): void {
   // unrolled
-  for (let step: u32 = 0; step < 56; step++) {
-    inline.always(quarterRound(state, message, step >> 3, step & 7));
-    if (lanes === 8) inline.always(quarterRound(state + 16, message + 16, step >> 3, step & 7));
+  for (let half: u32 = 0; half < 14; half++) {
+    inline.always(halfRound(state, message, half));
+    if (lanes === 8) inline.always(halfRound(state + 16, message + 16, half));
   }
   // unrolled
   for (let word: u32 = 0; word < 8; word++) {

@@ -26,9 +26,8 @@ export function placeBuckets(
 }
 
 /** Appends a record where `cursor` points, as a byte offset from `target`. */
-export function appendRecord<R>(record: usize, cursor: usize, target: usize): void {
-  const value = load<R>(record);
+export function appendRecord<R>(record: R, cursor: usize, target: usize): void {
   const offset = load<u32>(cursor);
   store<u32>(cursor, offset + sizeof<R>());
-  store<R>(target + offset, value);
+  store<R>(target + offset, record);
 }

@@ -127,7 +127,7 @@ export function planBuckets(address: usize, tiles: u32, length: u32, recordBytes
 
 function moveToBucket<K, R>(record: usize, target: usize, cursors: usize, buckets: usize, base: K, shift: K): void {
   const digit = <u32>((load<K>(record) - base) >> shift);
-  appendRecord<R>(record, cursors + load<u16>(buckets + 2 * digit), target);
+  appendRecord<R>(load<R>(record), cursors + load<u16>(buckets + 2 * digit), target);
 }
 
 function moveToBuckets<K, R>(plan: SortPlan, records: usize, length: u32, cursors: usize): void {

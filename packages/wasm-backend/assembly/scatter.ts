@@ -1,10 +1,9 @@
-// A long scatter to far-flung slots misses the cache and the TLB at every store. It is then first partitioned, stably,
-// into records of index and value by the high bits of the index, and each bucket is scattered on its own.
+// For threads, a long scatter is first partitioned, stably, into records of index and value by the high bits of the
+// index. Each bucket then has slots of its own, which also fit in the cache.
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { appendRecord } from "./partition";
 import { BUCKET_GAP, FAULT_INDEX, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES } from "./shared";
-import { PARTITION_BLOCK_RECORDS } from "./tuning";
-import { NONE, raise, setWord, storeInterleaved, wordAt } from "./words";
+import { NONE, raise, setWord, wordAt } from "./words";
 
 const RECORD_BYTES: u32 = 8;
 
@@ -28,6 +27,7 @@ class Scatter {
   tileRecords: u32;
   /** One word for each bucket of each tile: its count, then its cursor. */
   tables: usize;
+  tableBytes: u32;
   records: usize;
 }
 
@@ -113,7 +113,7 @@ export function scatter(address: usize): void {
 }
 
 function tableOf(plan: Scatter, begin: u32): usize {
-  return plan.tables + 4 * (begin / plan.tileRecords) * plan.buckets;
+  return plan.tables + (begin / plan.tileRecords) * plan.tableBytes;
 }
 
 export function countScatterTile(begin: u32, end: u32, _workspace: usize, address: usize): void {
@@ -129,7 +129,7 @@ export function countScatterTile(begin: u32, end: u32, _workspace: usize, addres
   }
 }
 
-export function moveScatterTile(begin: u32, end: u32, workspace: usize, address: usize): void {
+export function moveScatterTile(begin: u32, end: u32, _workspace: usize, address: usize): void {
   const plan = changetype<Scatter>(address);
   const table = tableOf(plan, begin);
   const values = plan.values;
@@ -137,15 +137,10 @@ export function moveScatterTile(begin: u32, end: u32, workspace: usize, address:
   const records = plan.records;
   const shift = plan.shift;
   const last = plan.buckets - 1;
-  // Reading a block in one burst keeps the scattered stores from confusing the prefetcher.
-  for (let first = begin; first < end; first += PARTITION_BLOCK_RECORDS) {
-    const stop = workspace + min<u32>(end - first, PARTITION_BLOCK_RECORDS) * RECORD_BYTES;
-    for (let record = workspace, i = first; record < stop; record += 4 * RECORD_BYTES, i += 4) {
-      storeInterleaved(record, v128.load(indices + 4 * i), v128.load(values + 4 * i));
-    }
-    for (let record = workspace; record < stop; record += RECORD_BYTES) {
-      appendRecord<u64>(record, table + 4 * min(load<u32>(record) >> shift, last), records);
-    }
+  for (let i = begin; i < end; i++) {
+    const index = wordAt(indices, i);
+    const cursor = table + 4 * min(index >> shift, last);
+    appendRecord<u64>(((<u64>wordAt(values, i)) << 32) | index, cursor, records);
   }
 }
 

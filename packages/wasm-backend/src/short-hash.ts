@@ -11,6 +11,7 @@ export class ShortHasher {
   readonly #message: number;
   readonly #digest: number;
   readonly #modeAddress: number;
+  #digestView: Uint8Array = new Uint8Array(0);
   #mode: HashMode | undefined;
 
   constructor(machine: Machine) {
@@ -23,14 +24,15 @@ export class ShortHasher {
   hash(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined {
     if (message.length > HASH_SHORT_BYTES) return undefined;
     const { heap, kernels, workspace } = this.#machine;
-    const { bytes } = heap;
-    const address = this.#digest;
     if (mode !== this.#mode) writeMode(heap, this.#modeAddress, mode);
     this.#mode = mode;
-    bytes.set(message, this.#message);
-    kernels.hashShort(workspace, this.#modeAddress, this.#message, message.length, address, DIGEST_BYTES);
+    heap.bytes.set(message, this.#message);
+    kernels.hashShort(workspace, this.#modeAddress, this.#message, message.length, this.#digest, DIGEST_BYTES);
+    // Growth empties the view.
+    if (this.#digestView.length === 0)
+      this.#digestView = heap.bytes.subarray(this.#digest, this.#digest + DIGEST_BYTES);
     const digest = new Uint8Array(DIGEST_BYTES);
-    for (let i = 0; i < DIGEST_BYTES; i++) digest[i] = bytes[address + i];
+    digest.set(this.#digestView);
     return digest;
   }
 }

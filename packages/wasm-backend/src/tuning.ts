@@ -61,10 +61,11 @@ export const HASH_SHORT_BYTES = 64 * KIB;
 /** A threaded scan reads its input twice, which fewer threads do not make up for. */
 export const SCAN_MIN_THREADS = 4;
 
-/** The words of output that a last-level cache holds. A scatter to more is partitioned, and with threads to fewer. */
+/**
+ * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight
+ * do from a quarter of it, and one never does.
+ */
 export const SCATTER_CACHED_SLOTS = 1 << 22;
-/** At most 2^this buckets, whose write positions all fit in the first-level cache. */
-export const SCATTER_BUCKET_BITS = 8;
 
 /** Records in a share of buckets or segments, at about 3 ns each. */
 export const SORT_SHARE_RECORDS = 1 << 13;

@@ -44,6 +44,11 @@ export function shareByWeight(items: number, weight: number, shareWeight: number
   return Math.max(1, Math.ceil((items * shareWeight) / (weight + items + 1)));
 }
 
+/** Room for a table that one thread writes, padded so that no cache line, or its prefetched neighbour, is shared. */
+export function privateBytes(byteLength: number): number {
+  return 128 * Math.ceil(byteLength / 128 + 1);
+}
+
 /** 0 for a region that is absent. */
 export function addressOf(region: Region | undefined): number {
   return region ? (region.block as WasmBlock).span.address + region.byteOffset : 0;

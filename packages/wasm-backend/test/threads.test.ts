@@ -10,7 +10,7 @@ const skewed = words(LENGTH, (source) => source.word() >>> (source.below(8) > 0 
 const depths = floats(LENGTH, (source) => 100 * source.fraction() - 1);
 const cancelling = floats(LENGTH, (source, i) => (i === 300_000 ? 1e-30 : (source.fraction() - 0.5) * 1e8));
 const segments = Uint32Array.of(...words(2000, (_, i) => 50 * i), 100_000, 400_000, LENGTH);
-const SLOTS = 2_200_000;
+const SLOTS = 2_200_001;
 const slots = words(LENGTH, (source) => (source.below(16) > 0 ? source.below(SLOTS) & ~2 : 0xffffffff));
 
 type Call = [operation: keyof Backend, arrays: TypedArray[], options?: Record<string, unknown>];

@@ -6,7 +6,7 @@ import {
   SHARE_ELEMENTS,
   SHARES_PER_THREAD,
 } from "../tuning.ts";
-import { addressOf, job, type Run, TYPE_CODES, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, privateBytes, type Run, TYPE_CODES, type Work, wordsIn } from "../work.ts";
 
 export function* histogram(step: StepOf<"histogram">, run: Run): Work {
   const { kernels } = run;
@@ -36,7 +36,7 @@ export function* histogram(step: StepOf<"histogram">, run: Run): Work {
     return;
   }
   const share = Math.ceil(count / tables);
-  const stride = 64 * Math.ceil((bins + 1) / 16);
+  const stride = privateBytes(4 * (bins + 1));
   const partial = run.scratch(tables * stride);
   yield job("countBins", count, share, type, values, edges, bins, share, stride, partial, partial + 4 * bins);
   kernels.mergeBins(partial, Math.ceil(count / share), stride, bins, counts, outside);
