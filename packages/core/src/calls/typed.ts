@@ -83,12 +83,12 @@ class TypedCall implements Pieces {
   start(job: Job): MaybePromise<void> {
     this.#checkUnchanged();
     const pieces = job.split?.(this);
-    return drive(pieces ? this.#guard(pieces) : this.#whole(job));
+    return drive(pieces ? this.#guard(pieces) : this.#whole(job, this.#checkUnchanged));
   }
 
+  /** A piece watches only its own arrays, since the call may have a million. `#guard` checks them all at the end. */
   run(job: Job): MaybePromise<void> {
-    this.#checkUnchanged();
-    return drive(this.#whole(job));
+    return drive(this.#whole(job, watchLengths(arraysOf(job))));
   }
 
   *overlap(jobs: Iterable<Job>): Task<void> {
@@ -115,7 +115,7 @@ class TypedCall implements Pieces {
     }
   }
 
-  *#whole(job: Job): Task<void> {
+  *#whole(job: Job, checkUnchanged: () => void): Task<void> {
     const engine = this.#engine;
     const count = job.count as number | undefined;
     const place = new TypedPlacer(engine, count);
@@ -131,7 +131,7 @@ class TypedCall implements Pieces {
       if (running) yield running;
       // The caller's `out` is touched only once the data is known to be sound.
       if (place.faultWord) yield* throwFault(engine, place.faultWord, job);
-      this.#checkUnchanged();
+      checkUnchanged();
       for (const { region, array } of place.downloads) started.add(engine.read(region, array));
       const downloading = started.finish();
       if (downloading) yield downloading;
@@ -140,9 +140,16 @@ class TypedCall implements Pieces {
       if (draining) yield draining;
       if (preparing) started.add(andThen(preparing, disposeProgram));
       place.release();
-      this.#checkUnchanged();
+      checkUnchanged();
     }
   }
+}
+
+function arraysOf(job: Job): Operand[] {
+  const arrays: Operand[] = [];
+  for (const output of job.outputs) arrays.push(output.array as Operand);
+  for (const input of job.inputs) if (input) arrays.push(input);
+  return arrays;
 }
 
 function disposeProgram(program: Program): void {
@@ -158,13 +165,9 @@ function* throwFault(engine: Engine, word: Region, job: Job): Task<void> {
 }
 
 export function callTyped(session: Session, job: Job, blocking: boolean): MaybePromise<unknown> {
-  const arrays: Operand[] = [];
+  for (const output of job.outputs) output.array ??= newArray(output.element, output.length);
+  const arrays = arraysOf(job);
   let bytes = 0;
-  for (const output of job.outputs) {
-    output.array ??= newArray(output.element, output.length);
-    arrays.push(output.array);
-  }
-  for (const input of job.inputs) if (input) arrays.push(input);
   for (const array of arrays) bytes += array.byteLength;
   const checkUnchanged = watchLengths(arrays);
   const { operation } = job;

@@ -90,7 +90,7 @@ export function hashMany(input: unknown, given: unknown): Job {
   const mode = checkMode(options);
   if (Array.isArray(input)) {
     if (options.offsets !== undefined) throw invalid("offsets", options.offsets, "none with a list of messages");
-    const list = Array.from(input, (message, i) =>
+    const list = [...input].map((message, i) =>
       message instanceof Uint8Array && message.length > 0 ? message : checkBytes(message, `messages[${i}]`),
     );
     return withOut(listJob(mode, list), options.out);

@@ -72,7 +72,8 @@ export class Home {
 
   *#ordered<T>(arrays: readonly ResidentArray[], call: OrderedCall<T>): Task<T> {
     const allocations = arrays.map((array) => array.allocation);
-    const earlier = allocations.flatMap((allocation) => allocation.turn ?? []);
+    const earlier: Promise<void>[] = [];
+    for (const { turn } of allocations) if (turn) earlier.push(turn);
     let endTurn = ignore;
     const turn = new Promise<void>((resolve) => {
       endTurn = resolve;
