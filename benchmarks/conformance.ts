@@ -7,6 +7,7 @@ import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { failuresOf, type Operation, runConformance, type Tier } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
 import { openDevice } from "./gpu/device.ts";
+import type { HardwareCheck } from "./harness/results.ts";
 import { hugeInputs } from "./stress/huge.ts";
 import { repeatedRuns } from "./stress/repeat.ts";
 
@@ -27,7 +28,12 @@ const USAGE = `usage: conformance <cases | repeat | huge> [options]
   --out FOLDER        where the record goes (.cache/results)
   --name NAME         its name without .json (conformance-MODE)`;
 
-const { values: options, positionals } = parseArgs({
+const {
+  values: options,
+  positionals,
+  tokens,
+} = parseArgs({
+  tokens: true,
   allowPositionals: true,
   options: {
     threads: { type: "string" },
@@ -43,9 +49,7 @@ const { values: options, positionals } = parseArgs({
   },
 });
 
-interface Outcome {
-  passed: boolean;
-}
+type Outcome = Omit<HardwareCheck, "arguments" | "shrink">;
 
 async function runCases(compute: Compute): Promise<Outcome> {
   const receipt = await runConformance(compute, {
@@ -69,12 +73,9 @@ async function runChecks(
     verdicts[name] = problem === undefined ? "passed" : `FAILED ${problem}`;
     console.log(`${process.uptime().toFixed(0).padStart(3)} s  ${name}: ${verdicts[name]}`);
   }
-  const record = {
-    passed: Object.values(verdicts).every((verdict) => verdict === "passed"),
-    ...compute.info,
-    verdicts,
-  };
-  return record;
+  const { backend, adapter, threads } = compute.info;
+  const passed = Object.values(verdicts).every((verdict) => verdict === "passed");
+  return { passed, backend, adapter, threads, verdicts };
 }
 
 const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
@@ -96,8 +97,13 @@ if (!Object.hasOwn(MODES, mode)) {
 }
 const outcome = await MODES[mode](await openBackend());
 const file = join(options.out, `${options.name ?? `conformance-${mode}`}.json`);
-const { out: _, name: __, ...settings } = options;
+const bearing = tokens.flatMap((token) =>
+  token.kind === "option" && token.name !== "out" && token.name !== "name"
+    ? [token.rawName, token.value ?? []].flat()
+    : [],
+);
+const check: HardwareCheck = { arguments: [mode, ...bearing], shrink: Number(options.shrink), ...outcome };
 mkdirSync(options.out, { recursive: true });
-writeFileSync(file, `${JSON.stringify({ settings, ...outcome }, null, 1)}\n`);
+writeFileSync(file, `${JSON.stringify(check, null, 1)}\n`);
 console.log(`${outcome.passed ? "Passed" : "FAILED"} in ${process.uptime().toFixed(0)} s. Wrote ${file}.`);
 process.exit(outcome.passed ? 0 : 1);

@@ -30,6 +30,9 @@ export const sortDepths = (count: number): Workload =>
     { values: positions(count) },
   ]);
 
+export const scanFlags = (count: number): Workload =>
+  workload("scan", `scan ${countName(count)} zeros and ones`, () => [words(count, "random", 2), {}]);
+
 export const sumFloats = (count: number): Workload =>
   workload("scan", `scan ${countName(count)}, exact float sum`, () => [depths(count), {}]);
 

@@ -17,7 +17,6 @@ ${WARM_UP_RUNS} calls for "auto". The baseline is the faster backend alone. Each
 
 export const autoSuite: SuiteFactory = async (lab) => {
   const gpu = await rigOf(lab, "raised");
-  const alone = { wasm: await lab.wasm(), webgpu: gpu };
   const auto = { label: "auto", compute: await createCompute({ device: gpu.device }) };
 
   const row = (workload: Workload): Benchmark => ({
@@ -25,8 +24,8 @@ export const autoSuite: SuiteFactory = async (lab) => {
     target: withinBaseline(1.15),
     certify: () => lab.certify(gpu, workload.operation),
     async run() {
-      const wasm = await lab.measure(alone.wasm, workload, "reused", wallTimer(BUDGET_MS));
-      const webgpu = await lab.measure(alone.webgpu, workload, "reused", wallTimer(BUDGET_MS));
+      const wasm = await lab.measure(await lab.wasm(), workload, "reused", wallTimer(BUDGET_MS));
+      const webgpu = await lab.measure(gpu, workload, "reused", wallTimer(BUDGET_MS));
       const measurement = await lab.measure(auto, workload, "reused", wallTimer(BUDGET_MS, WARM_UP_RUNS));
       const problem = measurement.problem ?? wasm.problem ?? webgpu.problem;
       const faster = bestPeer({ ms: null, peers: { wasm, webgpu } });

@@ -1,12 +1,13 @@
 // The kinds of row in the CPU suites.
 import { type Measurement, passedGate } from "../../src/bench/gate.ts";
 import { formatNumber } from "../../src/bench/table.ts";
-import { type CallStyle, STYLE_NAMES } from "../../src/bench/trial.ts";
+import type { CallStyle } from "../../src/bench/trial.ts";
 import { sortPairs, type Workload } from "../../src/bench/workloads.ts";
 import { bytesIn } from "../harness/footprint.ts";
 import type { Lab, Peer, Timer } from "../harness/lab.ts";
 import { runProbe, workloadOf } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
+import { rowName } from "../harness/row-name.ts";
 import { wallTimer } from "../harness/sampling.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
@@ -35,7 +36,7 @@ export class CpuRows {
   row(workload: Workload, style: CallStyle, options: CpuRowOptions = {}): Benchmark {
     const { threads = 1, target, peers, baseline, note } = options;
     return {
-      name: `${workload.name}, ${STYLE_NAMES[style]}${threads === 1 ? "" : `, ${threads} threads`}`,
+      name: `${rowName(workload, style)}${threads === 1 ? "" : `, ${threads} threads`}`,
       target,
       run: async () => ({
         ...(await this.#measure(workload, style, threads)),
@@ -50,7 +51,7 @@ export class CpuRows {
     return { name, ...(await this.#measure(workload, style, 1)) };
   }
 
-  async ceiling(peer: Peer, workload: Workload): Promise<Figures["baseline"]> {
+  async peerAsBaseline(peer: Peer, workload: Workload): Promise<Figures["baseline"]> {
     return { name: peer.name, ...(await this.#lab.measurePeers([peer], workload, this.#time))[peer.name] };
   }
 
@@ -79,7 +80,7 @@ export class CpuRows {
     const probe = { kind: "memory", primitive, count, style } as const;
     const workload = workloadOf(probe);
     return {
-      name: `${workload.name}, ${STYLE_NAMES[style]}`,
+      name: rowName(workload, style),
       run: async () => {
         const [measurement, finding] = await runProbe(this.#lab, await this.#lab.wasm(1), probe, 1);
         if (finding?.grownBytes === undefined) return measurement;

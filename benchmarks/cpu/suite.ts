@@ -52,7 +52,7 @@ export const cpuSuite: SuiteFactory = (lab) => {
     );
 
   const largeHash = (workload: Workload, peers: Peer[]): Benchmark[] => {
-    const baseline = native && (() => rows.ceiling(native, workload));
+    const baseline = native && (() => rows.peerAsBaseline(native, workload));
     return [...race(workload, [1.5, 2.5], { peers, baseline }), rows.row(workload, "resident", { peers, baseline })];
   };
   const small = (workload: Workload, peers: Peer[], times?: number): Benchmark[] => [
@@ -84,6 +84,12 @@ export const cpuSuite: SuiteFactory = (lab) => {
       rows.row(workload, "typed", { ...options, threads: i + 1, target: fasterThanPeer(times) }),
     );
   };
+  // The built-in sort is shown but not raced: the processor learns its branches on a short input that repeats.
+  const keySort = (count: number, speedUps: number[]): Benchmark[] =>
+    race(sortKeys(count), speedUps, {
+      peers: [RADIXSORT],
+      baseline: () => rows.peerAsBaseline(BUILT_IN_SORT, sortKeys(count)),
+    });
   const against = (workload: Workload, easier: Workload): Benchmark =>
     rows.row(workload, "resident", { baseline: () => rows.oneThread(easier.name, easier, "resident") });
 
@@ -97,8 +103,9 @@ export const cpuSuite: SuiteFactory = (lab) => {
       ...race(hashMessages(n(4 * K), K), [2, 3], { peers: HASH_MANY_PEERS }),
     ],
     sort: [
-      ...[K, n(64 * K)].flatMap((count) => race(sortKeys(count), [2], { peers: keySorts })),
-      ...race(sortKeys(million), [2, 3], { peers: keySorts }),
+      ...keySort(K, [2]),
+      ...keySort(n(64 * K), [2]),
+      ...keySort(million, [2, 3]),
       rows.row(sortKeys(million), "typed", { peers: keySorts }),
       rows.row(sortKeys(million), "resident", { peers: keySorts }),
       ...race(sortKeys(n(16 * M)), [2, 3], { peers: [RADIXSORT] }),

@@ -1,11 +1,12 @@
 // The kinds of row in the GPU suite.
 import { type Measurement, measure } from "../../src/bench/gate.ts";
-import { type BackendTrial, type CallStyle, STYLE_NAMES, trialOf } from "../../src/bench/trial.ts";
+import { type BackendTrial, type CallStyle, trialOf } from "../../src/bench/trial.ts";
 import { countName, sortPairs, type Workload } from "../../src/bench/workloads.ts";
 import { bytesIn } from "../harness/footprint.ts";
 import type { Lab, Peer, Timer } from "../harness/lab.ts";
 import { runProbe } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
+import { rowName } from "../harness/row-name.ts";
 import { medianOf, wallTimer } from "../harness/sampling.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
@@ -92,7 +93,7 @@ export class GpuRows {
       return wallTimer(WALL_BUDGET_MS)(trial);
     };
     const run = (): Promise<Figures> => this.#lab.measure(this.#rig, workload, style, time);
-    return { name: `${workload.name}, ${STYLE_NAMES[style]}`, target, run };
+    return { name: rowName(workload, style), target, run };
   }
 
   /** The CPU time of one `record()` into an open pass. */

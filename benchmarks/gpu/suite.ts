@@ -16,6 +16,7 @@ import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import { atMost, withinBaseline } from "../harness/targets.ts";
 import { lumaPeers } from "../peers/luma.ts";
 import { playCanvasSort } from "../peers/playcanvas.ts";
+import { threePrefixSum } from "../peers/three.ts";
 import {
   buildTerrain,
   fanOutMatches,
@@ -25,6 +26,7 @@ import {
   otherOperations,
   refitBuiltTree,
   refitCompleteTree,
+  scanFlags,
   sortDepths,
   sumFloats,
   treeWorkloads,
@@ -62,6 +64,7 @@ export const gpuSuite: SuiteFactory = async (lab) => {
       headline(sortPairs(n(M)), 0.081, { peers: sortPeers }),
       headline(sortPairs(n(64 * K)), 0.037, { peers: sortPeers }),
       headline(scanWords(large), 0.075, { peers: (rig) => [lumaPeers(rig).scan] }),
+      headline(scanFlags(large), 0.075, { peers: (rig) => [threePrefixSum(rig)] }),
       headline(histogramOf(large), 0.045, { peers: (rig) => [lumaPeers(rig).histogram] }),
       headline(histogramOf(large, 64 * K), 0.44, { peers: (rig) => [lumaPeers(rig).histogram] }),
       headline(refitCompleteTree(n(M)), 0.093, { peers: (rig) => [lumaPeers(rig).refit] }),

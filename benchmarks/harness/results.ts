@@ -1,4 +1,4 @@
-// The shape of a results file.
+// The shapes of the results files.
 import type { Receipt } from "samebits/conformance";
 import type { Measurement } from "../../src/bench/gate.ts";
 
@@ -41,4 +41,14 @@ export interface Results {
   rows: Row[];
   /** For each backend, a receipt for each operation that was timed on it. */
   receipts: Record<string, Receipt[]>;
+}
+
+/** What conformance.ts writes: a whole receipt, or a verdict for each long check. */
+export interface HardwareCheck extends Pick<Receipt, "passed" | "backend" | "threads"> {
+  /** The mode, and the options that bear on the outcome. */
+  arguments: string[];
+  shrink: number;
+  adapter: Receipt["adapter"] | undefined;
+  cases?: Receipt["cases"];
+  verdicts?: Record<string, string>;
 }

@@ -55,7 +55,11 @@ export const MESH_BVH_BUILD: Peer = {
       run() {
         tree = new MeshBVH(geometryOf(mesh));
       },
-      output: () => nodesOf(tree).slice(0, LEFT),
+      output() {
+        // Building pads the boxes a little, and refitting makes them tight.
+        tree.refit();
+        return nodesOf(tree).slice(0, LEFT);
+      },
     };
   },
   expects: ({ nodes }: { nodes: Uint32Array }) => nodes.slice(0, LEFT),

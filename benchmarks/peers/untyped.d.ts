@@ -17,3 +17,26 @@ declare module "three" {
     setIndex(index: BufferAttribute): this;
   }
 }
+
+declare module "three/webgpu" {
+  export class StorageBufferAttribute {
+    constructor(array: Uint32Array, itemSize: number);
+  }
+  export class WebGPURenderer {
+    constructor(options: { canvas: object; device: GPUDevice });
+    readonly backend: { get(attribute: StorageBufferAttribute): { buffer: GPUBuffer } };
+    init(): Promise<this>;
+  }
+}
+
+declare module "three/addons/gpgpu/PrefixSum.js" {
+  import type { StorageBufferAttribute, WebGPURenderer } from "three/webgpu";
+  export class PrefixSum {
+    constructor(
+      input: StorageBufferAttribute,
+      options: { outputAttribute: StorageBufferAttribute; isInclusive: boolean },
+    );
+    compute(renderer: WebGPURenderer): void;
+    dispose(): void;
+  }
+}

@@ -5,15 +5,8 @@ import { type Arguments, type Call, invoke, mapArrays, readTree } from "../../pa
 
 export type { Call };
 
-/** A resident call also reuses its `out`, and is waited for until the device has finished. */
-export const STYLE_NAMES = {
-  typed: "typed arrays",
-  reused: "typed arrays with out",
-  sync: "synchronous",
-  resident: "resident",
-  prepared: "prepared",
-} as const;
-export type CallStyle = keyof typeof STYLE_NAMES;
+/** "reused" is typed arrays with `out`. "resident" also has `out`, and waits until the device has finished. */
+export type CallStyle = "typed" | "reused" | "sync" | "resident" | "prepared";
 
 /** Something to time. */
 export interface Trial {
@@ -99,8 +92,10 @@ async function setUp(compute: Compute, call: Call, style: CallStyle, owned: Reso
     const out = await emptiedOutputs(call, own(await invoke(compute, { operation, args })));
     args = operation === "buildBvh" ? [args[0], { out }] : args.with(-1, { ...(args.at(-1) as object), out });
   }
+  // Bound once and without empty options, so that a call of 100 ns is timed as a caller would write it.
   const operations = style === "sync" ? (compute as WasmCompute).sync : compute;
-  const repeated = { operation, args };
+  const given = Object.keys(args.at(-1) ?? {}).length === 0 ? args.slice(0, -1) : args;
+  const makeCall = (Reflect.get(operations, operation) as (...args: unknown[]) => unknown).bind(operations, ...given);
   let latest: unknown;
   const keep = (result: unknown): void => {
     if (operation === "buildBvh") (latest as Bvh | undefined)?.dispose();
@@ -108,10 +103,7 @@ async function setUp(compute: Compute, call: Call, style: CallStyle, owned: Reso
   };
   owned.push({ dispose: () => keep(undefined) } as Resource);
   return {
-    run:
-      style === "sync"
-        ? () => keep(invoke(operations, repeated))
-        : () => finished((invoke(operations, repeated) as Promise<unknown>).then(keep)),
+    run: style === "sync" ? () => keep(makeCall()) : () => finished((makeCall() as Promise<unknown>).then(keep)),
     output: () => readResult(call, latest),
   };
 }

@@ -1,0 +1,14 @@
+import type { CallStyle } from "../../src/bench/trial.ts";
+import type { Workload } from "../../src/bench/workloads.ts";
+
+const STYLE_NAMES: Record<CallStyle, string> = {
+  typed: "typed arrays",
+  reused: "typed arrays with out",
+  sync: "synchronous",
+  resident: "resident",
+  prepared: "prepared",
+};
+
+/** A refit works in place, so it has no `out` to reuse. */
+export const rowName = ({ name, operation }: Workload, style: CallStyle): string =>
+  `${name}, ${STYLE_NAMES[style === "reused" && operation === "refit" ? "typed" : style]}`;
