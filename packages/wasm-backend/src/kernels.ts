@@ -7,30 +7,36 @@ import type { instantiate } from "../build/kernels.js";
 export type Kernels = Awaited<ReturnType<typeof instantiate>>;
 
 const SHARED_FLAG = 2;
-const compiled = new Map<boolean, Promise<WebAssembly.Module>>();
+let unshared: Promise<WebAssembly.Module> | undefined;
+let shared: WebAssembly.Module | undefined;
 
 function decodeKernels(): Uint8Array<ArrayBuffer> {
+  // Node's `atob` and a cold loop would take half of the start-up time.
+  if (globalThis.Buffer) return globalThis.Buffer.from(KERNELS_BASE64, "base64");
   const text = atob(KERNELS_BASE64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
 
-async function compile(shared: boolean): Promise<WebAssembly.Module> {
-  const bytes = decodeKernels();
-  if (shared) bytes[MEMORY_FLAGS_OFFSET] |= SHARED_FLAG;
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (cause) {
+export function unsharedKernels(): Promise<WebAssembly.Module> {
+  unshared ??= WebAssembly.compile(decodeKernels()).catch((cause) => {
     throw new ComputeError("UNAVAILABLE", `WASM SIMD cannot be compiled here: ${messageOf(cause)}`, { cause });
-  }
+  });
+  return unshared;
 }
 
-/** Kernels use no atomics, so the modules for shared and unshared memory differ in one bit. */
-export function compileKernels(shared: boolean): Promise<WebAssembly.Module> {
-  const module = compiled.get(shared) ?? compile(shared);
-  compiled.set(shared, module);
-  return module;
+/**
+ * Kernels use no atomics, so the module for shared memory differs in one bit. A synchronous call may be the first to
+ * need it, and compiling takes a millisecond, since engines leave each function until it runs.
+ */
+export function sharedKernels(): WebAssembly.Module {
+  if (!shared) {
+    const bytes = decodeKernels();
+    bytes[MEMORY_FLAGS_OFFSET] |= SHARED_FLAG;
+    shared = new WebAssembly.Module(bytes);
+  }
+  return shared;
 }
 
 export function instantiateKernels(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {

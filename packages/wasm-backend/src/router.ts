@@ -12,7 +12,7 @@ import {
   type Workload,
 } from "@samebits/core";
 import { WasmEngine } from "./engine.ts";
-import { compileKernels, kernelSources } from "./kernels.ts";
+import { kernelSources, sharedKernels, unsharedKernels } from "./kernels.ts";
 import { disposedError, Machine } from "./machine.ts";
 import { ShortHasher } from "./short-hash.ts";
 import { findThreadHost, type ThreadHost } from "./threads/host.ts";
@@ -29,7 +29,6 @@ export interface WasmOptions {
 /** What it takes to start workers. */
 interface Threading {
   readonly host: ThreadHost;
-  readonly module: WebAssembly.Module;
   readonly threads: number;
 }
 
@@ -57,12 +56,13 @@ class WasmRouter implements Router {
   resident(): Engine {
     if (!this.#shortHasher) throw disposedError();
     if (!this.#threaded && typeof this.#threading !== "string") {
-      const { host, module, threads } = this.#threading;
+      const { host, threads } = this.#threading;
       try {
+        const module = sharedKernels();
         const machine = new Machine(module, true);
         this.#threaded = new WasmEngine(machine, new Pool(host, module, machine, threads));
       } catch (error) {
-        this.#threading = `shared memory is not available: ${messageOf(error)}`;
+        this.#threading = `kernels over shared memory are not available: ${messageOf(error)}`;
       }
     }
     return this.#threaded ?? this.#single;
@@ -93,7 +93,7 @@ async function planThreads(asked: number | undefined, given: ThreadHost | undefi
   try {
     const host = given ?? (await findThreadHost());
     const threads = asked ?? Math.min(host.cores, MAX_DEFAULT_THREADS);
-    return threads > 1 ? { host, threads, module: await compileKernels(true) } : "this machine has one core";
+    return threads > 1 ? { host, threads } : "this machine has one core";
   } catch (error) {
     return messageOf(error);
   }
@@ -111,6 +111,6 @@ function machineOf(module: unknown): Machine {
 
 /** `host` replaces the environment's way of starting threads. */
 export async function createWasmRouter({ threads, module }: WasmOptions, host?: ThreadHost): Promise<Router> {
-  const [compiled, threading] = await Promise.all([module ?? compileKernels(false), planThreads(threads, host)]);
+  const [compiled, threading] = await Promise.all([module ?? unsharedKernels(), planThreads(threads, host)]);
   return new WasmRouter(machineOf(compiled), threading);
 }
