@@ -1,4 +1,5 @@
 import {
+  andThen,
   ComputeError,
   type Engine,
   type GpuAccess,
@@ -13,6 +14,7 @@ import { Context } from "./runtime/context.ts";
 import type { GpuBlock, GpuRegion } from "./runtime/memory.ts";
 import { Plan } from "./runtime/plan.ts";
 import { GpuProgram } from "./runtime/program.ts";
+import { SparePrograms } from "./runtime/spare-programs.ts";
 import { Transfers } from "./runtime/transfers.ts";
 import { probesFor } from "./self-test/probes.ts";
 import { Vetting } from "./self-test/vetting.ts";
@@ -29,6 +31,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   readonly #context: Context;
   readonly #transfers: Transfers;
   readonly #vetting: Vetting;
+  readonly #spares = new SparePrograms();
   readonly #ownsDevice: boolean;
 
   constructor(device: GPUDevice, ownsDevice: boolean, variant: Variant = {}) {
@@ -95,16 +98,15 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
-    // Only a program with a status can be run again with another count.
-    const sized = steps.flatMap((step) => sizeStep(step, options.status !== undefined));
-    const verdicts = sized.map(({ step, tiles }) => {
-      const wanted = this.tunings[tiles];
-      return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
-    });
-    const build = (vetted: Tuning[][]): MaybePromise<Program<GpuBlock>> =>
-      this.#build(sized, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
-    if (verdicts.flat().every((verdict) => !(verdict instanceof Promise))) return build(verdicts as Tuning[][]);
-    return Promise.all(verdicts.map((ofStep) => Promise.all(ofStep))).then(build);
+    this.#context.health.check();
+    const key = JSON.stringify([steps, options]);
+    return (
+      this.#spares.take(key) ??
+      andThen(this.#vetAndBuild(steps, options), (program) => {
+        program.onSpare = () => this.#spares.keep(key, program);
+        return program;
+      })
+    );
   }
 
   dispose(): void {
@@ -113,12 +115,25 @@ export class GpuEngine implements Engine<GpuBlock> {
     if (this.#ownsDevice) this.#context.device.destroy();
   }
 
+  #vetAndBuild(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
+    // Only a program with a status can be run again with another count.
+    const sized = steps.flatMap((step) => sizeStep(step, options.status !== undefined));
+    const verdicts = sized.map(({ step, tiles }) => {
+      const wanted = this.tunings[tiles];
+      return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
+    });
+    const build = (vetted: Tuning[][]): MaybePromise<GpuProgram> =>
+      this.#build(sized, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
+    if (verdicts.flat().every((verdict) => !(verdict instanceof Promise))) return build(verdicts as Tuning[][]);
+    return Promise.all(verdicts.map((ofStep) => Promise.all(ofStep))).then(build);
+  }
+
   #build(
     steps: readonly Omit<SizedStep, "tiles">[],
     options: ProgramOptions<GpuBlock>,
     tuningOf: (step: number) => Tuning,
     repairs?: GpuRegion,
-  ): MaybePromise<Program<GpuBlock>> {
+  ): MaybePromise<GpuProgram> {
     const plan = new Plan(this.#context.memory, this.tunings.small);
     const fail = (error: unknown): never => {
       plan.release();

@@ -63,8 +63,8 @@ export interface Tuning {
 export const MAX_SMALL_SORT = 1 << 18;
 
 export const TRANSFER = {
-  /** Dawn gives a larger `writeBuffer` a staging buffer of its own, which is eight times slower. */
-  uploadBytes: 2 << 20,
+  /** Dawn stages writes in a ring of 4 MiB. Pieces that overflow it make it allocate more, which takes milliseconds. */
+  uploadBytes: 1 << 20,
   /** Smaller pieces cost more in submits than they gain in overlap. */
   downloadBytes: 8 << 20,
   /** Bounds the GPU memory of a call that can be cut up, while its round trips stay under 1%. */

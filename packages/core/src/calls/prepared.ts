@@ -23,6 +23,7 @@ class PreparedOperation {
   #arrays: ResidentArray[] = [];
   /** The faults of the latest run, which `status` gathers. */
   #faults: LiveVerdict | undefined;
+  #recorded = false;
   #disposed = false;
 
   private constructor(home: Home, job: Job) {
@@ -73,7 +74,8 @@ class PreparedOperation {
 
   record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: unknown): void {
     const { count, arrays } = this.#admit(options, true);
-    for (const array of arrays) this.#home.expose(array, "record");
+    for (const array of this.#recorded ? arrays.slice(this.#arrays.length) : arrays) this.#home.expose(array, "record");
+    this.#recorded = true;
     const encoder = target as { beginComputePass?: unknown; dispatchWorkgroups?: unknown } | undefined;
     if (!(encoder?.beginComputePass ?? encoder?.dispatchWorkgroups)) {
       throw invalid("target", target, "a GPUCommandEncoder or a GPUComputePassEncoder");

@@ -1,18 +1,18 @@
 // A segment tree over one workgroup's boxes: node i has the children 2i and 2i + 1, and the leaves start at THREADS.
 
-// Three pairs of words for each box, because a pair is read in one go.
-var<workgroup> tree_pairs: array<vec2u, 6u * THREADS>;
+// In two parts, because vectors are read in one go and a padded box would not fit.
+var<workgroup> tree_fronts: array<vec4u, 2u * THREADS>;
+var<workgroup> tree_backs: array<vec2u, 2u * THREADS>;
 
 fn tree_box(node: u32) -> Box {
-  let first = 3u * node;
-  let pairs = array(tree_pairs[first], tree_pairs[first + 1u], tree_pairs[first + 2u]);
-  return Box(pairs[0].x, pairs[0].y, pairs[1].x, pairs[1].y, pairs[2].x, pairs[2].y);
+  let front = tree_fronts[node];
+  let back = tree_backs[node];
+  return Box(front.x, front.y, front.z, front.w, back.x, back.y);
 }
 
 fn set_tree_box(node: u32, box: Box) {
-  @unroll for (var k = 0u; k < 3u; k++) {
-    tree_pairs[3u * node + k] = vec2u(box[2u * k], box[2u * k + 1u]);
-  }
+  tree_fronts[node] = vec4u(box[0], box[1], box[2], box[3]);
+  tree_backs[node] = vec2u(box[4], box[5]);
 }
 
 fn build_local_tree(leaf: Box, t: u32) {

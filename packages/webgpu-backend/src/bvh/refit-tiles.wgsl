@@ -2,9 +2,6 @@
 // leaves, so nothing climbs the tree and its depth does not matter.
 
 var<workgroup> box_words: array<u32, THREADS>;
-// The few leaves that need borders, listed so that the same few invocations do them all.
-var<workgroup> border_leaves: array<u32, THREADS>;
-var<workgroup> border_count: atomic<u32>;
 var<workgroup> crossing_marks: array<atomic<u32>, THREADS / 32u>;
 
 // Six neighbouring invocations write each box, so that it goes to memory in one piece. NONE writes nothing.
@@ -15,7 +12,7 @@ fn store_boxes(word: u32, bits: Box, t: u32) {
   @unroll for (var k = 0u; k < 6u; k++) {
     let i = k * THREADS + t;
     let start = box_words[i / 6u];
-    let number = tree_pairs[k * THREADS / 2u + t / 2u][t % 2u];
+    let number = select(tree_backs[i / 6u][i % 2u], tree_fronts[i / 6u][i % 6u % 4u], i % 6u < 4u);
     if start != NONE {
       store_nodes(start + i % 6u, number);
     }
@@ -49,11 +46,6 @@ fn run(tile: u32, t: u32) {
   let node_word = select(NONE, load_splits(3u * leaf), present);
   let first = load_splits(3u * leaf + 1u);
   let last = load_splits(3u * leaf + 2u);
-  let inside = node_word != NONE && first >= start && last < start + THREADS;
-  if present && !inside {
-    border_leaves[atomicAdd(&border_count, 1u)] = t;
-    atomicOr(&crossing_marks[t / 32u], u32(node_word != NONE) << (t % 32u));
-  }
 
   var bits = Box();
   if HAS_leaf_primitives {
@@ -68,12 +60,15 @@ fn run(tile: u32, t: u32) {
   // Invocations past the end repeat the last leaf, which changes no merge.
   build_local_tree(keys_of(bits), t);
 
+  let inside = node_word != NONE && first >= start && last < start + THREADS;
   var box = Box();
   if inside {
     box = range_box(THREADS + first - start, THREADS + last - start + 1u, 1u);
+  } else if present {
+    store_borders(leaf, t);
   }
-  if t < atomicLoad(&border_count) {
-    store_borders(start + border_leaves[t], border_leaves[t]);
+  if node_word != NONE && !inside {
+    atomicOr(&crossing_marks[t / 32u], 1u << (t % 32u));
   }
   if t == 0u {
     store_summary(params.tree_width + tile, tree_box(1u));

@@ -1,7 +1,7 @@
 // Turns WebGPU's late and silent failures into errors of the call that caused them.
 import { ComputeError, messageOf } from "@samebits/core";
 
-const SCOPES = ["internal", "out-of-memory", "validation"] as const;
+const SCOPES = ["out-of-memory", "validation"] as const;
 
 /** Something whose making may turn out to have failed. */
 export interface Fallible {
@@ -44,10 +44,9 @@ export class Health {
     } finally {
       errors = Promise.all(SCOPES.map(() => this.#device.popErrorScope().catch(() => null)));
     }
-    return errors.then(async ([validation, memory, internal]) => {
+    return errors.then(async ([validation, memory]) => {
       this.check();
       if (memory) throw new ComputeError("OUT_OF_MEMORY", `the GPU is out of memory: ${memory.message}`);
-      if (internal) throw new ComputeError("DEVICE_FAULTY", `the GPU driver failed: ${internal.message}`);
       if (!validation) return;
       for (const used of uses) await used.made;
       // Our own commands are valid, so this is mostly a caller's buffer that is destroyed, mapped or foreign.

@@ -13,6 +13,8 @@ export interface GpuBlock extends Block {
   /** Rejects if the buffer could not be made. */
   made?: Promise<void>;
   recyclable: boolean;
+  /** Names it in the key of a spare program. */
+  toJSON(): number;
 }
 
 export type GpuRegion = Region<GpuBlock>;
@@ -29,6 +31,13 @@ const SIZE_STEPS = 16;
 /** Idle buffers are dropped once the total would pass the most that was ever in use by this much. */
 const IDLE_ALLOWANCE_BYTES = 32 << 20;
 const IDLE_LIFETIME_MS = 3000;
+
+let blocksMade = 0;
+
+function blockOf(buffer: GPUBuffer, size: number, usage: number, borrowed: boolean): GpuBlock {
+  const id = blocksMade++;
+  return { buffer, size, usage, byteLength: size, borrowed, recyclable: !borrowed, toJSON: () => id };
+}
 
 export class Memory {
   readonly maxBytes: number;
@@ -82,19 +91,24 @@ export class Memory {
     this.#trimLater();
   }
 
+  /** Takes these very blocks again, if all of them are still idle. */
+  reclaim(blocks: readonly GpuBlock[]): boolean {
+    if (!blocks.every((block) => block.recyclable && this.#idle.includes(block))) return false;
+    this.#idle = this.#idle.filter((block) => !blocks.includes(block));
+    for (const block of blocks) {
+      this.#idleBytes -= block.size;
+      this.#usedBytes += block.size;
+      this.#used.add(block);
+    }
+    return true;
+  }
+
   /** A buffer always has the same block, so that `core` can see when ranges overlap. */
   borrow(buffer: GPUBuffer): GpuBlock {
     const { size, usage } = buffer;
     if (!(usage & USAGE.storage))
       throw refusal("range.buffer: got a buffer without STORAGE usage, expected one with it");
-    const block = this.#known.get(buffer) ?? {
-      buffer,
-      size,
-      usage,
-      byteLength: size,
-      borrowed: true,
-      recyclable: false,
-    };
+    const block = this.#known.get(buffer) ?? blockOf(buffer, size, usage, true);
     this.#known.set(buffer, block);
     return block;
   }
@@ -122,7 +136,8 @@ export class Memory {
     const made = this.#health.guard(() => {
       buffer = this.#device.createBuffer({ label: "samebits", size, usage });
     });
-    const block: GpuBlock = { buffer, size, usage, byteLength: size, borrowed: false, made, recyclable: true };
+    const block = blockOf(buffer, size, usage, false);
+    block.made = made;
     made.catch(() => {
       block.recyclable = false;
       this.#trimTo(0);

@@ -69,6 +69,12 @@ export class Plan {
   }
 
   release(): void {
-    for (const block of this.#blocks.splice(0)) this.#memory.release(block);
+    // Backwards, so that the pool hands them out in the same order again.
+    for (const block of this.#blocks.toReversed()) this.#memory.release(block);
+  }
+
+  /** Takes the memory back after a release, if nothing else has it. */
+  reclaim(): boolean {
+    return this.#memory.reclaim(this.#blocks);
   }
 }

@@ -26,7 +26,13 @@ export class GpuProgram implements Program<GpuBlock> {
   readonly #uses = new Set<Fallible>();
   #bound: Bound[] = [];
   #setCount: Bound | undefined;
-  #binding: Promise<void>;
+  readonly #params: GpuBlock;
+  readonly #paramWords: Uint32Array<ArrayBuffer>;
+  /** Settles once the device has accepted the bind groups. */
+  readonly #binding: Promise<void>;
+  #accepted = false;
+  /** Told when a program that could be revived is disposed. */
+  onSpare: (() => void) | undefined;
 
   /** With `now`, commands can be recorded at once. Otherwise `compiled` says when. */
   constructor(context: Context, plan: Plan, { capacity, status }: ProgramOptions<GpuBlock>, now = false) {
@@ -38,6 +44,9 @@ export class GpuProgram implements Program<GpuBlock> {
     const setCount = runCount && setCountDispatch(runCount, status, capacity);
     const dispatches = setCount ? [...plan.dispatches, setCount] : plan.dispatches;
     const params = plan.scratch(PARAM_WORDS * dispatches.length).block;
+    const words = new Uint32Array(PARAM_WORDS * dispatches.length);
+    this.#params = params;
+    this.#paramWords = words;
     this.#uses.add(params);
 
     this.#binding = context.health.guard(() => {
@@ -47,17 +56,17 @@ export class GpuProgram implements Program<GpuBlock> {
         if (word && !countGroups.has(word)) countGroups.set(word, context.counts.groupFor(word));
         return word && countGroups.get(word);
       };
-      const words = new Uint32Array(PARAM_WORDS * dispatches.length);
       this.#bound = dispatches.map((dispatch, i) => ({
         dispatch,
         countGroup: countGroupOf(dispatch),
         ...this.#bind(dispatch, params, words.subarray(PARAM_WORDS * i), dispatch === setCount, now),
       }));
       if (setCount) this.#setCount = this.#bound.pop();
-      // Deno aborts on an empty write.
-      if (words.length > 0) context.device.queue.writeBuffer(params.buffer, 0, words);
+      this.#writeParams();
     }, this.#uses);
-    this.#binding.catch(ignore);
+    this.#binding.then(() => {
+      this.#accepted = true;
+    }, ignore);
   }
 
   compiled(): MaybePromise<void> {
@@ -90,6 +99,19 @@ export class GpuProgram implements Program<GpuBlock> {
 
   dispose(): void {
     this.#plan.release();
+    if (this.#accepted) this.onSpare?.();
+  }
+
+  /** Undoes `dispose`, if nothing else has taken the memory. */
+  revive(): boolean {
+    if (!this.#plan.reclaim()) return false;
+    this.#writeParams();
+    return true;
+  }
+
+  #writeParams(): void {
+    // Deno aborts on an empty write.
+    if (this.#paramWords.length > 0) this.#context.device.queue.writeBuffer(this.#params.buffer, 0, this.#paramWords);
   }
 
   #bind(
