@@ -2,11 +2,13 @@
 //
 // While a sum spans at most 93 bits, each term is split at one power of two into parts that two doubles add without
 // error (Rump, Ogita and Oishi, "Accurate floating-point summation", 2008). Past that it moves to wideSum.ts for good.
+// Most blocks of terms also add up exactly in one double, which halves the work.
 import { addDoubleToWide, addFloatToWide, addWideToWide, powerOfTwo, roundWide, WIDE_DIGITS } from "./wideSum";
 import { greatestWord, keepWords, leastWord, setWord, shiftIn, storeWords, wordAt } from "./words";
 
 /** Terms between two choices of the split. The low parts gain 10 bits over that many. */
 const BLOCK: u32 = 1024;
+const HALF: u32 = 0x80000000;
 const INFINITY_BITS: u32 = 0x7f800000;
 const SEEN_PLUS_INFINITY: u32 = 1;
 const SEEN_MINUS_INFINITY: u32 = 2;
@@ -51,11 +53,16 @@ function addSplit(sum: ExactSum, term: f64, splitter: f64): void {
   sum.low += term - high;
 }
 
+/** The least e for which a size is below 2^e. */
+function exponentAbove(size: f64): i32 {
+  return max(<i32>(reinterpret<u64>(size) >> 52) - 1022, -149);
+}
+
 /** Readies the doubles for multiples of 2^finest whose sizes add up to `bound`. Returns the splitter, or 0 if none fits. */
 function chooseSplit(sum: ExactSum, bound: f64, finest: i32): f64 {
   const high = sum.high;
   const low = sum.low;
-  const top = max(<i32>(reinterpret<u64>(abs(high) + abs(low) + bound) >> 52) - 1022, -149);
+  const top = exponentAbove(abs(high) + abs(low) + bound);
   sum.finest = min(sum.finest, finest);
   if (sum.isWide || top - sum.finest > 93) return 0;
   const splitter = 1.5 * powerOfTwo(top + 2);
@@ -66,27 +73,45 @@ function chooseSplit(sum: ExactSum, bound: f64, finest: i32): f64 {
   return splitter;
 }
 
-function splitterFor(sum: ExactSum, values: usize, length: u32): f64 {
+function loadTerms(values: usize, remaining: u32): v128 {
+  return remaining < 4 ? keepWords(v128.load(values), remaining, i32x4.splat(0)) : v128.load(values);
+}
+
+/** Sizes, doubled by dropping the sign. */
+function sizesOf(terms: v128): v128 {
+  return i32x4.add(terms, terms);
+}
+
+/** The bits of the greatest size, and in the upper half those of the least that is not zero, less one. */
+function measureTerms(values: usize, length: u32): u64 {
+  const end = values + 4 * length;
   const ones = i32x4.splat(-1);
   let greatest = i32x4.splat(0);
-  // One less than the least size, so that zeros wrap out of the way.
   let least = ones;
-  for (let i: u32 = 0; i < length; i += 4) {
-    let sizes = v128.and(v128.load(values + 4 * i), i32x4.splat(0x7fffffff));
-    if (length - i < 4) sizes = keepWords(sizes, length - i, i32x4.splat(0));
+  for (; values + 32 <= end; values += 32) {
+    const a = sizesOf(v128.load(values));
+    const b = sizesOf(v128.load(values + 16));
+    greatest = i32x4.max_u(greatest, i32x4.max_u(a, b));
+    least = i32x4.min_u(least, i32x4.min_u(i32x4.add(a, ones), i32x4.add(b, ones)));
+  }
+  for (; values < end; values += 16) {
+    const sizes = sizesOf(loadTerms(values, (end - values) >> 2));
     greatest = i32x4.max_u(greatest, sizes);
     least = i32x4.min_u(least, i32x4.add(sizes, ones));
   }
-  const largest = greatestWord(greatest);
-  if (largest >= INFINITY_BITS) return 0;
-  return chooseSplit(sum, <f64>reinterpret<f32>(largest) * length, max<i32>(leastWord(least) >> 23, 1) - 150);
+  return ((<u64>(leastWord(least) >> 1)) << 32) | (greatestWord(greatest) >> 1);
+}
+
+/** What rounding took from `sum`, which is a + b (Knuth's TwoSum). */
+function errorOf(sum: v128, a: v128, b: v128): v128 {
+  const partOfB = f64x2.sub(sum, a);
+  return f64x2.add(f64x2.sub(a, f64x2.sub(sum, partOfB)), f64x2.sub(b, partOfB));
 }
 
 /** high + low, moved one step towards its error where it is inexact and even, so that it rounds to a float rightly. */
 function addToOdd(high: v128, low: v128): v128 {
   const sum = f64x2.add(high, low);
-  const lowPart = f64x2.sub(sum, high);
-  const error = f64x2.add(f64x2.sub(high, f64x2.sub(sum, lowPart)), f64x2.sub(low, lowPart));
+  const error = errorOf(sum, high, low);
   const inexact = i64x2.shr_u(f64x2.ne(error, f64x2.splat(0)), 63);
   const towardsZero = v128.and(i64x2.shr_u(v128.xor(error, sum), 63), inexact);
   return v128.or(i64x2.sub(sum, towardsZero), inexact);
@@ -111,8 +136,59 @@ function prefixPair(pair: v128): v128 {
   return f64x2.add(pair, v128.shuffle<u64>(f64x2.splat(0), pair, 0, 2));
 }
 
-function loadTerms(values: usize, remaining: u32): v128 {
-  return remaining < 4 ? keepWords(v128.load(values), remaining, i32x4.splat(0)) : v128.load(values);
+// Four terms are held as terms 0 and 2, and terms 1 and 3, so that each pair's sum needs no shuffle.
+function evenTerms(terms: v128): v128 {
+  return f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 0, 2, 0, 2));
+}
+
+function oddTerms(terms: v128): v128 {
+  return f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 1, 3, 1, 3));
+}
+
+function roundFour(even: v128, odd: v128): v128 {
+  return v128.shuffle<u32>(f32x4.demote_f64x2_zero(even), f32x4.demote_f64x2_zero(odd), 0, 4, 1, 5);
+}
+
+/** The 29 bits that rounding to a float drops, at the top of each lane. Rounding twice goes wrong only near a half. */
+function droppedBits(even: v128, odd: v128): v128 {
+  return i32x4.shl(v128.shuffle<u32>(even, odd, 0, 2, 4, 6), 3);
+}
+
+/** The sum of a multiple of four terms that one double adds exactly. */
+function reduceNarrow(values: usize, length: u32): f64 {
+  let total = f64x2.splat(0);
+  for (const end = values + 4 * length; values < end; values += 16) {
+    const terms = v128.load(values);
+    total = f64x2.add(total, f64x2.add(evenTerms(terms), oddTerms(terms)));
+  }
+  return f64x2.extract_lane(prefixPair(total), 1);
+}
+
+/**
+ * Scans such terms, and returns their sum. Each prefix is found to within two steps of a double, so unless the whole
+ * sum `fitsDouble`, it returns NaN if one came that close to halfway between two floats.
+ */
+function scanNarrow(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool, fitsDouble: bool): f64 {
+  const start = f64x2.splat(sum.high + sum.low);
+  const startError = errorOf(start, f64x2.splat(sum.high), f64x2.splat(sum.low));
+  const margin: u32 = 4 << 3;
+  let total = f64x2.splat(0);
+  let nearest = i32x4.splat(-1);
+  let previous = i32x4.splat(roundSum(sum));
+  for (const end = values + 4 * length; values < end; values += 16) {
+    const terms = v128.load(values);
+    const odd = oddTerms(terms);
+    const totalAtOdd = f64x2.add(total, prefixPair(f64x2.add(evenTerms(terms), odd)));
+    total = upperLane(totalAtOdd);
+    const atEven = f64x2.add(f64x2.add(start, f64x2.sub(totalAtOdd, odd)), startError);
+    const atOdd = f64x2.add(f64x2.add(start, totalAtOdd), startError);
+    nearest = i32x4.min_u(nearest, i32x4.add(droppedBits(atEven, atOdd), i32x4.splat(HALF + margin)));
+    const rounded = roundFour(atEven, atOdd);
+    v128.store(out, inclusive ? rounded : shiftIn(previous, rounded));
+    out += 16;
+    previous = rounded;
+  }
+  return fitsDouble || leastWord(nearest) > 2 * margin ? f64x2.extract_lane(total, 0) : NaN;
 }
 
 function reduceSplit(sum: ExactSum, values: usize, length: u32, splitter: v128): void {
@@ -120,8 +196,8 @@ function reduceSplit(sum: ExactSum, values: usize, length: u32, splitter: v128):
   let low = high;
   for (let i: u32 = 0; i < length; i += 4) {
     const terms = loadTerms(values + 4 * i, length - i);
-    const a = f64x2.promote_low_f32x4(terms);
-    const b = f64x2.promote_low_f32x4(upperLane(terms));
+    const a = evenTerms(terms);
+    const b = oddTerms(terms);
     const highA = highParts(a, splitter);
     const highB = highParts(b, splitter);
     high = f64x2.add(high, f64x2.add(highA, highB));
@@ -137,9 +213,8 @@ function scanSplit(sum: ExactSum, values: usize, length: u32, splitter: v128, ou
   let previous = i32x4.splat(roundSum(sum));
   for (let i: u32 = 0; i < length; i += 4) {
     const terms = loadTerms(values + 4 * i, length - i);
-    // Terms 0 and 2, and terms 1 and 3: each pair's sum then needs no shuffle.
-    const even = f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 0, 2, 0, 2));
-    const odd = f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 1, 3, 1, 3));
+    const even = evenTerms(terms);
+    const odd = oddTerms(terms);
     const evenHigh = highParts(even, splitter);
     const oddHigh = highParts(odd, splitter);
     const oddLow = f64x2.sub(odd, oddHigh);
@@ -150,15 +225,13 @@ function scanSplit(sum: ExactSum, values: usize, length: u32, splitter: v128, ou
     high = upperLane(highAtOdd);
     low = upperLane(lowAtOdd);
 
-    // Rounding twice goes wrong only where the double lies halfway between two floats.
     let atEven = f64x2.add(highAtEven, lowAtEven);
     let atOdd = f64x2.add(highAtOdd, lowAtOdd);
-    const dropped = i32x4.shl(v128.shuffle<u32>(atEven, atOdd, 0, 2, 4, 6), 3);
-    if (v128.any_true(i32x4.eq(dropped, i32x4.splat(0x80000000)))) {
+    if (v128.any_true(i32x4.eq(droppedBits(atEven, atOdd), i32x4.splat(HALF)))) {
       atEven = addToOdd(highAtEven, lowAtEven);
       atOdd = addToOdd(highAtOdd, lowAtOdd);
     }
-    const rounded = v128.shuffle<u32>(f32x4.demote_f64x2_zero(atEven), f32x4.demote_f64x2_zero(atOdd), 0, 4, 1, 5);
+    const rounded = roundFour(atEven, atOdd);
     storeWords(out + 4 * i, inclusive ? rounded : shiftIn(previous, rounded), length - i);
     previous = rounded;
   }
@@ -178,15 +251,32 @@ function scanWide(sum: ExactSum, values: usize, length: u32, out: usize, inclusi
   }
 }
 
+function scanBlock(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool): void {
+  const sizes = measureTerms(values, length);
+  const bound = <f64>reinterpret<f32>(<u32>sizes) * length;
+  const finest = max(<i32>(sizes >> 55), 1) - 150;
+  const splitter = <u32>sizes < INFINITY_BITS ? chooseSplit(sum, bound, finest) : 0;
+  if (splitter === 0) {
+    scanWide(sum, values, length, out, inclusive);
+    return;
+  }
+  if (length % 4 === 0 && exponentAbove(bound) - finest <= 53) {
+    const fitsDouble = exponentAbove(abs(sum.high) + abs(sum.low) + bound) - sum.finest <= 53;
+    const total =
+      out === 0 ? reduceNarrow(values, length) : scanNarrow(sum, values, length, out, inclusive, fitsDouble);
+    if (!isNaN(total)) {
+      addSplit(sum, total, splitter);
+      return;
+    }
+  }
+  if (out === 0) reduceSplit(sum, values, length, f64x2.splat(splitter));
+  else scanSplit(sum, values, length, f64x2.splat(splitter), out, inclusive);
+}
+
 /** Adds values to the sum, and writes each prefix unless `out` is 0. */
 export function scanSum(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool): void {
   for (let first: u32 = 0; first < length; first += BLOCK) {
-    const block = values + 4 * first;
-    const terms = min(length - first, BLOCK);
-    const splitter = splitterFor(sum, block, terms);
-    if (splitter === 0) scanWide(sum, block, terms, out === 0 ? 0 : out + 4 * first, inclusive);
-    else if (out === 0) reduceSplit(sum, block, terms, f64x2.splat(splitter));
-    else scanSplit(sum, block, terms, f64x2.splat(splitter), out + 4 * first, inclusive);
+    scanBlock(sum, values + 4 * first, min(length - first, BLOCK), out === 0 ? 0 : out + 4 * first, inclusive);
   }
 }
 

@@ -2,7 +2,7 @@ import { biasOf, flipOf, lastKey, magnitudeOf, toKeys } from "./order";
 import { FAULT_EDGES, TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "./shared";
 import { loadWidened } from "./transfer";
 import { HISTOGRAM_STRIPED_BINS, HISTOGRAM_VALUES_PER_BIN } from "./tuning";
-import { raise, setWord, storeWords, wordAt } from "./words";
+import { addWords, raise, setWord, storeWords, wordAt } from "./words";
 
 /** Values that become bin numbers at a time, at the start of the workspace. */
 const BLOCK: u32 = 1024;
@@ -86,9 +86,7 @@ function incrementAll(counters: usize, length: u32): void {
 /** Adds `tables` tables, each of `bins` counts and then the count outside, to `counts` and `outside`. */
 export function mergeBins(source: usize, tables: u32, stride: usize, bins: u32, counts: usize, outside: usize): void {
   for (let table = source; table < source + tables * stride; table += stride) {
-    for (let bin: u32 = 0; bin < bins; bin += 4) {
-      storeWords(counts + 4 * bin, i32x4.add(v128.load(counts + 4 * bin), v128.load(table + 4 * bin)), bins - bin);
-    }
+    addWords(counts, table, bins);
     setWord(outside, 0, wordAt(outside, 0) + wordAt(table, bins));
   }
 }

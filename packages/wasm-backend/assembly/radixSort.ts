@@ -29,7 +29,7 @@ import {
   sortRecords,
 } from "./sortRecords";
 import { PARTITION_BLOCK_RECORDS, SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS } from "./tuning";
-import { setWord, wordAt } from "./words";
+import { addWords, setWord, wordAt } from "./words";
 
 // Offsets in the workspace, which starts with the digit counts.
 const RECORDS: usize = 1 << 17;
@@ -103,22 +103,41 @@ export function planDigits(address: usize, tiles: u32): u32 {
  * Makes buckets of the counted digits, and turns the counts into each tile's cursors for them. With `merge`, a bucket
  * takes neighbouring digits while it is short. Returns the number of buckets.
  */
-export function planBuckets(address: usize, tiles: u32, length: u32, recordBytes: u32, merge: bool): u32 {
+export function planBuckets(
+  workspace: usize,
+  address: usize,
+  tiles: u32,
+  length: u32,
+  recordBytes: u32,
+  merge: bool,
+): u32 {
   const plan = changetype<SortPlan>(address);
   const end = plan.tiles + tiles * SORT_TILE_BYTES;
+  const bucketOfDigit = plan.bucketOfDigit;
+  memory.fill(workspace, 0, 4 * SORT_DIGITS);
+  for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES)
+    addWords(workspace, counts, SORT_DIGITS);
+
   const aim: u32 = merge ? max<u32>(length / SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS) : 0;
-  let buckets: u32 = 0;
+  let buckets: u32 = 1;
   let filled: u32 = 0;
   for (let digit: u32 = 0; digit < <u32>SORT_DIGITS; digit++) {
-    let size: u32 = 0;
-    for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES) size += wordAt(counts, digit);
-    if (size === 0) continue;
-    const opens = buckets === 0 || filled + size > aim + aim / 8;
-    if (opens) buckets++;
-    filled = opens ? size : filled + size;
-    store<u16>(plan.bucketOfDigit + 2 * digit, 4 * (buckets - 1));
-    for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES) {
-      setWord(counts, buckets - 1, wordAt(counts, digit) + (opens ? 0 : wordAt(counts, buckets - 1)));
+    const size = wordAt(workspace, digit);
+    if (size > 0 && filled > 0 && filled + size > aim + aim / 8) {
+      buckets++;
+      filled = 0;
+    }
+    filled += size;
+    store<u16>(bucketOfDigit + 2 * digit, 4 * (buckets - 1));
+  }
+
+  // No digit comes before its bucket, so the counts can be gathered in place.
+  for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES) {
+    for (let digit: u32 = 0; digit < <u32>SORT_DIGITS; digit++) {
+      const size = wordAt(counts, digit);
+      const counter = counts + load<u16>(bucketOfDigit + 2 * digit);
+      setWord(counts, digit, 0);
+      store<u32>(counter, load<u32>(counter) + size);
     }
   }
   placeBuckets(plan.tiles + COUNTS, tiles, SORT_TILE_BYTES, buckets, recordBytes, plan.bucketStarts);

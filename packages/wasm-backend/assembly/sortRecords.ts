@@ -29,7 +29,7 @@ export function extendRange(range: KeyRange, least: u64, greatest: u64, varying:
 
 /** The lowest bit that decides the order, or 64 if none does. */
 export function lowestBit(range: KeyRange, ignoredBits: u32): u32 {
-  return <u32>ctz((range.varying >> ignoredBits) << ignoredBits);
+  return ignoredBits === 64 ? 64 : <u32>ctz((range.varying >> ignoredBits) << ignoredBits);
 }
 
 /** What to subtract from keys so that they start near zero. */
@@ -186,6 +186,7 @@ function sortTies<K, R>(
 
 /** Returns where the sorted records are: at `records` or at `spare`. `tables` has room for 64 bits of digit counts. */
 export function sortRecords<K, R>(records: usize, length: u32, spare: usize, tables: usize, ignoredBits: u32): usize {
+  if (ignoredBits === 8 * sizeof<K>()) return records;
   if (length <= <u32>SORT_INSERTION_LENGTH) {
     insertionSort<K, R>(records, length, <K>ignoredBits);
     return records;

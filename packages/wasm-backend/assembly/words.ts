@@ -26,6 +26,12 @@ export function storeWords(target: usize, vector: v128, words: u32): void {
   }
 }
 
+export function addWords(target: usize, source: usize, words: u32): void {
+  for (let i: u32 = 0; i < words; i += 4) {
+    storeWords(target + 4 * i, i32x4.add(v128.load(target + 4 * i), v128.load(source + 4 * i)), words - i);
+  }
+}
+
 /** Keeps the first `words` lanes, and takes the others from `filler`. */
 export function keepWords(vector: v128, words: u32, filler: v128): v128 {
   return v128.bitselect(vector, filler, i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(words)));

@@ -1,8 +1,9 @@
 import type { Engine, Program, ProgramOptions, Region, Step, TypedArray } from "@samebits/core";
+import { checkRoomToSort } from "./drivers/sort.ts";
 import { disposedError, type Machine } from "./machine.ts";
 import { type ProgramHost, WasmProgram } from "./program.ts";
 import type { Pool } from "./threads/pool.ts";
-import { PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
+import { MAX_PIECE_BYTES, PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
 import { addressOf, type WasmBlock } from "./work.ts";
 
 export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
@@ -25,7 +26,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   }
 
   pieceBytes(): number {
-    return this.pool ? this.pool.threads * THREADED_PIECE_BYTES : PIECE_BYTES;
+    return this.pool ? Math.min(this.pool.threads * THREADED_PIECE_BYTES, MAX_PIECE_BYTES) : PIECE_BYTES;
   }
 
   allocate(byteLength: number): WasmBlock {
@@ -45,6 +46,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   }
 
   prepare(steps: readonly Step[], options: ProgramOptions): Program {
+    for (const step of steps) if (step.kind === "radixSort") checkRoomToSort(step, this.machine.heap);
     return new WasmProgram(this, steps, options);
   }
 

@@ -12,8 +12,8 @@ const MARGIN = 1024;
 const INITIAL_PAGES = 256;
 /** One page short of 4 GiB, so that lengths and pointers stay well below 2^32. */
 const MAX_PAGES = 65535;
-/** Shared memory reserves its maximum at once, and phones refuse the larger ones. */
-const SHARED_MAX_PAGES = [MAX_PAGES, 16384, 4096];
+/** A memory may reserve its maximum at once, and phones refuse the larger ones. */
+const MAXIMA = [MAX_PAGES, 16384, 4096];
 /** Up to this many words, a loop is quicker than making a view. */
 const LOOPED_WORDS = 16;
 const REALIGN_BYTES = 1 << 14;
@@ -39,7 +39,7 @@ export class Heap {
   readonly #realigned: Uint8Array | undefined;
 
   constructor(shared: boolean) {
-    [this.memory, this.#maxPages] = createMemory(shared, shared ? SHARED_MAX_PAGES : [MAX_PAGES]);
+    [this.memory, this.#maxPages] = createMemory(shared, MAXIMA);
     this.maxBytes = this.#maxPages * PAGE_BYTES - 2 * MARGIN;
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);

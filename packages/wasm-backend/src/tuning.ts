@@ -39,6 +39,8 @@ export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> =
 export const PIECE_BYTES = 256 * KIB;
 /** For each thread: enough that posting a piece and waiting for its last share are cheap. */
 export const THREADED_PIECE_BYTES = 512 * KIB;
+/** With more threads the one that copies is the limit, and it is quickest while both pieces stay in the cache. */
+export const MAX_PIECE_BYTES = 2048 * KIB;
 
 // Shares
 
@@ -73,3 +75,6 @@ export const SORT_SHARE_RECORDS = 1 << 13;
 export const SORT_THREADED_RECORDS = 1 << 17;
 /** Each tile of a partition has its own digit counts, which one thread must add up. */
 export const PARTITION_TILES_PER_THREAD = 4;
+/** Adding up a tile's counts costs 2% of sorting this many records. Tiles are shorter only to give each thread two. */
+export const SORT_TILE_RECORDS = 1 << 17;
+export const SORT_MIN_TILE_RECORDS = 1 << 15;

@@ -3,7 +3,7 @@ import { FAULT, SCAN_CARRY_BYTES } from "@samebits/core";
 import { describe, expect, test } from "vitest";
 import * as shared from "../assembly/shared.ts";
 import { Heap } from "../src/heap.ts";
-import { words } from "./support.ts";
+import { computeFor, words } from "./support.ts";
 
 const MIB = 2 ** 20;
 
@@ -18,6 +18,21 @@ test("the kernels' constants agree with core's", () => {
     vertex: FAULT_VERTEX,
   });
   expect(shared.SCAN_STATE_BYTES).toBe(SCAN_CARRY_BYTES);
+});
+
+test("a sort whose scratch cannot fit is refused when it is prepared, and the next one works", async () => {
+  const compute = await computeFor({ threads: 2 }, { reserve: 4045 * MIB });
+  const keys = await compute.upload(words(4 * MIB));
+  await expect(compute.prepare.radixSort(keys)).rejects.toMatchObject({ code: "OUT_OF_MEMORY" });
+  const sorted = await compute.radixSort(keys.subarray(0, MIB));
+  expect(
+    firstDifference(
+      words(4 * MIB)
+        .subarray(0, MIB)
+        .sort(),
+      await sorted.keys.read(),
+    ),
+  ).toBeUndefined();
 });
 
 describe.each([false, true])("a heap (shared: %s)", (isShared) => {

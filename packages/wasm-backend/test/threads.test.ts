@@ -28,6 +28,7 @@ const CALLS: Record<string, Call> = {
   "sort of depths": ["radixSort", [depths], { indices: true, order: "descending" }],
   "sort with a bucket to partition again": ["radixSort", [skewed], { values: random, indices: true }],
   "sort of some bits": ["radixSort", [random], { bits: [3, 9] }],
+  "sort of no bits": ["radixSort", [new BigUint64Array(random.buffer, 0, 300_000)], { bits: [9, 9] }],
   "sort of long and short segments": ["radixSort", [random], { segments, indices: true }],
   "sort of 64-bit keys": ["radixSort", [new BigInt64Array(skewed.buffer, 0, 300_000)], { indices: true }],
   countingSort: ["countingSort", [words(LENGTH, (source) => source.below(70_000))], { bins: 70_000 }],

@@ -13,12 +13,15 @@ import {
   SORT_SEGMENTS,
   SORT_TILE_BYTES,
 } from "../../assembly/shared.ts";
+import type { Heap } from "../heap.ts";
 import {
   PARTITION_TILES_PER_THREAD,
   SEGMENT_WEIGHT,
   SHARE_ELEMENTS,
+  SORT_MIN_TILE_RECORDS,
   SORT_SHARE_RECORDS,
   SORT_THREADED_RECORDS,
+  SORT_TILE_RECORDS,
 } from "../tuning.ts";
 import { addressOf, job, type Run, shareByWeight, TYPE_CODES, type Work, wordsIn } from "../work.ts";
 
@@ -88,7 +91,8 @@ function* partition(sort: Sort, inputPlan: number, ranges: Range[]): Work {
   for (let index = 0; index < ranges.length; index++) {
     const plan = index < inputRanges ? inputPlan : outputPlan;
     const [start, length] = ranges[index];
-    const tile = Math.max(Math.ceil(length / mostTiles), SHARE_ELEMENTS / 2);
+    const leastTile = Math.max(SORT_MIN_TILE_RECORDS, Math.min(length / run.threads / 2, SORT_TILE_RECORDS));
+    const tile = Math.ceil(Math.max(length / mostTiles, leastTile));
     const tiles = Math.ceil(length / tile);
     kernels.startPartition(plan, start, tile, tileTables, bucketOfDigit, bucketStarts, records);
     yield job("sortPhase", length, tile, plan, SORT_MEASURE);
@@ -99,7 +103,7 @@ function* partition(sort: Sort, inputPlan: number, ranges: Range[]): Work {
     }
     const needsMorePasses = 2 ** bits > SORT_DIGITS;
     yield job("sortPhase", length, tile, plan, SORT_COUNT);
-    const buckets = kernels.planBuckets(plan, tiles, length, recordBytes, needsMorePasses);
+    const buckets = kernels.planBuckets(run.workspace, plan, tiles, length, recordBytes, needsMorePasses);
     yield job("sortPhase", length, tile, plan, SORT_MOVE);
     yield job("sortPhase", buckets, shareByWeight(buckets, length, SORT_SHARE_RECORDS), plan, SORT_BUCKETS);
     for (let bucket = 0; needsMorePasses && bucket < buckets; bucket++) {
@@ -118,6 +122,12 @@ function longSegments({ run, count, leafRecords }: Sort, table: number, segments
     ranges.push([start, Math.min(run.wordAt(table + 4 * segment + 4), count) - start]);
   }
   return ranges;
+}
+
+/** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
+export function checkRoomToSort(step: StepOf<"radixSort">, heap: Heap): void {
+  if (step.segments || step.keys.byteLength <= SORT_LEAF_BYTES) return;
+  heap.release(heap.allocate(step.keys.byteLength * ((step.indicesOut ?? step.values) ? 2 : 1)));
 }
 
 export function* radixSort(step: StepOf<"radixSort">, run: Run): Work {
