@@ -61,6 +61,11 @@ export const refitBuiltTree = (leaves: number): Workload =>
     return [nodes, layout, { boxes: boxesOf(mesh as Mesh) }];
   });
 
+export const refitInnerNodes = (leaves: number): Workload =>
+  workload("refit", `refit ${countName(leaves)} leaves as written, built tree`, async (treeBuilder) =>
+    (await refitMesh("", () => terrain(leaves)).args(treeBuilder)).slice(0, 2),
+  );
+
 /** 4,096 patterns that each feed one or two strings of 1,024 rules. */
 export const fanOutMatches = (count: number): Workload =>
   workload("scatterMatches", `scatterMatches ${countName(count)}`, () => {

@@ -1,7 +1,7 @@
 // Device time, taken the same way for every library: from the start of its first compute pass to the end of its last.
 import type { Trial } from "../../src/bench/trial.ts";
 import { medianOf } from "../harness/sampling.ts";
-import { readWords, submit } from "./commands.ts";
+import { submit } from "./commands.ts";
 
 const SAMPLES = 21;
 const SAMPLES_IF_SLOW = 9;
@@ -15,11 +15,14 @@ export class Stopwatch {
   readonly #device: GPUDevice;
   readonly #querySet: GPUQuerySet;
   readonly #resolved: GPUBuffer;
+  /** Kept, because making one for each sample leaves the card idle for long enough to lower its clocks. */
+  readonly #readback: GPUBuffer;
 
   constructor(device: GPUDevice) {
     this.#device = device;
     this.#querySet = device.createQuerySet({ type: "timestamp", count: 2 });
     this.#resolved = device.createBuffer({ size: 16, usage: GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC });
+    this.#readback = device.createBuffer({ size: 16, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
   }
 
   /** The trial's `run` must submit before it returns. `heat` is called once it has compiled and run. */
@@ -33,8 +36,13 @@ export class Stopwatch {
 
   async #sample(trial: Trial, passes: number): Promise<number> {
     await this.#runStamped(trial, passes);
-    submit(this.#device, (encoder) => encoder.resolveQuerySet(this.#querySet, 0, 2, this.#resolved, 0));
-    const [start, end] = new BigUint64Array((await readWords(this.#device, this.#resolved)).buffer);
+    submit(this.#device, (encoder) => {
+      encoder.resolveQuerySet(this.#querySet, 0, 2, this.#resolved, 0);
+      encoder.copyBufferToBuffer(this.#resolved, 0, this.#readback, 0, 16);
+    });
+    await this.#readback.mapAsync(GPUMapMode.READ);
+    const [start, end] = new BigUint64Array(this.#readback.getMappedRange());
+    this.#readback.unmap();
     return Number(end - start) / 1e6;
   }
 

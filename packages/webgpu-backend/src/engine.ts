@@ -19,7 +19,7 @@ import { Transfers } from "./runtime/transfers.ts";
 import { probesFor } from "./self-test/probes.ts";
 import { Vetting } from "./self-test/vetting.ts";
 import { type SizedStep, sizeStep } from "./sizing.ts";
-import { TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
+import { type SortSize, TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
 
 export class GpuEngine implements Engine<GpuBlock> {
   readonly name = "webgpu";
@@ -27,7 +27,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   readonly maxBytes: number;
   readonly gpu: GpuAccess<GpuBlock>;
   /** By the size of the sort, which is the only thing that they differ in. */
-  tunings: Record<"small" | "large", Tuning>;
+  tunings: Record<SortSize, Tuning>;
   readonly #context: Context;
   readonly #transfers: Transfers;
   readonly #vetting: Vetting;
@@ -40,7 +40,10 @@ export class GpuEngine implements Engine<GpuBlock> {
       threads: Math.min(device.limits.maxComputeInvocationsPerWorkgroup, device.limits.maxComputeWorkgroupSizeX),
       workgroupBytes: device.limits.maxComputeWorkgroupStorageSize,
     };
-    this.tunings = { small: tuningFor(limits, "small", variant), large: tuningFor(limits, "large", variant) };
+    const [merged, small, large] = (["merged", "small", "large"] as const).map((size) =>
+      tuningFor(limits, size, variant),
+    );
+    this.tunings = { merged, small, large };
     this.maxBytes = context.memory.maxBytes;
     this.#context = context;
     this.#ownsDevice = ownsDevice;
@@ -118,8 +121,8 @@ export class GpuEngine implements Engine<GpuBlock> {
   #vetAndBuild(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
     // Only a program with a status can be run again with another count.
     const sized = steps.flatMap((step) => sizeStep(step, options.status !== undefined));
-    const verdicts = sized.map(({ step, tiles }) => {
-      const wanted = this.tunings[tiles];
+    const verdicts = sized.map(({ step, size }) => {
+      const wanted = this.tunings[size];
       return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
     });
     const build = (vetted: Tuning[][]): MaybePromise<GpuProgram> =>
@@ -129,7 +132,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   #build(
-    steps: readonly Omit<SizedStep, "tiles">[],
+    steps: readonly Omit<SizedStep, "size">[],
     options: ProgramOptions<GpuBlock>,
     tuningOf: (step: number) => Tuning,
     repairs?: GpuRegion,

@@ -13,6 +13,9 @@ export interface Variant {
   readonly tiles?: "small" | "large" | undefined;
 }
 
+/** The three ways to sort, from the shortest input to the longest. */
+export type SortSize = "merged" | "small" | "large";
+
 export interface Limits {
   readonly threads: number;
   readonly workgroupBytes: number;
@@ -27,6 +30,9 @@ export interface SortTuning {
   readonly ranking: Ranking;
   /** Whether to go over to masks on a device whose atomics keep failing the check. */
   readonly adapts: boolean;
+  /** Whether to merge instead of making radix passes. */
+  readonly merges: boolean;
+  readonly merge: TileShape & { readonly ways: number };
   readonly keys: TileShape;
   readonly pairs: TileShape;
   readonly countThreads: number;
@@ -59,6 +65,9 @@ export interface Tuning {
   readonly sort: SortTuning;
 }
 
+/** Above this, or on fewer bits than this, radix passes are faster than merging. */
+export const MAX_MERGED_SORT = 1 << 16;
+export const MIN_MERGED_BITS = 9;
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
 export const MAX_SMALL_SORT = 1 << 18;
 
@@ -71,16 +80,18 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
-function sortTuning(threads: number, roomy: boolean, { ranking, tiles }: Variant): SortTuning {
+function sortTuning(threads: number, roomy: boolean, size: SortSize, ranking: Ranking | undefined): SortTuning {
   // As large as workgroup memory allows, and for pairs as two workgroups' registers do.
   const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
   const pairs = roomy ? { threads: 512, items: 16 } : keys;
   // A small sort is all latency, so it is spread thin.
   const small = { threads, items: 4 };
-  const large = tiles === "large";
+  const large = size === "large";
   return {
     ranking: ranking ?? "checked",
     adapts: ranking === undefined,
+    merges: size === "merged",
+    merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: 1024 / threads, ways: 8 },
     keys: large ? keys : small,
     pairs: large ? pairs : small,
     countThreads: roomy ? 1024 : threads,
@@ -93,8 +104,8 @@ function sortTuning(threads: number, roomy: boolean, { ranking, tiles }: Variant
   };
 }
 
-export function tuningFor(limits: Limits, tiles: Variant["tiles"], forced: Variant): Tuning {
-  const variant = { ...forced, tiles: forced.tiles ?? tiles };
+export function tuningFor(limits: Limits, size: SortSize, forced: Variant): Tuning {
+  const ranked = forced.ranking !== undefined && size === "merged" ? "small" : size;
   const threads = Math.min(256, limits.threads);
   const roomy = limits.workgroupBytes >= 49152 && limits.threads >= 1024;
   return {
@@ -121,13 +132,13 @@ export function tuningFor(limits: Limits, tiles: Variant["tiles"], forced: Varia
       rows: 8,
       window: 32,
       // Polls before a tile counts as silent: far longer than a running workgroup needs.
-      patience: variant.ranking === "repaired" ? 0 : 256,
+      patience: forced.ranking === "repaired" ? 0 : 256,
     },
     // A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics.
     scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
     // Walking along a top level of 16 is cheaper than one more dispatch.
     refit: { topWidth: 16, sharers: 8 },
-    sort: sortTuning(threads, roomy, variant),
+    sort: sortTuning(threads, roomy, forced.tiles ?? ranked, forced.ranking),
   };
 }
 

@@ -43,7 +43,8 @@ function* inBatches(pieces: Pieces, mode: HashMode, messages: Messages, out: Out
     for (let first = 0; first < count; ) {
       let end = first;
       let bytes = 0;
-      const most = Math.min(count, first + pieces.bytes / CV_BYTES);
+      // Each message needs room for its digest and for a chaining value.
+      const most = Math.min(count, first + pieces.bytes / (2 * CV_BYTES));
       while (end < most && bytes + messages.lengthOf(end) <= pieces.bytes) bytes += messages.lengthOf(end++);
       if (end === first) {
         long.push(first++);

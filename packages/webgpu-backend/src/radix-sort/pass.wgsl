@@ -5,17 +5,6 @@
 // whether each tile is full of a single digit. `span_counts` has each span's keys; once the spine has run it has
 // those of all earlier spans instead, and a last row of totals.
 
-// Keys are mapped to an unsigned order by the first pass, and back by the last. In between these change nothing.
-fn key_of(bits: u32) -> u32 {
-  return ordered(Order(params.float_mask & params.maps_in, params.sign_flip & params.maps_in), bits)
-    ^ (params.reverse & params.maps_in);
-}
-
-fn bits_of(key: u32) -> u32 {
-  let order = Order(params.float_mask & params.maps_out, params.sign_flip & params.maps_out);
-  return unordered(order, key ^ (params.reverse & params.maps_out));
-}
-
 fn digit_of(key: u32) -> u32 {
   return (key >> params.shift) & params.mask;
 }

@@ -1,41 +1,25 @@
 // One stable pass over a digit of 32-bit keys: count, scan the spine, move. Twin: pass.wgsl.
-import { MAX_U32, type WordType } from "@samebits/core";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
 import type { Extent, Plan } from "../runtime/plan.ts";
-import { orderParams } from "../shared/order.ts";
 import order from "../shared/order.wgsl";
 import sumItem from "../shared/sum-item.wgsl";
 import workgroupScan from "../shared/workgroup-scan.wgsl";
 import type { SortTuning, TileShape } from "../tuning.ts";
 import count from "./count.wgsl";
+import keysSource from "./keys.wgsl";
 import move from "./move.wgsl";
 import pass from "./pass.wgsl";
 import rank from "./rank.wgsl";
 import spine from "./spine.wgsl";
+import { keyParams, type Stage, type StageArrays, type WordOrder } from "./stage.ts";
 
 const ROW = 32;
 const MAX_RADIX = 256;
 
-export interface Digit {
+interface Digit {
   readonly shift: number;
-  readonly mask: number;
-  readonly unsortedBits: number;
-  readonly first: boolean;
-  readonly last: boolean;
-}
-
-export interface Pass {
-  readonly type: WordType;
-  readonly descending: boolean;
-  readonly digit: Digit;
-  /** Whether keys that compare equal are identical and carry nothing, and all lower bits have been sorted. */
-  readonly tiesAreAlike: boolean;
-  readonly keys: GpuRegion;
-  /** Without them, each key's position moves with it. */
-  readonly values: GpuRegion | undefined;
-  readonly keysOut: GpuRegion | undefined;
-  readonly valuesOut: GpuRegion | undefined;
+  readonly bits: number;
 }
 
 /** Plans passes over the same elements, which share their counts' memory. */
@@ -61,25 +45,20 @@ export class Passes {
     this.#spanCounts = plan.scratch((this.#mostSpans(extent.capacity) + 1) * this.#radix);
   }
 
-  /** As few digits as cover the bits, and as even as they can be, since fewer bins make longer writes. */
-  digits(lowBit: number, highBit: number): Digit[] {
-    const digits: Digit[] = [];
-    const passes = Math.max(1, Math.ceil((highBit - lowBit) / Math.log2(this.#radix)));
-    for (let index = 0, shift = lowBit; index < passes; index++) {
-      const bits = Math.ceil((highBit - shift) / (passes - index));
-      digits.push({
-        shift: shift % 32,
-        mask: 2 ** bits - 1,
-        unsortedBits: 32 - shift - bits,
-        first: index === 0,
-        last: index === passes - 1,
-      });
-      shift += bits;
-    }
-    return digits;
+  /** `tiesAreAlike` says that keys which compare equal are identical, and carry nothing. */
+  stages(word: WordOrder, tiesAreAlike: boolean): Stage[] {
+    // As few digits as cover the bits, and as even as they can be, since fewer bins make longer writes.
+    const passes = Math.max(1, Math.ceil((word.highBit - word.lowBit) / Math.log2(this.#radix)));
+    let nextShift = word.lowBit;
+    return Array.from({ length: passes }, (_, i) => {
+      const digit = { shift: nextShift, bits: Math.ceil((word.highBit - nextShift) / (passes - i)) };
+      nextShift += digit.bits;
+      return (arrays) => this.#add(arrays, digit, keyParams(word, i, passes), tiesAreAlike);
+    });
   }
 
-  add({ type, descending, digit, tiesAreAlike, keys, values, keysOut, valuesOut }: Pass): void {
+  #add(arrays: StageArrays, digit: Digit, mapping: Record<string, number>, tiesAreAlike: boolean): void {
+    const { keys, values, keysOut, valuesOut } = arrays;
     const { threads, items } = this.#shape;
     const { countThreads, countQuads, fewSpans, maxFusedTiles, ranking } = this.#tuning;
     const [plan, extent, radix] = [this.#plan, this.#extent, this.#radix];
@@ -90,23 +69,19 @@ export class Passes {
       MANY_SPANS: this.#tuning.manySpans,
       MAX_SPAN_TILES: this.#tuning.maxSpanTiles,
     };
-    const mapped = descending || type !== "u32";
     const params = {
-      ...orderParams(type),
-      reverse: descending ? MAX_U32 : 0,
-      maps_in: mapped && digit.first ? MAX_U32 : 0,
-      maps_out: mapped && digit.last ? MAX_U32 : 0,
+      ...mapping,
       // The same as ITEMS, for loops that the compiler must not unroll.
       items,
       max_fused_tiles: maxFusedTiles,
       one_digit_at: this.#tiles(extent.capacity) * radix,
-      shift: digit.shift,
-      mask: digit.mask,
-      unsorted_bits: digit.unsortedBits,
+      shift: digit.shift % 32,
+      mask: 2 ** digit.bits - 1,
+      unsorted_bits: 32 - digit.shift - digit.bits,
     };
     plan.add({
       label: "sort count",
-      sources: [order, pass, count],
+      sources: [order, keysSource, pass, count],
       constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
       params,
       arrays: {
@@ -119,7 +94,7 @@ export class Passes {
     });
     plan.add({
       label: "sort spine",
-      sources: [order, pass, sumItem, workgroupScan, spine],
+      sources: [order, keysSource, pass, sumItem, workgroupScan, spine],
       constants: { ...shared, THREADS: radix, SCAN_WIDTH: radix, ITEMS: this.#tuning.spineItems },
       params,
       arrays: { span_counts: write(this.#spanCounts) },
@@ -129,7 +104,7 @@ export class Passes {
     const rows = threads / ROW;
     plan.add({
       label: "sort move",
-      sources: [order, pass, workgroupScan, rank, move],
+      sources: [order, keysSource, pass, workgroupScan, rank, move],
       constants: {
         ...shared,
         THREADS: threads,

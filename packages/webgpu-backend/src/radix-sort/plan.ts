@@ -11,16 +11,14 @@ import order from "../shared/order.wgsl";
 import search from "../shared/search.wgsl";
 import { planSegmentCheck } from "../shared/segments.ts";
 import keyWord from "./key-word.wgsl";
+import { mergeStages } from "./merges.ts";
 import { Passes } from "./passes.ts";
 import segmentWord from "./segment-word.wgsl";
+import type { WordOrder } from "./stage.ts";
 
 type SortStep = StepOf<"radixSort", GpuRegion>;
 
-export interface WordSort {
-  readonly type: WordType;
-  readonly descending: boolean;
-  readonly lowBit: number;
-  readonly highBit: number;
+export interface WordSort extends WordOrder {
   readonly keys: GpuRegion;
   /** Without them, `valuesOut` gets positions. */
   readonly values?: GpuRegion | undefined;
@@ -29,32 +27,28 @@ export interface WordSort {
 }
 
 export function planWordSort(plan: Plan, sort: WordSort, extent: Extent): void {
-  const { type, descending, lowBit, highBit, keysOut, valuesOut } = sort;
-  const passes = new Passes(plan, extent, valuesOut !== undefined);
-  const digits = passes.digits(lowBit, highBit);
+  const { keysOut, valuesOut } = sort;
+  const tiesAreAlike = !valuesOut && sort.highBit - sort.lowBit === 32;
+  const stages = plan.tuning.sort.merges
+    ? mergeStages(plan, extent, sort)
+    : new Passes(plan, extent, valuesOut !== undefined).stages(sort, tiesAreAlike);
   const scratchIf = (needed: unknown): GpuRegion | undefined => (needed ? plan.scratch(extent.capacity) : undefined);
-  // Passes alternate between two sides, so as to end on the outputs.
+  // Stages alternate between two sides, so as to end on the outputs.
   const sides = [
-    { keys: keysOut ?? scratchIf(digits.length > 2), values: valuesOut },
-    { keys: scratchIf(digits.length > 1), values: scratchIf(digits.length > 1 && valuesOut) },
+    { keys: keysOut ?? scratchIf(stages.length > 2), values: valuesOut },
+    { keys: scratchIf(stages.length > 1), values: scratchIf(stages.length > 1 && valuesOut) },
   ];
-  const tiesAreAlike = !valuesOut && highBit - lowBit === 32;
   let { keys, values } = sort;
-  for (const [i, digit] of digits.entries()) {
-    const left = digits.length - 1 - i;
+  for (const [i, stage] of stages.entries()) {
+    const left = stages.length - 1 - i;
     const side = sides[left % 2];
-    const target = left === 0 ? keysOut : side.keys;
-    passes.add({ type, descending, digit, tiesAreAlike, keys, values, keysOut: target, valuesOut: side.values });
-    [keys, values] = [target as GpuRegion, side.values];
+    stage({ keys, values, keysOut: left === 0 ? keysOut : side.keys, valuesOut: side.values });
+    [keys, values] = [side.keys as GpuRegion, side.values];
   }
 }
 
 /** One 32-bit word of a wide key. */
-interface KeyWord {
-  readonly type: WordType;
-  readonly descending: boolean;
-  readonly lowBit: number;
-  readonly highBit: number;
+interface KeyWord extends WordOrder {
   /** Gives the word of each element in the order `sorted`, for which it may fill `words`. */
   list(sorted: GpuRegion | undefined, words: GpuRegion): GpuRegion;
 }
@@ -100,30 +94,18 @@ function keyWords(plan: Plan, step: SortStep, extent: Extent): KeyWord[] {
 
 function planSortByPositions(plan: Plan, step: SortStep, extent: Extent): void {
   const passes = new Passes(plan, extent, true);
-  const words = keyWords(plan, step, extent).map((word) => ({
-    ...word,
-    digits: passes.digits(word.lowBit, word.highBit),
-  }));
+  const words = keyWords(plan, step, extent).map((word) => ({ list: word.list, stages: passes.stages(word, false) }));
   const scratch = (): GpuRegion => plan.scratch(extent.capacity);
   const keySides = [scratch(), scratch()];
   const positionSides = [step.indicesOut ?? scratch(), scratch()];
-  let left = words.reduce((sum, { digits }) => sum + digits.length, 0);
+  let left = words.reduce((sum, { stages }) => sum + stages.length, 0);
   let sorted: GpuRegion | undefined;
-  for (const { type, descending, digits, list } of words) {
+  for (const { list, stages } of words) {
     let keys = list(sorted, keySides[left % 2]);
-    for (const digit of digits) {
+    for (const stage of stages) {
       const side = --left % 2;
-      const keysOut = digit.last ? undefined : keySides[side];
-      passes.add({
-        type,
-        descending,
-        digit,
-        tiesAreAlike: false,
-        keys,
-        values: sorted,
-        keysOut,
-        valuesOut: positionSides[side],
-      });
+      const keysOut = stage === stages.at(-1) ? undefined : keySides[side];
+      stage({ keys, values: sorted, keysOut, valuesOut: positionSides[side] });
       [keys, sorted] = [keySides[side], positionSides[side]];
     }
   }

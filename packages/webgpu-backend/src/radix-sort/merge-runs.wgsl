@@ -1,0 +1,32 @@
+// Merges WAYS sorted runs of `params.width` keys. Each key searches all the other runs at once, so that the waits for
+// memory overlap.
+
+fn each(i: u32) {
+  let width = params.width;
+  let first = i & ~(WAYS * width - 1u);
+  let length = element_count() - first;
+  let own_way = (i - first) / width;
+  let key = load_keys(i);
+  let value = load_values(i);
+
+  // Probes past the end see the last key again, and what they add is cut off afterwards.
+  var ends = array<u32, WAYS>();
+  @unroll for (var way = 0u; way < WAYS; way++) {
+    ends[way] = first + way * width;
+  }
+  for (var span = select(0u, width, length > width); span > 0u; span /= 2u) {
+    let step = max(span / 2u, 1u);
+    @unroll for (var way = 0u; way < WAYS; way++) {
+      let other = load_keys(min(ends[way] + step, element_count()) - 1u) & params.compared;
+      ends[way] += select(0u, step, other <= preceding_limit(key, way < own_way));
+    }
+  }
+  var place = first;
+  @unroll for (var way = 0u; way < WAYS; way++) {
+    let start = first + way * width;
+    let before = min(ends[way], element_count()) - min(start, element_count());
+    place += select(select(before, 0u, nothing_precedes(key, way < own_way)), i - start, way == own_way);
+  }
+  store_keys_out(place, bits_of(key));
+  store_values_out(place, value);
+}
