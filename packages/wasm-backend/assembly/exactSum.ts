@@ -175,7 +175,9 @@ function scanNarrow(sum: ExactSum, values: usize, length: u32, out: usize, inclu
   let total = f64x2.splat(0);
   let nearest = i32x4.splat(-1);
   let previous = i32x4.splat(roundSum(sum));
-  for (const end = values + 4 * length; values < end; values += 16) {
+  const end = values + 4 * length;
+  // V8 moves the lines above into a loop that may not run at all.
+  do {
     const terms = v128.load(values);
     const odd = oddTerms(terms);
     const totalAtOdd = f64x2.add(total, prefixPair(f64x2.add(evenTerms(terms), odd)));
@@ -186,8 +188,9 @@ function scanNarrow(sum: ExactSum, values: usize, length: u32, out: usize, inclu
     const rounded = roundFour(atEven, atOdd);
     v128.store(out, inclusive ? rounded : shiftIn(previous, rounded));
     out += 16;
+    values += 16;
     previous = rounded;
-  }
+  } while (values < end);
   return fitsDouble || leastWord(nearest) > 2 * margin ? f64x2.extract_lane(total, 0) : NaN;
 }
 
@@ -264,7 +267,7 @@ function scanBlock(sum: ExactSum, values: usize, length: u32, out: usize, inclus
     const fitsDouble = exponentAbove(abs(sum.high) + abs(sum.low) + bound) - sum.finest <= 53;
     const total =
       out === 0 ? reduceNarrow(values, length) : scanNarrow(sum, values, length, out, inclusive, fitsDouble);
-    if (!isNaN(total)) {
+    if (!F64.isNaN(total)) {
       addSplit(sum, total, splitter);
       return;
     }

@@ -74,22 +74,23 @@ export function refitLeaves(
   share: u32,
 ): void {
   const geometry = changetype<Geometry>(geometryAddress);
+  const hasTriangles = geometryAddress !== 0 && geometry.boxes === 0;
   const bottom = stackOf(stacks, begin, share);
   store<u32>(bottom + PARENT_LAST, NONE);
   let top = bottom;
   // The leaves of a block are done apart from the merges, whose missed branches would hold up their loads.
   for (let first = begin; first < end; first += BOX_BLOCK) {
     const last = min<u32>(first + BOX_BLOCK, end);
-    if (geometryAddress !== 0 && geometry.boxes === 0) {
+    if (hasTriangles) {
       encloseTriangles(geometry, first, last - first, leafPrimitives, leafSizes, workspace);
-      for (let leaf = first, keys = workspace; leaf < last; leaf++, keys += BOX_BYTES) {
-        storeBox(nodes + 4 * wordAt(leafBoxes, leaf), v128.load(keys), v128.load(keys + 16));
-      }
     } else {
       takeBoxes(first, last, nodes, leafBoxes, leafPrimitives, geometryAddress === 0 ? 0 : geometry.boxes, workspace);
     }
     for (let leaf = first, keys = workspace; leaf < last; leaf++, keys += BOX_BYTES) {
-      top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, v128.load(keys), v128.load(keys + 16)));
+      const low = v128.load(keys);
+      const high = v128.load(keys + 16);
+      if (hasTriangles) storeBox(nodes + 4 * wordAt(leafBoxes, leaf), low, high);
+      top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, low, high));
     }
   }
   setWord(bottom, 0, top);

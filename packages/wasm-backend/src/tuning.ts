@@ -15,6 +15,8 @@ export const SHARES_PER_THREAD = 8;
 export const WORKER_POLL_MS = 0.25;
 /** The caller polls this long for the last shares before it returns to its event loop, which costs about 50 µs. */
 export const CALLER_POLL_MS = 0.25;
+/** Between jobs, the caller lets its event loop run about once a frame. */
+export const CALLER_TURN_MS = 16;
 /** Workers end once idle for between one and two of these, so that an abandoned `Compute` can be collected. */
 export const WORKER_IDLE_MS = 15_000;
 

@@ -69,6 +69,16 @@ test("workers start on first need, and take shares while the caller is busy", as
   expect(firstDifference(sorted, (await sorting).keys)).toBeUndefined();
 });
 
+test("awaiting calls in a loop lets the event loop run", async () => {
+  const compute = await computeFor({ threads: 2 }, { host: await recordingHost(false) });
+  let ran = false;
+  setTimeout(() => {
+    ran = true;
+  });
+  for (let round = 0; round < 1000 && !ran; round++) await compute.radixSort(keys);
+  expect(ran).toBe(true);
+});
+
 test("a step is done again when a worker dies in it, and the process is held only meanwhile", async () => {
   const host = await recordingHost(false);
   const compute = await computeFor({ threads: 3 }, { host });

@@ -3,7 +3,7 @@
 import { messageOf } from "@samebits/core";
 import { WORKSPACE_BYTES } from "../../assembly/shared.ts";
 import { disposedError, type Machine } from "../machine.ts";
-import { CALLER_POLL_MS, WORKER_IDLE_MS } from "../tuning.ts";
+import { CALLER_POLL_MS, CALLER_TURN_MS, WORKER_IDLE_MS } from "../tuning.ts";
 import type { Job } from "../work.ts";
 import { Board, boardBytes, IDLE, SLOTS } from "./board.ts";
 import type { Thread, ThreadHost } from "./host.ts";
@@ -40,6 +40,9 @@ export class Pool {
   #oldestSlot = 0;
   #deferred = false;
   #usedLately = false;
+  /** When the present unbroken run of jobs began, and when its latest job ended. */
+  #runStart = 0;
+  #runEnd = 0;
 
   constructor(host: ThreadHost, module: WebAssembly.Module, machine: Machine, threads: number) {
     this.threads = threads;
@@ -59,7 +62,8 @@ export class Pool {
       this.#tickets.push({ job, resolve, reject, spoiled: false, error: undefined });
       if (this.#tickets.length <= SLOTS) this.#post(this.#crew.board, this.#tickets.length - 1);
       // Joining in only later lets the caller first copy in its next piece, while the workers run this one.
-      Promise.resolve().then(this.#advance);
+      if (this.#owesEventLoopATurn()) this.#advanceLater();
+      else Promise.resolve().then(this.#advance);
     });
   }
 
@@ -67,6 +71,15 @@ export class Pool {
     this.#machine = undefined;
     this.#dismiss();
     for (const { reject } of this.#tickets.splice(0)) reject(disposedError());
+  }
+
+  /** Awaited calls in a loop would never leave the microtask queue, and a page cannot even start a worker until they do. */
+  #owesEventLoopATurn(): boolean {
+    const now = performance.now();
+    if (now - this.#runEnd > CALLER_TURN_MS / 2) this.#runStart = now;
+    if (now - this.#runStart < CALLER_TURN_MS) return false;
+    this.#runStart = now;
+    return true;
   }
 
   #hire({ heap: { memory }, kernels, workspace }: Machine): Crew {
@@ -135,6 +148,7 @@ export class Pool {
     if (!this.#workersHaveLeft(crew)) return;
 
     this.#tickets.shift();
+    this.#runEnd = performance.now();
     this.#oldestSlot = (this.#oldestSlot + 1) % SLOTS;
     crew.board.oldestSlot = this.#oldestSlot;
     if (this.#tickets.length >= SLOTS) this.#post(crew.board, SLOTS - 1);
