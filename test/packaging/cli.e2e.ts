@@ -60,7 +60,7 @@ test.for([
   ["verify --tier huge", /tier is "huge"/],
   ["verify --operations sort", /radixSort/],
   ["verify --size 5", /Unknown option '--size'/],
-  ["bench --operations gather", /--operations is "gather"/],
+  ["bench --operations gather", /--operations: got "gather"/],
   ["bench --size 0", /--size/],
 ] as const)("`samebits %s` exits with 2 and the reason", ([line, reason]) => {
   const { status, stderr } = samebits("withoutWebgpu", line);

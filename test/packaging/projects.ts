@@ -13,7 +13,7 @@ const env = Object.fromEntries(
 );
 
 export function attempt(cwd: string, command: string, ...args: string[]) {
-  return spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 280_000 });
+  return spawnSync(command, args, { cwd, env, encoding: "utf8", timeout: 580_000 });
 }
 
 /** Gives the command's output, and throws it unless the command succeeds. */

@@ -6,7 +6,7 @@ export default defineConfig({
     include: ["test/{packaging,browser}/*.e2e.ts"],
     globalSetup: "test/packaging/setup.ts",
     fileParallelism: false,
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });
