@@ -2,7 +2,7 @@
 // The fourth lane means nothing.
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { FAULT_VERTEX, TYPE_FLOAT } from "./shared";
-import { raise, wordAt } from "./words";
+import { raise, touch, wordAt } from "./words";
 
 export const BOX_BYTES: u32 = 32;
 
@@ -54,19 +54,17 @@ function enclose(keys: v128, a: v128, b: v128, c: v128, isMax: bool): v128 {
   return i32x4.min_u(keys, i32x4.min_u(first, cornerKeys(c, isMax)));
 }
 
-/** WASM has no prefetch, but in a loop this short many loads miss the cache at once. The result only keeps them alive. */
-function touchTriangles<I>(geometry: Geometry, triangles: usize, count: u32): u32 {
+/** In loops this short, many loads can miss the cache at once. */
+function touchTriangles<I>(geometry: Geometry, triangles: usize, count: u32): void {
   const indices = geometry.indices;
   const vertices = geometry.vertices;
   const stride = geometry.strideBytes;
   const vertexCount = geometry.vertexCount;
-  let bits: u32 = 0;
-  for (let i: u32 = 0; i < count; i++) bits ^= vertexAt<I>(indices, 3 * wordAt(triangles, i));
+  for (let i: u32 = 0; indices !== 0 && i < count; i++) touch(indices + 3 * sizeof<I>() * wordAt(triangles, i));
   for (let i: u32 = 0; i < count; i++) {
     const vertex = vertexAt<I>(indices, 3 * wordAt(triangles, i));
-    if (vertex < vertexCount) bits ^= load<u32>(vertices + vertex * stride);
+    if (vertex < vertexCount) touch(vertices + vertex * stride);
   }
-  return bits;
 }
 
 function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize, sizes: usize, boxes: usize): void {
@@ -74,7 +72,7 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
   const vertices = geometry.vertices;
   const stride = geometry.strideBytes;
   const vertexCount = geometry.vertexCount;
-  if (starts !== 0 && sizes === 0) store<u32>(boxes, touchTriangles<I>(geometry, starts + 4 * first, count));
+  if (starts !== 0 && sizes === 0) touchTriangles<I>(geometry, starts + 4 * first, count);
   for (let box = first; box < first + count; box++, boxes += BOX_BYTES) {
     let low = emptyKeys();
     let high = low;

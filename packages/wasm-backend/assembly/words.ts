@@ -9,6 +9,11 @@ export function setWord(array: usize, index: u32, value: u32): void {
   store<u32>(array + (index << 2), value);
 }
 
+/** WASM has no prefetch, but a load stays even when its result is unused, since it could trap. */
+export function touch(address: usize): void {
+  load<u8>(address);
+}
+
 /** Needs no atomics, because the threads of one job all raise the same bit. */
 export function raise(faults: usize, bit: u32): void {
   store<u32>(faults, load<u32>(faults) | bit);
