@@ -46,7 +46,7 @@ function matches(compute: Compute): Promise<unknown> {
 
 const PROBE_TABLE = {
   hash: { checksum: 0x473d2481, run: (c) => Promise.all([c.hash(words(1)), c.hash(words(2, 2 ** 32, 5 * LENGTH))]) },
-  hashMany: { checksum: 0xc76d5f60, run: (c) => c.hashMany(words(3), { offsets: SEGMENTS }) },
+  hashMany: { checksum: 0xc76d5f60, run: (c) => c.hashMany(bytesOf(words(3)), { offsets: SEGMENTS }) },
   blit: { checksum: 0x03473d1f, run: (c) => c.blit(words(4), { strideWords: 20 }) },
   histogram: { checksum: 0xfd64cf28, run: (c) => c.histogram(words(5, 300), { bins: 256 }) },
   wideHistogram: { checksum: 0xa79c8bb8, run: (c) => c.histogram(words(6, 20000), { bins: 16000 }) },
