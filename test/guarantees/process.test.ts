@@ -14,12 +14,12 @@ describe.each([...BACKENDS, "auto"])("on %s", (backend) => {
   });
 });
 
-// A software GPU has time for fewer calls. Leaking 420 bytes a call there, or 42 on WASM, would exceed the first bound.
+// A software GPU has time for fewer calls. Leaking 420 bytes a call there, or 21 on WASM, would exceed the first bound.
 test.each([
   ["wasm", 100_000],
-  ["webgpu", 10_000],
+  ["webgpu", 5000],
 ])("on %s memory is flat over %i calls", (backend, calls) => {
   const growth = runProgram("many-calls", backend, String(calls));
-  expect(growth.javaScript).toBeLessThan(4 * MIB);
-  expect(growth.process).toBeLessThan(64 * MIB);
+  expect(growth.javaScript).toBeLessThan(2 * MIB);
+  expect(growth.process).toBeLessThan(62 * MIB);
 });

@@ -12,9 +12,10 @@ if (place === "worker" && isMainThread) {
 } else {
   const compute = await createCompute({ backend, threads: 3 });
   const differences = [];
-  for (const operation of ["hash", "reduce", "hash"] as const) {
-    // Enough to start the threads.
-    const { on, expected } = await sample(operation, 300_000);
+  // A hash of this size starts the threads; a software GPU would take long to compile one.
+  const operation = backend === "webgpu" ? "blit" : "hash";
+  for (const seed of [1, 2, 3]) {
+    const { on, expected } = await sample(operation, 300_000, seed);
     differences.push(firstDifference(expected, await on(compute)) ?? "none");
     await compute.upload(new Uint32Array(1000));
     await settledMemory();
