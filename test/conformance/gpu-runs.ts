@@ -3,6 +3,7 @@ import process from "node:process";
 import { computeOn } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { type Case, type ConformanceOptions, type Receipt, runConformance } from "samebits/conformance";
+import { THREADED } from "../../packages/conformance/src/cases/case.ts";
 import { requestDevice, sharedDevice, sharedGpu } from "../support/gpu.ts";
 
 interface GpuRun {
@@ -15,6 +16,7 @@ interface GpuRun {
 const THOROUGH = Boolean(process.env.THOROUGH);
 
 const isTileBorder = ({ name }: Case): boolean => name.startsWith("f32 pairs, length");
+const isShort = ({ name }: Case): boolean => Number(/length (\d+)$/.exec(name)?.[1] ?? 0) < THREADED;
 const SORTS: ConformanceOptions = { operations: ["radixSort"], filter: THOROUGH ? undefined : isTileBorder };
 
 /** Only sorts have variants. */
@@ -27,7 +29,7 @@ const VARIANT_RUNS = (["checked", "repaired", "bitmask"] as const).flatMap((rank
 
 /** The seeds differ, so that between them the runs make each call in more styles. */
 export const GPU_RUNS: Record<string, GpuRun> = {
-  "the library's own device": {},
+  "the library's own device": { options: { filter: THOROUGH ? undefined : isShort } },
   ...Object.fromEntries(VARIANT_RUNS),
   ...(THOROUGH && {
     "a borrowed device with default limits": { device: {}, options: { seed: 2 } },
