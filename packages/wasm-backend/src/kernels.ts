@@ -1,6 +1,6 @@
 // Compiles the embedded kernels.
 import { ComputeError, messageOf } from "@samebits/core";
-import { KERNELS_BASE64, MEMORY_FLAGS_OFFSET } from "../build/embedded.ts";
+import { KERNELS_HEX, MEMORY_FLAGS_OFFSET } from "../build/embedded.ts";
 import type { instantiate } from "../build/kernels.js";
 
 /** The exports of assembly/index.ts. */
@@ -11,11 +11,11 @@ let unshared: Promise<WebAssembly.Module> | undefined;
 let shared: WebAssembly.Module | undefined;
 
 function decodeKernels(): Uint8Array<ArrayBuffer> {
-  // Node's `atob` and a cold loop would take half of the start-up time.
-  if (globalThis.Buffer) return globalThis.Buffer.from(KERNELS_BASE64, "base64");
-  const text = atob(KERNELS_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  // A cold loop would take half of Node's start-up time.
+  if (globalThis.Buffer) return globalThis.Buffer.from(KERNELS_HEX, "hex");
+  const digit = (at: number): number => (KERNELS_HEX.charCodeAt(at) & 15) + 9 * (KERNELS_HEX.charCodeAt(at) >> 6);
+  const bytes = new Uint8Array(KERNELS_HEX.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = (digit(2 * i) << 4) | digit(2 * i + 1);
   return bytes;
 }
 
@@ -44,5 +44,5 @@ export function instantiateKernels(module: WebAssembly.Module, memory: WebAssemb
 }
 
 export function kernelSources(): string {
-  return KERNELS_BASE64;
+  return KERNELS_HEX;
 }
