@@ -1,4 +1,5 @@
 // Blocks marked `js` are whole programs. Those marked `ts` are fragments, and are not run.
+// A comment that starts with `// →` is a line that the program must print.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
@@ -11,7 +12,9 @@ const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 
 for (const { page, line, code } of pages.flatMap((page) => codeBlocks(page, "js"))) {
   test(`the example at ${page}:${line} runs`, () => {
-    const { status, stderr } = runModule(inject("withWebgpu"), code);
+    const { status, stdout, stderr } = runModule(inject("withWebgpu"), code);
     expect(status, stderr).toBe(0);
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text);
+    if (promised.length > 0) expect(stdout.trimEnd().split("\n")).toEqual(promised);
   });
 }
