@@ -39,6 +39,7 @@ export class GpuEngine implements Engine<GpuBlock> {
     const limits = {
       threads: Math.min(device.limits.maxComputeInvocationsPerWorkgroup, device.limits.maxComputeWorkgroupSizeX),
       workgroupBytes: device.limits.maxComputeWorkgroupStorageSize,
+      lanes: device.adapterInfo?.subgroupMaxSize || Number.POSITIVE_INFINITY,
     };
     const [merged, small, large] = (["merged", "small", "large"] as const).map((size) =>
       tuningFor(limits, size, variant),

@@ -19,6 +19,8 @@ export type SortSize = "merged" | "small" | "large";
 export interface Limits {
   readonly threads: number;
   readonly workgroupBytes: number;
+  /** The most invocations that may run in step. */
+  readonly lanes: number;
 }
 
 export interface TileShape {
@@ -80,7 +82,13 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
-function sortTuning(threads: number, roomy: boolean, size: SortSize, ranking: Ranking | undefined): SortTuning {
+function sortTuning(
+  threads: number,
+  roomy: boolean,
+  lanes: number,
+  size: SortSize,
+  ranking: Ranking | undefined,
+): SortTuning {
   // As large as workgroup memory allows, and for pairs as two workgroups' registers do.
   const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
   const pairs = roomy ? { threads: 512, items: 16 } : keys;
@@ -88,7 +96,8 @@ function sortTuning(threads: number, roomy: boolean, size: SortSize, ranking: Ra
   const small = { threads, items: 4 };
   const large = size === "large";
   return {
-    ranking: ranking ?? "checked",
+    // A row of 32 that cannot run in step would fail the check in every tile.
+    ranking: ranking ?? (lanes < 32 ? "bitmask" : "checked"),
     adapts: ranking === undefined,
     merges: size === "merged",
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: 1024 / threads, ways: 8 },
@@ -138,11 +147,11 @@ export function tuningFor(limits: Limits, size: SortSize, forced: Variant): Tuni
     scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
     // Walking along a top level of 16 is cheaper than one more dispatch.
     refit: { topWidth: 16, sharers: 8 },
-    sort: sortTuning(threads, roomy, forced.tiles ?? ranked, forced.ranking),
+    sort: sortTuning(threads, roomy, limits.lanes, forced.tiles ?? ranked, forced.ranking),
   };
 }
 
-const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384 }, "small", { ranking: "bitmask" });
+const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384, lanes: 4 }, "small", { ranking: "bitmask" });
 
 /** Within what every device has, compatibility mode included, and with nothing that looks at another workgroup. */
 export const PORTABLE: Tuning = {
