@@ -1,6 +1,9 @@
+import { appendFileSync, createReadStream, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Readable } from "node:stream";
 import { blake3 } from "@noble/hashes/blake3.js";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { onEachBackend } from "../support/backends.ts";
 import { codeOf, expectSameBits } from "../support/expect.ts";
 import { nativeDigest } from "../support/native-blake3.ts";
@@ -53,10 +56,26 @@ onEachBackend((compute) => {
 
 test("a stream past 4 GiB is hashed in under 256 MB", async () => {
   const pieces = Math.ceil(2 ** 32 / PIECE_BYTES) + 9;
-  const { digest, progress, peakBytes } = runProgram("long-stream", String(pieces));
+  const { digest, progress, peakBytes } = runProgram("long-stream", "pieces", String(pieces));
   expect({ digest, progress }).toEqual({
     digest: await nativeDigest(numberedPieces(pieces)),
     progress: pieces * PIECE_BYTES,
+  });
+  expect(peakBytes).toBeLessThan(256e6);
+});
+
+// Node 20 gives such a Blob's size modulo 4 GiB.
+test("a file's Blob past 4 GiB is hashed whole, in under 256 MB", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "samebits-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "sparse");
+  writeFileSync(file, "start");
+  truncateSync(file, 2 ** 32 + 1000);
+  appendFileSync(file, "end");
+  const { digest, progress, peakBytes } = runProgram("long-stream", "file", file);
+  expect({ digest, progress }).toEqual({
+    digest: await nativeDigest(createReadStream(file, { highWaterMark: PIECE_BYTES })),
+    progress: 2 ** 32 + 1003,
   });
   expect(peakBytes).toBeLessThan(256e6);
 });

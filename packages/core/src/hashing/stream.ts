@@ -27,11 +27,6 @@ function readerSource(stream: ReadableStream): Source {
   };
 }
 
-/** Reads by slices, since some runtimes' `Blob.stream()` reads ahead without bound. */
-async function* slicesOf(blob: Blob): AsyncIterable<ArrayBuffer> {
-  for (let at = 0; at < blob.size; at += BATCH_BYTES) yield await blob.slice(at, at + BATCH_BYTES).arrayBuffer();
-}
-
 function iterableSource(iterable: AsyncIterable<unknown>): Source {
   const iterator = iterable[Symbol.asyncIterator]();
   return {
@@ -48,7 +43,8 @@ function iterableSource(iterable: AsyncIterable<unknown>): Source {
 export function sourceOf(data: unknown): (() => Source) | undefined {
   if (typeof data !== "object" || data === null || ArrayBuffer.isView(data)) return undefined;
   if ("getReader" in data) return () => readerSource(data as ReadableStream);
-  if ("arrayBuffer" in data && "slice" in data) return () => iterableSource(slicesOf(data as Blob));
+  // Not by slices: Node 20 gives the size of a file's Blob modulo 4 GiB, but streams all of it.
+  if ("stream" in data && "slice" in data) return () => readerSource((data as Blob).stream());
   if (Symbol.asyncIterator in data) return () => iterableSource(data as AsyncIterable<unknown>);
   return undefined;
 }
