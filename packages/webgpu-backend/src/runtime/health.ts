@@ -1,11 +1,14 @@
 // Turns WebGPU's late and silent failures into errors of the call that caused them.
-import { ComputeError, messageOf } from "@samebits/core";
+import { ComputeError, type ComputeErrorCode } from "@samebits/core";
 
 const SCOPES = ["out-of-memory", "validation"] as const;
 
-/** Something whose making may turn out to have failed. */
+/** A buffer that some work uses. */
 export interface Fallible {
+  /** Rejects if it could not be made. */
   readonly made?: Promise<void> | undefined;
+  /** Not set if the caller holds it too. */
+  readonly recyclable: boolean;
 }
 
 export class Health {
@@ -49,14 +52,18 @@ export class Health {
       if (memory) throw new ComputeError("OUT_OF_MEMORY", `the GPU is out of memory: ${memory.message}`);
       if (!validation) return;
       for (const used of uses) await used.made;
-      // Our own commands are valid, so this is mostly a caller's buffer that is destroyed, mapped or foreign.
-      throw new ComputeError("INVALID_ARGUMENT", `the GPU refused the call: ${validation.message}`);
+      // Our own commands are valid, so either a caller's buffer is destroyed, mapped or foreign, or the device is at fault.
+      const shared = [...uses].some((used) => !used.recyclable);
+      throw await this.blame(validation, shared ? "INVALID_ARGUMENT" : "DEVICE_FAULTY");
     });
   }
 
-  /** The error for a rejected promise of the device's. Loss is reported a moment after what it breaks. */
-  async blame(cause: unknown, code: "DEVICE_LOST" | "DEVICE_FAULTY"): Promise<ComputeError> {
+  /** The error for something that the device refused. Loss is reported a moment after what it breaks. */
+  async blame(cause: unknown, code: ComputeErrorCode): Promise<ComputeError> {
     await this.#device.queue.onSubmittedWorkDone().catch(() => {});
-    return this.#failure ?? new ComputeError(code, `the GPU failed: ${messageOf(cause)}`, { cause });
+    return (
+      this.#failure ??
+      new ComputeError(code, `the GPU refused the call: ${(cause as Error | GPUError).message}`, { cause })
+    );
   }
 }

@@ -79,7 +79,7 @@ export class GpuProgram implements Program<GpuBlock> {
   run(count: RunCount<GpuBlock>): Promise<void> {
     const { health } = this.#context;
     const submit = (): void => this.#context.submit((encoder) => this.encode(encoder, count));
-    const running = health.guard(submit, this.#uses);
+    const running = health.guard(submit, typeof count === "object" ? [...this.#uses, count.block] : this.#uses);
     running.catch(ignore);
     return this.#binding.then(() => running);
   }
