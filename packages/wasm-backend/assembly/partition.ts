@@ -26,7 +26,7 @@ export function placeBuckets(
 }
 
 /** Appends a record where `cursor` points, as a byte offset from `target`. */
-export function appendRecord<R>(record: R, cursor: usize, target: usize): void {
+export function appendRecord<R>(cursor: usize, target: usize, record: R): void {
   const offset = load<u32>(cursor);
   store<u32>(cursor, offset + sizeof<R>());
   store<R>(target + offset, record);

@@ -146,7 +146,7 @@ export function planBuckets(
 
 function moveToBucket<K, R>(record: usize, target: usize, cursors: usize, buckets: usize, base: K, shift: K): void {
   const digit = <u32>((load<K>(record) - base) >> shift);
-  appendRecord<R>(load<R>(record), cursors + load<u16>(buckets + 2 * digit), target);
+  appendRecord<R>(cursors + load<u16>(buckets + 2 * digit), target, load<R>(record));
 }
 
 function moveToBuckets<K, R>(plan: SortPlan, records: usize, length: u32, cursors: usize): void {

@@ -140,7 +140,7 @@ export function moveScatterTile(begin: u32, end: u32, _workspace: usize, address
   for (let i = begin; i < end; i++) {
     const index = wordAt(indices, i);
     const cursor = table + 4 * min(index >> shift, last);
-    appendRecord<u64>(((<u64>wordAt(values, i)) << 32) | index, cursor, records);
+    appendRecord<u64>(cursor, records, ((<u64>wordAt(values, i)) << 32) | index);
   }
 }
 

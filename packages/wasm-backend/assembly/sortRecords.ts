@@ -117,7 +117,7 @@ function placeDigits<R>(counters: usize, digits: u32, length: u32): f32 {
 }
 
 function moveRecord<K, R>(record: usize, target: usize, cursors: usize, base: K, shift: K, mask: u32): void {
-  appendRecord<R>(load<R>(record), counterOf<K>(record, cursors, base, shift, mask), target);
+  appendRecord<R>(counterOf<K>(record, cursors, base, shift, mask), target, load<R>(record));
 }
 
 function moveByDigit<K, R>(
