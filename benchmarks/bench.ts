@@ -1,6 +1,7 @@
 // The command line of the benchmark suites.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { isMainThread, workerData } from "node:worker_threads";
 import type { Tier } from "samebits/conformance";
 import { Lab } from "./harness/lab.ts";
 import { answerProbe } from "./harness/probes.ts";
@@ -29,6 +30,11 @@ A row runs if "section: name" matches any pattern, which is a regular expression
 function refuse(reason: string): never {
   console.error(`${reason}\n\n${USAGE}`);
   process.exit(2);
+}
+
+if (!isMainThread) {
+  await (await import("./cpu/peer-worker.ts")).answerPeerRequest(workerData);
+  process.exit(0);
 }
 
 const { values: options, positionals } = parseArgs({

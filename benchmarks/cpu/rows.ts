@@ -12,6 +12,7 @@ import { wallTimer } from "../harness/sampling.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
 import { trialOfFunction } from "../peers/function-trial.ts";
+import { inWorker } from "./peer-worker.ts";
 
 /** One more copy of the data, and 10%. */
 const MOST_SCRATCH = 1.1;
@@ -26,11 +27,13 @@ export interface CpuRowOptions {
 
 export class CpuRows {
   readonly #lab: Lab;
+  readonly #budgetMs: number;
   readonly #time: Timer;
 
   constructor(lab: Lab, budgetMs: number) {
     this.#lab = lab;
-    this.#time = wallTimer(budgetMs / lab.shrink);
+    this.#budgetMs = budgetMs / lab.shrink;
+    this.#time = wallTimer(this.#budgetMs);
   }
 
   row(workload: Workload, style: CallStyle, options: CpuRowOptions = {}): Benchmark {
@@ -40,7 +43,7 @@ export class CpuRows {
       target,
       run: async () => ({
         ...(await this.#measure(workload, style, threads)),
-        peers: peers && (await this.#lab.measurePeers(peers, workload, this.#time)),
+        peers: peers && (await this.#measurePeers(peers, workload)),
         baseline: await baseline?.(),
         note: await note?.(),
       }),
@@ -52,7 +55,7 @@ export class CpuRows {
   }
 
   async peerAsBaseline(peer: Peer, workload: Workload): Promise<Figures["baseline"]> {
-    return { name: peer.name, ...(await this.#lab.measurePeers([peer], workload, this.#time))[peer.name] };
+    return { name: peer.name, ...(await this.#measurePeers([peer], workload))[peer.name] };
   }
 
   /** The resident call, and a plain copy of as many bytes as go in and come out. */
@@ -94,6 +97,11 @@ export class CpuRows {
         return { ...measurement, target, note: `${grown}; scratch ${scratch.toFixed(2)}× input` };
       },
     };
+  }
+
+  #measurePeers(peers: readonly Peer[], workload: Workload): Promise<Record<string, Measurement>> {
+    const apart = peers.map((peer) => inWorker(peer, this.#budgetMs));
+    return this.#lab.measurePeers(apart, workload, (trial) => trial.run() as Promise<number>);
   }
 
   #measure(workload: Workload, style: CallStyle, threads: number): Promise<Measurement> {

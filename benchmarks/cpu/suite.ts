@@ -16,7 +16,7 @@ import type { Peer } from "../harness/lab.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import { atMost, fasterThanPeer, withinBaseline } from "../harness/targets.ts";
 import { bunnies } from "../meshes.ts";
-import { HASH_MANY_PEERS, HASH_PEERS, nativeBlake3 } from "../peers/hashers.ts";
+import { HASH_MANY_PEERS, HASH_PEERS } from "../peers/hashers.ts";
 import { LOOPS } from "../peers/loops.ts";
 import { BUILT_IN_SORT, PAIR_SORTS, RADIXSORT } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT, refitMeshBvh } from "../peers/three-mesh-bvh.ts";
@@ -32,18 +32,19 @@ import {
   sumFloats,
   treeWorkloads,
 } from "../workloads.ts";
+import { NATIVE_BLAKE3 } from "./peer-worker.ts";
 import { type CpuRowOptions, CpuRows } from "./rows.ts";
 import { compareQuality } from "./tree-quality.ts";
 
 const BUDGET_MS = 200;
 const METHOD = `Wall time on one thread unless a row says otherwise: the median over ${BUDGET_MS} ms or 7 runs (3 \
-above 100 ms), after a warm-up. Peers run in the same process on the same input, and reuse their buffers. Each timed \
+above 100 ms), after a warm-up. Peers run in fresh workers of the same process on the same input, and reuse their buffers. Each timed \
 output, the peers' too, is compared with a separate WASM instance's.`;
 
 export const cpuSuite: SuiteFactory = (lab) => {
   const rows = new CpuRows(lab, BUDGET_MS);
   const n = lab.sized;
-  const native = nativeBlake3();
+  const native = NATIVE_BLAKE3;
 
   /** On one thread and on two, each with the speed-up over the best peer that is its target, if it has one. */
   const race = (workload: Workload, speedUps: (number | undefined)[], options: CpuRowOptions): Benchmark[] =>

@@ -36,6 +36,7 @@ export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> =
   "radixSort/segments": 512 * KIB,
   countingSort: 2048 * KIB,
   gather: 16384 * KIB,
+  scatter: 32768 * KIB,
 };
 /** A piece and its results stay in the second-level cache between the copies and the kernel. */
 export const PIECE_BYTES = 256 * KIB;
