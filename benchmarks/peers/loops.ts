@@ -4,16 +4,17 @@ import { trialOfFunction } from "./function-trial.ts";
 
 const name = "plain loop";
 
-function scan(input: Uint32Array, values: Uint32Array): object {
+// These end on their loops: code after a long first loop is compiled before it has run, and then keeps being thrown away.
+function scan(input: Uint32Array, values: Uint32Array): number {
   let sum = 0;
   for (let i = 0; i < input.length; i++) {
     values[i] = sum;
     sum = (sum + input[i]) | 0;
   }
-  return { values, total: sum >>> 0 };
+  return sum;
 }
 
-function histogram(values: Uint32Array, counts: Uint32Array): object {
+function histogram(values: Uint32Array, counts: Uint32Array): number {
   let outside = 0;
   counts.fill(0);
   for (let i = 0; i < values.length; i++) {
@@ -21,7 +22,7 @@ function histogram(values: Uint32Array, counts: Uint32Array): object {
     if (bin < counts.length) counts[bin]++;
     else outside++;
   }
-  return { counts, outside };
+  return outside;
 }
 
 function scatter(values: Uint32Array, indices: Uint32Array, result: Uint32Array): Uint32Array {
@@ -88,14 +89,14 @@ export const LOOPS: Record<"scan" | "histogram" | "scatter" | "blit", Peer> = {
     name,
     setUp([input]: [Uint32Array]) {
       const values = new Uint32Array(input.length);
-      return trialOfFunction(() => scan(input, values));
+      return trialOfFunction(() => ({ values, total: scan(input, values) >>> 0 }));
     },
   },
   histogram: {
     name,
     setUp([values, { bins }]: [Uint32Array, { bins: number }]) {
       const counts = new Uint32Array(bins);
-      return trialOfFunction(() => histogram(values, counts));
+      return trialOfFunction(() => ({ counts, outside: histogram(values, counts) }));
     },
   },
   scatter: {

@@ -48,10 +48,9 @@ function vertexAt<I>(indices: usize, corner: u32): u32 {
   return sizeof<I>() === 1 ? corner : <u32>load<I>(indices + corner * sizeof<I>());
 }
 
-/** Takes a triangle into the keys of one corner of a box. */
-function enclose(keys: v128, a: v128, b: v128, c: v128, isMax: bool): v128 {
-  const first = i32x4.min_u(cornerKeys(a, isMax), cornerKeys(b, isMax));
-  return i32x4.min_u(keys, i32x4.min_u(first, cornerKeys(c, isMax)));
+/** Float comparisons cannot tell the zeros apart. Where `corner` is one, this makes it `zero` if `seen` is that. */
+function settleZero(corner: v128, seen: v128, zero: v128): v128 {
+  return v128.bitselect(zero, corner, v128.and(f32x4.eq(corner, zero), i32x4.eq(seen, zero)));
 }
 
 /** In loops this short, many loads can miss the cache at once. */
@@ -74,8 +73,11 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
   const vertexCount = geometry.vertexCount;
   if (starts !== 0 && sizes === 0) touchTriangles<I>(geometry, starts + 4 * first, count);
   for (let box = first; box < first + count; box++, boxes += BOX_BYTES) {
-    let low = emptyKeys();
-    let high = low;
+    let low = f32x4.splat(Infinity);
+    let high = f32x4.splat(-Infinity);
+    // As integers, −0 is the least signed one and +0 the least unsigned one.
+    let leastSigned = low;
+    let leastUnsigned = low;
     let corner = 3 * (starts === 0 ? box : wordAt(starts, box));
     for (const end = corner + (sizes === 0 ? 3 : 3 * wordAt(sizes, box)); corner < end; corner += 3) {
       const i = vertexAt<I>(indices, corner);
@@ -88,11 +90,14 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
       const a = v128.load(vertices + i * stride);
       const b = v128.load(vertices + j * stride);
       const c = v128.load(vertices + k * stride);
-      low = enclose(low, a, b, c, false);
-      high = enclose(high, a, b, c, true);
+      // These keep their first operand when the second is NaN.
+      low = f32x4.pmin(f32x4.pmin(f32x4.pmin(low, a), b), c);
+      high = f32x4.pmax(f32x4.pmax(f32x4.pmax(high, a), b), c);
+      leastSigned = i32x4.min_s(i32x4.min_s(leastSigned, a), i32x4.min_s(b, c));
+      leastUnsigned = i32x4.min_u(i32x4.min_u(leastUnsigned, a), i32x4.min_u(b, c));
     }
-    v128.store(boxes, low);
-    v128.store(boxes + 16, high);
+    v128.store(boxes, cornerKeys(settleZero(low, leastSigned, i32x4.splat(i32.MIN_VALUE)), false));
+    v128.store(boxes + 16, cornerKeys(settleZero(high, leastUnsigned, i32x4.splat(0)), true));
   }
 }
 
