@@ -68,13 +68,25 @@ export function checkOffsets(value: unknown, name: string, lead: Operand, end: n
   return offsets;
 }
 
-export function checkSegments(value: unknown, lead: Operand): Operand | undefined {
+/** They end anywhere from the count to the length. The kernels hold them to a resident count. */
+export function checkSegments(
+  value: unknown,
+  lead: Operand,
+  count: number | ResidentArray | undefined,
+): Operand | undefined {
   if (value === undefined) return undefined;
   const segments = checkOffsets(value, "segments", lead, lead.length);
   if (isResident(segments)) return segments;
   const last = segments.length - 1;
   if (segments[0] !== 0) throw invalid("segments[0]", segments[0], "0");
-  if (segments[last] !== lead.length) throw invalid(`segments[${last}]`, segments[last], `the length, ${lead.length}`);
+  const least = isResident(count) ? 0 : (count ?? lead.length);
+  if (segments[last] < least) {
+    throw invalid(
+      `segments[${last}]`,
+      segments[last],
+      count === undefined ? `the length, ${least}` : `at least count, ${least}`,
+    );
+  }
   return segments;
 }
 

@@ -88,7 +88,7 @@ export interface HistogramStep<R> extends Counted {
   readonly outside: R;
 }
 
-/** n + 1 offsets from 0 to the capacity, never falling, else `FAULT.offsets`. A count cuts each of them. */
+/** n + 1 offsets that never fall, from 0 to between the count and the capacity; else `FAULT.offsets`. The count cuts them. */
 export interface Segments<R> {
   readonly table: R;
   readonly faults: R;

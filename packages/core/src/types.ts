@@ -165,7 +165,7 @@ export interface HistogramOptions extends CountOption {
 }
 
 export interface SegmentsOption {
-  /** n + 1 offsets from 0 to the length, never falling. Each range is treated apart. */
+  /** n + 1 offsets from 0 to the length, or at least to `count`, never falling. Each range is treated apart. */
   segments?: Data<Uint32Array> | undefined;
 }
 

@@ -11,9 +11,9 @@ export function checkOffsets(offsets: usize, ranges: u32, limit: u32, faults: us
   return !wrong;
 }
 
-/** Whether the offsets also run from 0 to `length`. */
-export function checkSegments(offsets: usize, segments: u32, length: u32, faults: usize): bool {
-  if (wordAt(offsets, 0) === 0 && wordAt(offsets, segments) === length) {
+/** Whether the offsets also run from 0 to at least `count`. */
+export function checkSegments(offsets: usize, segments: u32, count: u32, length: u32, faults: usize): bool {
+  if (wordAt(offsets, 0) === 0 && wordAt(offsets, segments) >= count) {
     return checkOffsets(offsets, segments, length, faults);
   }
   raise(faults, FAULT_OFFSETS);

@@ -146,12 +146,12 @@ export class Run {
     this.heap.words[addressOf(faults) / 4] |= bits;
   }
 
-  /** Whether segments over `length` elements are valid. If not, it raises their fault. */
-  checkSegments({ table, faults }: Segments<Region>, length: number): boolean {
+  /** Whether segments over `count` of `length` elements are valid. If not, it raises their fault. */
+  checkSegments({ table, faults }: Segments<Region>, count: number, length: number): boolean {
     if (table.byteLength === 0) this.raise(faults, FAULT.offsets);
     return (
       table.byteLength > 0 &&
-      this.kernels.checkSegments(addressOf(table), wordsIn(table) - 1, length, addressOf(faults))
+      this.kernels.checkSegments(addressOf(table), wordsIn(table) - 1, count, length, addressOf(faults))
     );
   }
 

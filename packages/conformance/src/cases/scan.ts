@@ -113,6 +113,14 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
     floatsWithExponents(random, SEVERAL_TILES, 0, 254),
     { segments: offsets(random, SEVERAL_TILES, 300) },
   ]);
+  list.essential("segments that end at the count", (random) => [
+    noise(random, Uint32Array, SEVERAL_TILES),
+    { segments: offsets(random, 4099, 20), count: 4099 },
+  ]);
+  list.faults("segments that end before the count", () => [
+    new Uint32Array(8),
+    { segments: Uint32Array.of(0, 4), count: 5 },
+  ]);
   list.essential("no segments", () => [new Uint32Array(0), { segments: Uint32Array.of(0) }]);
   list.essential("only empty segments", () => [new Float32Array(0), { op: "min", segments: new Uint32Array(3) }]);
   // The last is past 2^24: three levels of tiles.

@@ -119,6 +119,10 @@ export function radixSortCases(): Case[] {
       count: 500,
     },
   ]);
+  list.essential("segments that end at the count", (random) => [
+    noise(random, Uint32Array, FEW),
+    { segments: offsets(random, 500, 5), count: 500 },
+  ]);
   list.sizes("u32 keys", [THREADED, 150_001, MILLIONS], (random, length) => [noise(random, Uint32Array, length), {}]);
   list.sizes("f32 pairs", [THREADED, MILLIONS], (random, length) => [
     withTies(random, Float32Array, length),

@@ -42,6 +42,7 @@ export function rangesBetween(offsets: Uint32Array): [number, number][] {
 /** Each segment's range, cut at `count`. Without a table there is one segment. */
 export function segmentRanges(segments: Uint32Array | undefined, length: number, count: number): [number, number][] {
   if (!segments) return [[0, count]];
-  demand(segments[0] === 0 && segments.at(-1) === length, "segments from 0 to the length");
+  const end = segments[segments.length - 1];
+  demand(segments[0] === 0 && end >= count && end <= length, "segments from 0 to between the count and the length");
   return rangesBetween(segments).map(([begin, end]) => [Math.min(begin, count), Math.min(end, count)]);
 }

@@ -65,16 +65,17 @@ export function scan(input: unknown, given: unknown): Job {
   const element = checkElement(input, "values", WORD_TYPES);
   const values = input as Operand;
   const options = checkOptions(given, "options", SCAN_OPTIONS);
+  const count = checkCount(options.count, values.length, isResident(values));
   const settings: Scan = {
     type: element.type,
     op: checkChoice(options.op, "op", OPS),
     inclusive: checkFlag(options.inclusive, "inclusive"),
     values,
-    segments: checkSegments(options.segments, values),
+    segments: checkSegments(options.segments, values, count),
     out: output("values", element, values.length, "counted"),
     total: output("total", element, 1, "scalar"),
   };
-  return withOut(scanJob(settings, checkCount(options.count, values.length, isResident(values))), options.out);
+  return withOut(scanJob(settings, count), options.out);
 }
 
 export function reduce(input: unknown, given: unknown): Job {
@@ -83,8 +84,8 @@ export function reduce(input: unknown, given: unknown): Job {
   const values = input as Operand;
   const options = checkOptions(given, "options", REDUCE_OPTIONS);
   const op = checkChoice(options.op, "op", OPS);
-  const segments = checkSegments(options.segments, values);
   const count = checkCount(options.count, values.length, isResident(values));
+  const segments = checkSegments(options.segments, values, count);
   if (!segments) {
     const total = output("", element, 1, "scalar");
     return withOut(

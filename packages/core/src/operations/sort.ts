@@ -34,7 +34,8 @@ export function radixSort(input: unknown, given: unknown): Job {
   const options = checkOptions(given, "options", OPTIONS);
   const descending = checkChoice(options.order, "order", ORDERS) === "descending";
   const [lowBit, highBit] = checkBits(options.bits, key);
-  const segments = checkSegments(options.segments, keys);
+  const count = checkCount(options.count, length, resident);
+  const segments = checkSegments(options.segments, keys, count);
   const values = options.values === undefined ? undefined : checkCompanion(options.values, "values", WORD_TYPES, keys);
 
   const keysOut = output("keys", key, length, "counted");
@@ -50,7 +51,7 @@ export function radixSort(input: unknown, given: unknown): Job {
     inputs: [keys, values, segments],
     outputs,
     capacity: length,
-    count: checkCount(options.count, length, resident),
+    count,
     steps: (place) => [
       {
         kind: "radixSort",

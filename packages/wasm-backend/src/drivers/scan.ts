@@ -18,8 +18,8 @@ type Segmented = StepOf<"scan"> | StepOf<"reduceSegments">;
 /** Undefined if the segments are not valid. */
 function segmentsJob(step: Segmented, run: Run, out: number, inclusive: boolean, totals: number): Job | undefined {
   const { type, op, values, segments } = step;
-  if (!segments || !run.checkSegments(segments, wordsIn(values))) return undefined;
   const count = run.used(step, wordsIn(values));
+  if (!segments || !run.checkSegments(segments, count, wordsIn(values))) return undefined;
   const total = wordsIn(segments.table) - 1;
   const share = shareByWeight(total, count + SEGMENT_WEIGHT * total, SCAN_TILE_ELEMENTS);
   const table = addressOf(segments.table);

@@ -138,7 +138,7 @@ export function* radixSort(step: StepOf<"radixSort">, run: Run): Work {
 
   if (segments) {
     // Later steps may follow the indices, so after a fault they must still be in bounds.
-    if (!run.checkSegments(segments, keys.byteLength / ELEMENTS[step.type].bytes)) {
+    if (!run.checkSegments(segments, count, keys.byteLength / ELEMENTS[step.type].bytes)) {
       if (indicesOut) run.clear(indicesOut);
       return;
     }

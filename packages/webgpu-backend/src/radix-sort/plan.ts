@@ -120,7 +120,7 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
   const { bytes } = ELEMENTS[step.type];
   const extent = extentOf(step, step.keys.byteLength / bytes);
   const { values, indicesOut, segments } = step;
-  if (segments) planSegmentCheck(plan, segments, extent.capacity);
+  if (segments) planSegmentCheck(plan, segments, extent);
   if (bytes === 8 || segments) {
     planSortByPositions(plan, step, extent);
     return;

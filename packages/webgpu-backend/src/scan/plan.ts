@@ -173,10 +173,10 @@ function planPasses(plan: Plan, job: Scan, kinds: readonly Kind[] = kindsFor(pla
   }
 }
 
-function planHeads(plan: Plan, segments: Segments<GpuRegion>, length: number): GpuRegion {
-  const heads = plan.scratch(Math.ceil(length / 32));
+function planHeads(plan: Plan, segments: Segments<GpuRegion>, extent: Extent): GpuRegion {
+  const heads = plan.scratch(Math.ceil(extent.capacity / 32));
   planClear(plan, heads);
-  planSegmentCheck(plan, segments, length, heads);
+  planSegmentCheck(plan, segments, extent, heads);
   return heads;
 }
 
@@ -184,7 +184,7 @@ export function planScan(plan: Plan, step: StepOf<"scan", GpuRegion>): void {
   const job: Scan = { ...step, extent: extentOf(step, wordsIn(step.values)) };
   const kinds = kindsFor(plan, job);
   if (step.segments) {
-    planPasses(plan, { ...job, heads: planHeads(plan, step.segments, job.extent.capacity), total: undefined }, kinds);
+    planPasses(plan, { ...job, heads: planHeads(plan, step.segments, job.extent), total: undefined }, kinds);
   }
   planPasses(plan, step.segments ? { ...job, inclusive: false, out: undefined } : job, kinds);
 }
@@ -192,7 +192,7 @@ export function planScan(plan: Plan, step: StepOf<"scan", GpuRegion>): void {
 export function planReduceSegments(plan: Plan, step: StepOf<"reduceSegments", GpuRegion>): void {
   const extent = extentOf(step, wordsIn(step.values));
   const scanned = plan.scratch(extent.capacity);
-  const heads = planHeads(plan, step.segments, extent.capacity);
+  const heads = planHeads(plan, step.segments, extent);
   planPasses(plan, { ...step, extent, inclusive: true, heads, out: scanned });
   const { threads } = plan.tuning;
   const segments = wordsIn(step.totals);

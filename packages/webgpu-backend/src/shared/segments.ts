@@ -1,23 +1,25 @@
 import { FAULT, type Segments } from "@samebits/core";
 import { atomic, read } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Plan, wordsIn } from "../runtime/plan.ts";
-import { planEach } from "./each.ts";
+import { type Extent, type Plan, wordsIn } from "../runtime/plan.ts";
 import segments from "./segments.wgsl";
 
 /** `heads`, if wanted, is zero beforehand. */
 export function planSegmentCheck(
   plan: Plan,
   { table, faults }: Segments<GpuRegion>,
-  length: number,
+  extent: Extent,
   heads?: GpuRegion,
 ): void {
-  planEach(plan, {
+  const { threads } = plan.tuning;
+  const offsets = wordsIn(table);
+  plan.add({
     label: "segments",
     sources: [segments],
-    constants: { FAULT_OFFSETS: FAULT.offsets },
-    params: { length },
+    constants: { THREADS: threads, FAULT_OFFSETS: FAULT.offsets },
+    params: { offsets },
     arrays: { table: read(table), heads: atomic(heads), faults: atomic(faults) },
-    extent: { capacity: wordsIn(table) },
+    extent,
+    groups: () => Math.ceil(offsets / threads),
   });
 }
