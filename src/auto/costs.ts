@@ -8,7 +8,7 @@ export type Side = "gpu" | "wasm";
 const WARM_UP_CALLS = 3;
 /** A side that is this many times slower on its second call is not given the rest of its warm-up. */
 const HOPELESS = 4;
-/** The loser is tried again when that costs this share of the time since, in case the load on it has changed. */
+/** The loser is tried again when losing would cost this share of the time since, so a close race is rerun often. */
 const RETRY_SHARE = 0.02;
 /** The best of a few recent calls, so that one hiccup changes nothing. */
 const REMEMBERED_CALLS = 4;
@@ -26,7 +26,7 @@ export class Race {
     if (this.#warmingUp("wasm", gpu)) return "wasm";
     if (this.#warmingUp("gpu", wasm)) return "gpu";
     const [winner, loser]: Side[] = gpu < wasm ? ["gpu", "wasm"] : ["wasm", "gpu"];
-    if (++this.#winsSinceRetry * Math.min(gpu, wasm) * RETRY_SHARE < Math.max(gpu, wasm)) return winner;
+    if (++this.#winsSinceRetry * Math.min(gpu, wasm) * RETRY_SHARE < Math.abs(gpu - wasm)) return winner;
     this.#winsSinceRetry = 0;
     return loser;
   }

@@ -76,8 +76,8 @@ export const MAX_SMALL_SORT = 1 << 18;
 export const TRANSFER = {
   /** Dawn stages writes in a ring of 4 MiB. Pieces that overflow it make it allocate more, which takes milliseconds. */
   uploadBytes: 1 << 20,
-  /** Smaller pieces cost more in submits than they gain in overlap. */
-  downloadBytes: 8 << 20,
+  /** The host copies large pieces past its cache, which gains more than overlapping small ones does. */
+  downloadBytes: 64 << 20,
   /** Bounds the GPU memory of a call that can be cut up, while its round trips stay under 1%. */
   pieceBytes: 64 << 20,
 } as const;
