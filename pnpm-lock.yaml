@@ -77,6 +77,9 @@ importers:
       playcanvas:
         specifier: ~2.24.3
         version: 2.24.3
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       radixsort:
         specifier: 1.0.1
         version: 1.0.1

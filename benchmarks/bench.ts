@@ -14,6 +14,7 @@ const SUITES: Record<string, () => Promise<SuiteFactory>> = {
   gpu: async () => (await import("./gpu/suite.ts")).gpuSuite,
   cpu: async () => (await import("./cpu/suite.ts")).cpuSuite,
   scaling: async () => (await import("./cpu/scaling.ts")).scalingSuite,
+  chromium: async () => (await import("./chromium/suite.ts")).chromiumSuite,
   auto: async () => (await import("./auto/suite.ts")).autoSuite,
 };
 

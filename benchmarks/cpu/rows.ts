@@ -39,7 +39,7 @@ export class CpuRows {
   row(workload: Workload, style: CallStyle, options: CpuRowOptions = {}): Benchmark {
     const { threads = 1, target, peers, baseline, note } = options;
     return {
-      name: `${rowName(workload, style)}${threads === 1 ? "" : `, ${threads} threads`}`,
+      name: rowName(workload, style, threads),
       target,
       run: async () => ({
         ...(await this.#measure(workload, style, threads)),

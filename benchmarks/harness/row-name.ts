@@ -10,5 +10,5 @@ const STYLE_NAMES: Record<CallStyle, string> = {
 };
 
 /** A refit works in place, so it has no `out` to reuse. */
-export const rowName = ({ name, operation }: Workload, style: CallStyle): string =>
-  `${name}, ${STYLE_NAMES[style === "reused" && operation === "refit" ? "typed" : style]}`;
+export const rowName = ({ name, operation }: Workload, style: CallStyle, threads = 1): string =>
+  `${name}, ${STYLE_NAMES[style === "reused" && operation === "refit" ? "typed" : style]}${threads === 1 ? "" : `, ${threads} threads`}`;

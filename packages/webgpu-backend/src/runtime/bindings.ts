@@ -121,7 +121,7 @@ export function declareAccessors({ name, access, quads, binding, skew }: Reach, 
     const spread = lanes.map((lane) => `store_${name}(4u * i + ${lane}u, value[${lane}]);`).join(" ");
     lines.push(`fn store4_${name}(i: u32, value: vec4u) { ${cell === "vec4u" ? `${quad} = value;` : spread} }`);
   }
-  for (const operation of access === "atomic" ? ["Add", "Max", "Or", "And"] : []) {
+  for (const operation of access === "atomic" ? ["Add", "Max", "Or"] : []) {
     const body = cell ? `atomic${operation}(&${word("i")}, value);` : "";
     lines.push(`fn ${operation.toLowerCase()}_${name}(i: u32, value: u32) { ${body} }`);
   }

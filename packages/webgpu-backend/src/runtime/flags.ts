@@ -1,7 +1,6 @@
 // WebGPU's constants, which Node has no globals for.
 export const USAGE = {
   mapRead: 0x1,
-  mapWrite: 0x2,
   copySource: 0x4,
   copyTarget: 0x8,
   index: 0x10,
@@ -12,7 +11,6 @@ export const USAGE = {
 } as const;
 
 export const MAP_READ = 0x1;
-export const MAP_WRITE = 0x2;
 export const COMPUTE_STAGE = 0x4;
 
 /** Every device accepts binding offsets that are multiples of this. */
