@@ -7,6 +7,8 @@ import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import type { PageAnswer } from "./page.ts";
 import { BUDGET_MS, browserRows, measureRow } from "./rows.ts";
 
+/** A browser that has just started keeps a core busy for a while. */
+const SETTLING_MS = 2000;
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 /** These two cannot be bundled, so they are loaded from the checkout. */
@@ -29,6 +31,7 @@ async function openPage(): Promise<Page> {
   );
   await page.goto("http://localhost/");
   await page.addScriptTag({ content: script.text });
+  await page.waitForTimeout(SETTLING_MS);
   return page;
 }
 
