@@ -87,8 +87,9 @@ class PreparedOperation {
   dispose(): void {
     if (this.#disposed) return;
     this.#disposed = true;
-    // Every run uses `status`, so this comes after all of them.
-    const releasing = this.#home.inOrder([this.status], () => this.#release());
+    // After its own runs, and after calls on its results, which read its fault word. Idle arrays may be freed already.
+    const busy = this.#arrays.filter(({ allocation }) => allocation.turn);
+    const releasing = this.#home.inOrder(busy, () => this.#release());
     if (releasing) releasing.catch(ignore);
     disposeAll([this.status, ...this.#plan.made]);
   }
