@@ -27,6 +27,8 @@ export interface ProgramOptions<B extends Block = Block> {
   readonly capacity: number;
   /** Gets `FAULT.count` when a count in a region is above the capacity, which is then used instead. */
   readonly status?: Region<B>;
+  /** Whether it is kept, to be run with counts that are not known yet. */
+  readonly kept?: boolean;
 }
 
 /** Steps that are ready to run any number of times. A program owns its scratch memory. */
@@ -55,13 +57,12 @@ export interface GpuAccess<B extends Block = Block> {
  * Methods return a promise only when they have to wait.
  */
 export interface Engine<B extends Block = Block> {
-  readonly name: "webgpu" | "wasm";
   /** Whether writes, runs and reads take effect in call order even while earlier promises are pending. */
   readonly keepsOrder: boolean;
   /** The largest array that one step can address. */
   readonly maxBytes: number;
   /** The input size at which calls on typed arrays are cut into pieces, where the operation allows it. */
-  pieceBytes(operation: string): number;
+  pieceBytes(): number;
   /** The contents are unspecified. It starts at a multiple of 16 bytes, and has room up to the next one. */
   allocate(byteLength: number): B;
   /** Called once no pending write, run or read uses the block. */

@@ -13,6 +13,10 @@ export class ComputeError extends Error {
   }
 }
 
+export function disposedError(what = "this Compute"): ComputeError {
+  return new ComputeError("DISPOSED", `${what} has been disposed`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

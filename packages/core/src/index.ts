@@ -1,10 +1,13 @@
+export { BOX_WORDS } from "./bvh/word-layout.ts";
 export { checkChoice, checkDevice, checkOptions, checkThreads, invalid, MAX_U32, refusal } from "./checks.ts";
 export { computeOn, createSyncCompute } from "./compute.ts";
 export * from "./elements.ts";
 export type * from "./engine.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
-export { subregion } from "./job.ts";
+export { CHUNK_BYTES } from "./hashing/tree.ts";
+export { subregion, wordsIn } from "./job.ts";
+export { MATCH_WORDS } from "./operations/scatter-matches.ts";
 export * from "./public.ts";
 export * from "./steps.ts";
 export { andThen, drive, ignore, Started, type Task, wait } from "./task.ts";

@@ -90,6 +90,10 @@ export function subregion<B extends Block>(region: Region<B>, byteOffset: number
   return { block: region.block, byteOffset: region.byteOffset + byteOffset, byteLength };
 }
 
+export function wordsIn(region: Region): number {
+  return region.byteLength / 4;
+}
+
 function overlaps(a: Operand, b: Operand): boolean {
   const [x, y] = [a, b].map((operand) => (isResident(operand) ? operand.region : operand));
   const [first, second] = [x, y].map((span) => ("block" in span ? span.block : span.buffer));

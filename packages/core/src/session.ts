@@ -1,12 +1,8 @@
 import { refusal } from "./checks.ts";
 import type { Engine, MaybePromise, Router } from "./engine.ts";
-import { ComputeError } from "./errors.ts";
+import { type ComputeError, disposedError } from "./errors.ts";
 import { Home } from "./resident/home.ts";
 import { andThen, ignore } from "./task.ts";
-
-export function disposedError(what: string): ComputeError {
-  return new ComputeError("DISPOSED", `${what} has been disposed`);
-}
 
 /** The state behind one `Compute`: its router, its pending calls and the home of its resident arrays. */
 export class Session {
@@ -21,7 +17,7 @@ export class Session {
   }
 
   checkOpen(): void {
-    if (this.#disposed) throw disposedError("this Compute");
+    if (this.#disposed) throw disposedError();
   }
 
   home(immediate = false): MaybePromise<Home> {
@@ -79,7 +75,7 @@ export class Session {
   dispose(): void {
     if (this.#disposed) return;
     this.#disposed = true;
-    for (const reject of this.#pending) reject(disposedError("this Compute"));
+    for (const reject of this.#pending) reject(disposedError());
     this.#pending.clear();
     this.router.dispose();
   }

@@ -1,13 +1,20 @@
-import type { Engine, Program, ProgramOptions, Region, Step, TypedArray } from "@samebits/core";
+import {
+  disposedError,
+  type Engine,
+  type Program,
+  type ProgramOptions,
+  type Region,
+  type Step,
+  type TypedArray,
+} from "@samebits/core";
 import { checkRoomToSort } from "./drivers/sort.ts";
-import { disposedError, type Machine } from "./machine.ts";
+import type { Machine } from "./machine.ts";
 import { type ProgramHost, WasmProgram } from "./program.ts";
 import type { Pool } from "./threads/pool.ts";
 import { MAX_PIECE_BYTES, PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
 import { addressOf, type WasmBlock } from "./work.ts";
 
 export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
-  readonly name = "wasm";
   readonly keepsOrder: boolean;
   readonly maxBytes: number;
   readonly pool: Pool | undefined;

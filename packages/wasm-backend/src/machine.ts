@@ -1,4 +1,3 @@
-import { ComputeError } from "@samebits/core";
 import { WORKSPACE_BYTES } from "../assembly/shared.ts";
 import { Heap } from "./heap.ts";
 import { instantiateKernels, type Kernels } from "./kernels.ts";
@@ -15,8 +14,4 @@ export class Machine {
     this.kernels = instantiateKernels(module, this.heap.memory);
     this.workspace = this.heap.allocate(WORKSPACE_BYTES).address;
   }
-}
-
-export function disposedError(): ComputeError {
-  return new ComputeError("DISPOSED", "this Compute has been disposed");
 }

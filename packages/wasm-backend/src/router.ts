@@ -3,6 +3,7 @@
 import {
   ComputeError,
   type ComputeInfo,
+  disposedError,
   type Engine,
   type HashMode,
   invalid,
@@ -13,7 +14,7 @@ import {
 } from "@samebits/core";
 import { WasmEngine } from "./engine.ts";
 import { kernelSources, sharedKernels, unsharedKernels } from "./kernels.ts";
-import { disposedError, Machine } from "./machine.ts";
+import { Machine } from "./machine.ts";
 import { ShortHasher } from "./short-hash.ts";
 import { findThreadHost, type ThreadHost } from "./threads/host.ts";
 import { Pool } from "./threads/pool.ts";

@@ -1,5 +1,5 @@
 // What drivers are made of. A driver turns one step into kernel calls, and yields those that threads can share as jobs.
-import { type Block, type Combine, type ElementType, FAULT, type Region, type Segments } from "@samebits/core";
+import { type Block, type Combine, type ElementType, FAULT, type Region, type Segments, wordsIn } from "@samebits/core";
 import * as shared from "../assembly/shared.ts";
 import type { Span } from "./allocator.ts";
 import type { Heap } from "./heap.ts";
@@ -52,10 +52,6 @@ export function privateBytes(byteLength: number): number {
 /** 0 for a region that is absent. */
 export function addressOf(region: Region | undefined): number {
   return region ? (region.block as WasmBlock).span.address + region.byteOffset : 0;
-}
-
-export function wordsIn(region: Region): number {
-  return region.byteLength / 4;
 }
 
 export const TYPE_CODES: Readonly<Record<ElementType, number>> = {

@@ -1,6 +1,7 @@
 import {
   andThen,
-  ComputeError,
+  type ComputeError,
+  disposedError,
   type Engine,
   type GpuAccess,
   ignore,
@@ -22,7 +23,6 @@ import { type SizedStep, sizeStep } from "./sizing.ts";
 import { type SortSize, TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
 
 export class GpuEngine implements Engine<GpuBlock> {
-  readonly name = "webgpu";
   readonly keepsOrder = true;
   readonly maxBytes: number;
   readonly gpu: GpuAccess<GpuBlock>;
@@ -114,14 +114,13 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   dispose(): void {
-    this.#context.health.fail(new ComputeError("DISPOSED", "this Compute has been disposed"));
+    this.#context.health.fail(disposedError());
     this.#context.memory.dispose();
     if (this.#ownsDevice) this.#context.device.destroy();
   }
 
   #vetAndBuild(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
-    // Only a program with a status can be run again with another count.
-    const sized = steps.flatMap((step) => sizeStep(step, options.status !== undefined));
+    const sized = steps.flatMap((step) => sizeStep(step, options.kept === true));
     const verdicts = sized.map(({ step, size }) => {
       const wanted = this.tunings[size];
       return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
@@ -160,7 +159,6 @@ export class GpuEngine implements Engine<GpuBlock> {
 
   #trialEngine(tuning: Tuning, repairs: GpuRegion): Engine<GpuBlock> {
     return {
-      name: this.name,
       keepsOrder: this.keepsOrder,
       maxBytes: this.maxBytes,
       pieceBytes: () => this.pieceBytes(),

@@ -1,6 +1,6 @@
 // A job laid out over resident arrays. A resident call runs one once, and a prepared operation keeps one.
 import type { TypedArray } from "../elements.ts";
-import type { MaybePromise, Program, Region } from "../engine.ts";
+import type { MaybePromise, Program, ProgramOptions, Region } from "../engine.ts";
 import { type Job, type Output, type Placer, resultOf } from "../job.ts";
 import { isResident, type Operand } from "../operands.ts";
 import type { ResidentArray } from "../resident/array.ts";
@@ -62,12 +62,12 @@ export class ResidentPlan implements Placer {
   }
 
   /** Uploads the typed inputs, and makes the program. */
-  *prepare(steps: readonly Step[], status: Region | undefined): Task<void> {
+  *prepare(steps: readonly Step[], options: Omit<ProgramOptions, "capacity">): Task<void> {
     const { engine } = this.#home;
     const started = new Started();
     try {
       for (const { region, array } of this.#uploads.splice(0)) started.add(engine.write(region, array));
-      this.#program = yield* wait(engine.prepare(steps, { capacity: this.#job.capacity ?? 0, status }));
+      this.#program = yield* wait(engine.prepare(steps, { ...options, capacity: this.#job.capacity ?? 0 }));
       yield started.finish();
     } finally {
       yield started.drain();

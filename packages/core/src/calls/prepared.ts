@@ -2,12 +2,13 @@
 import { checkOptions, invalid, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import type { MaybePromise, Region } from "../engine.ts";
+import { disposedError } from "../errors.ts";
 import type { Job } from "../job.ts";
 import { checkCount, isResident } from "../operands.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import type { Home } from "../resident/home.ts";
 import { LiveVerdict, type Verdict } from "../resident/verdict.ts";
-import { disposedError, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
 import { ignore, type Task } from "../task.ts";
 import { disposeAll, type PlanCount, ResidentPlan, residentArraysOf } from "./plan.ts";
 import { whenJobsTurn } from "./resident.ts";
@@ -59,7 +60,7 @@ class PreparedOperation {
       steps.unshift({ kind: "clear", target: word });
       steps.push({ kind: "flag", source: word, target: status });
     }
-    yield* plan.prepare(steps, status);
+    yield* plan.prepare(steps, { status, kept: true });
     yield* this.#home.clear([status, ...(word ? [word] : []), ...plan.made.map(({ region }) => region)]);
     this.#arrays = [...residentArraysOf(this.#job), this.status];
     this.result = plan.result();

@@ -27,7 +27,7 @@ function* runOnce(home: Home, job: Job, blocking: boolean, issued: () => void): 
       if (verdict.live && verdicts.delete(verdict))
         steps.push({ kind: "flag", source: verdict.live, target: faults() });
     }
-    yield* plan.prepare(steps, isResident(job.count) ? faults() : undefined);
+    yield* plan.prepare(steps, { status: isResident(job.count) ? faults() : undefined });
     if (slot) verdicts.add(slot);
     const running = plan.run(job.count, blocking, verdicts);
     if (home.engine.keepsOrder) {

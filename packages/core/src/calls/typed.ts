@@ -72,8 +72,8 @@ class TypedCall implements Pieces {
   readonly #blocking: boolean;
   readonly #checkUnchanged: () => void;
 
-  constructor(engine: Engine, operation: string, blocking: boolean, checkUnchanged: () => void) {
-    this.bytes = engine.pieceBytes(operation);
+  constructor(engine: Engine, blocking: boolean, checkUnchanged: () => void) {
+    this.bytes = engine.pieceBytes();
     this.maxBytes = engine.maxBytes;
     this.#engine = engine;
     this.#blocking = blocking;
@@ -173,7 +173,7 @@ export function callTyped(session: Session, job: Job, blocking: boolean): MaybeP
   const { operation } = job;
   const call = (): MaybePromise<void> =>
     session.router.route({ operation, bytes, blocking }, (engine) =>
-      new TypedCall(engine, operation, blocking, checkUnchanged).start(job),
+      new TypedCall(engine, blocking, checkUnchanged).start(job),
     );
   return andThen(blocking || bytes < SMALL_CALL_BYTES ? call() : session.inTurn(call), () => {
     const result = resultOf(job);

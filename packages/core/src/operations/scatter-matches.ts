@@ -6,7 +6,7 @@ import { checkArray, checkCount, checkTable, isResident, type Operand, U32 } fro
 
 const OPTIONS = ["ruleCount", "maxStrings", "maxPositions", "maxHits", "count", "out"] as const;
 const RULE_TABLES = ["ranges", "ruleIds", "stringIds"] as const;
-const MATCH_WORDS = 4;
+export const MATCH_WORDS = 4;
 const BITMAP_WORDS = 8;
 /** Scratch memory grows with the bound on hits, so a guess above this is left to the caller. */
 const MAX_GUESSED_HITS = 2 ** 24;

@@ -1,7 +1,7 @@
 import { checkInteger, invalid } from "../checks.ts";
 import { bytesOf, type Element, elementOf, type TypedArray } from "../elements.ts";
 import type { Region } from "../engine.ts";
-import { disposedError } from "../session.ts";
+import { disposedError } from "../errors.ts";
 import { Started, type Task } from "../task.ts";
 import type { GpuRange } from "../types.ts";
 import { checkAttached, newArray, watchLengths } from "../views.ts";

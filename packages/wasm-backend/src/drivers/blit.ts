@@ -1,6 +1,6 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, job, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Work } from "../work.ts";
 
 /** The kernel takes this many records at a time. */
 const BATCH = 16;

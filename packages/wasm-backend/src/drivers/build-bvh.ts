@@ -1,6 +1,6 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { SHARE_PRIMITIVES } from "../tuning.ts";
-import { addressOf, job, type Run, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Run, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
 
 const BOUNDS_BYTES = 32;

@@ -1,6 +1,6 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, job, type Run, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Run, type Work } from "../work.ts";
 
 export function* gather(step: StepOf<"gather">, run: Run): Work {
   const { valueBytes, values, indices, out, faults } = step;

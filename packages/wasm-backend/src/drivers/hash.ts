@@ -1,7 +1,7 @@
-import type { HashMode, Region, StepOf } from "@samebits/core";
+import { type HashMode, type Region, type StepOf, wordsIn } from "@samebits/core";
 import type { Heap } from "../heap.ts";
 import { HASH_MIN_TILE_BYTES, HASH_TILE_BYTES, SHARES_PER_THREAD } from "../tuning.ts";
-import { addressOf, job, type Run, shareByWeight, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Run, shareByWeight, type Work } from "../work.ts";
 
 const VALUE_BYTES = 32;
 export const MODE_BYTES = 36;

@@ -1,4 +1,4 @@
-import { ELEMENTS, type StepOf } from "@samebits/core";
+import { ELEMENTS, type StepOf, wordsIn } from "@samebits/core";
 import {
   HISTOGRAM_VALUES_PER_BIN,
   MIN_THREADED_SHARES,
@@ -6,7 +6,7 @@ import {
   SHARE_ELEMENTS,
   SHARES_PER_THREAD,
 } from "../tuning.ts";
-import { addressOf, job, privateBytes, type Run, TYPE_CODES, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, privateBytes, type Run, TYPE_CODES, type Work } from "../work.ts";
 
 export function* histogram(step: StepOf<"histogram">, run: Run): Work {
   const { kernels } = run;

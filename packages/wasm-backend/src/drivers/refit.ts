@@ -1,7 +1,7 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { REFIT_ENTRY_BYTES } from "../../assembly/shared.ts";
 import { SHARE_PRIMITIVES } from "../tuning.ts";
-import { addressOf, job, type Run, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Run, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
 
 export function* refit({ nodes, topology, geometry }: StepOf<"refit">, run: Run): Work {

@@ -1,17 +1,7 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { SCAN_STATE_BYTES } from "../../assembly/shared.ts";
 import { MIN_THREADED_SHARES, SCAN_MIN_THREADS, SCAN_TILE_ELEMENTS, SEGMENT_WEIGHT } from "../tuning.ts";
-import {
-  addressOf,
-  type Job,
-  job,
-  OP_CODES,
-  type Run,
-  shareByWeight,
-  TYPE_CODES,
-  type Work,
-  wordsIn,
-} from "../work.ts";
+import { addressOf, type Job, job, OP_CODES, type Run, shareByWeight, TYPE_CODES, type Work } from "../work.ts";
 
 type Segmented = StepOf<"scan"> | StepOf<"reduceSegments">;
 

@@ -1,5 +1,5 @@
-import type { StepOf } from "@samebits/core";
-import { addressOf, type Run, wordsIn } from "../work.ts";
+import { type StepOf, wordsIn } from "@samebits/core";
+import { addressOf, type Run } from "../work.ts";
 
 export function scatterMatches(step: StepOf<"scatterMatches">, run: Run): void {
   const { matches, ranges, ruleIds, stringIds, bitmaps, counts, positions, lengths } = step;

@@ -1,7 +1,7 @@
-import { ELEMENTS, type StepOf } from "@samebits/core";
+import { ELEMENTS, type StepOf, wordsIn } from "@samebits/core";
 import { BUCKET_GAP } from "../../assembly/shared.ts";
 import { PARTITION_TILES_PER_THREAD, SCATTER_CACHED_SLOTS, SHARES_PER_THREAD } from "../tuning.ts";
-import { addressOf, job, OP_CODES, privateBytes, type Run, TYPE_CODES, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, OP_CODES, privateBytes, type Run, TYPE_CODES, type Work } from "../work.ts";
 
 const RECORD_BYTES = 8;
 const SAMPLES = 64;

@@ -1,4 +1,4 @@
-import { ELEMENTS, type StepOf } from "@samebits/core";
+import { ELEMENTS, type StepOf, wordsIn } from "@samebits/core";
 import {
   BUCKET_GAP,
   SORT_BUCKETS,
@@ -23,7 +23,7 @@ import {
   SORT_THREADED_RECORDS,
   SORT_TILE_RECORDS,
 } from "../tuning.ts";
-import { addressOf, job, type Run, shareByWeight, TYPE_CODES, type Work, wordsIn } from "../work.ts";
+import { addressOf, job, type Run, shareByWeight, TYPE_CODES, type Work } from "../work.ts";
 
 type Range = readonly [start: number, length: number];
 

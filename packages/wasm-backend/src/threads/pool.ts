@@ -1,8 +1,8 @@
 // Shares jobs between the calling thread and workers. The caller never depends on a worker starting: it takes
 // whatever shares are left, and waits only for those that a live worker has begun.
-import { messageOf } from "@samebits/core";
+import { disposedError, messageOf } from "@samebits/core";
 import { WORKSPACE_BYTES } from "../../assembly/shared.ts";
-import { disposedError, type Machine } from "../machine.ts";
+import type { Machine } from "../machine.ts";
 import { CALLER_POLL_MS, CALLER_TURN_MS, WORKER_IDLE_MS } from "../tuning.ts";
 import type { Job } from "../work.ts";
 import { Board, boardBytes, IDLE, SLOTS } from "./board.ts";

@@ -1,7 +1,7 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Plan, wordsIn } from "../runtime/plan.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import blit from "./blit.wgsl";
 

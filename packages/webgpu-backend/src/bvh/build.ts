@@ -1,8 +1,8 @@
-import type { StepOf } from "@samebits/core";
+import { type StepOf, wordsIn } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
 import { atomic, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Plan, wordsIn } from "../runtime/plan.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { groupsOver } from "../tuning.ts";
 import boundsSource from "./bounds.wgsl";

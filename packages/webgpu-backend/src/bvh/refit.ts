@@ -1,7 +1,7 @@
-import type { StepOf } from "@samebits/core";
+import { BOX_WORDS, type StepOf, wordsIn } from "@samebits/core";
 import { atomic, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Plan, wordsIn } from "../runtime/plan.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import order from "../shared/order.wgsl";
 import box from "./box.wgsl";
@@ -12,8 +12,6 @@ import crossing from "./refit-crossing.wgsl";
 import levels from "./refit-levels.wgsl";
 import tiles from "./refit-tiles.wgsl";
 import summariesSource from "./summaries.wgsl";
-
-const BOX_WORDS = 6;
 
 export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"refit", GpuRegion>): void {
   const { threads } = plan.tuning;

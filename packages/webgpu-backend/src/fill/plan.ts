@@ -1,9 +1,9 @@
 // The small steps that stand between the primitives.
-import { ELEMENTS, type StepOf, subregion } from "@samebits/core";
+import { ELEMENTS, type StepOf, subregion, wordsIn } from "@samebits/core";
 import { read, write } from "../runtime/bindings.ts";
 import { roundUp } from "../runtime/flags.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { extentOf, type Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { narrowConstants } from "../shared/narrow.ts";
 import narrow from "../shared/narrow.wgsl";

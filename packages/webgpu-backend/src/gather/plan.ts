@@ -1,7 +1,7 @@
-import { FAULT, type StepOf } from "@samebits/core";
+import { FAULT, type StepOf, wordsIn } from "@samebits/core";
 import { atomic, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import gather from "./gather.wgsl";
 

@@ -1,8 +1,8 @@
-import { FAULT, type HashMode, type StepOf } from "@samebits/core";
+import { CHUNK_BYTES, FAULT, type HashMode, type StepOf, wordsIn } from "@samebits/core";
 import { planWordAligned } from "../fill/plan.ts";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Plan, wordsIn } from "../runtime/plan.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planOffsets } from "../scan/plan.ts";
 import { planEach } from "../shared/each.ts";
 import search from "../shared/search.wgsl";
@@ -14,7 +14,6 @@ import manyPlace from "./many-place.wgsl";
 import manySizes from "./many-sizes.wgsl";
 import tree from "./tree.wgsl";
 
-const CHUNK_BYTES = 1024;
 const CV_WORDS = 8;
 const BLOCK_WORDS = 16;
 

@@ -1,10 +1,10 @@
 // 32-bit keys are sorted directly. Anything wider, which includes a key within its segment, is sorted a word at a
 // time as positions, by which keys and values are then gathered.
-import { ELEMENTS, type StepOf, type WordType } from "@samebits/core";
+import { ELEMENTS, type StepOf, type WordType, wordsIn } from "@samebits/core";
 import { planGatherBy } from "../gather/plan.ts";
 import { read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { orderParams } from "../shared/order.ts";
 import order from "../shared/order.wgsl";

@@ -32,10 +32,6 @@ export function extentOf(step: { readonly counted: boolean }, capacity: number):
   return { capacity, count: step.counted ? "run" : undefined };
 }
 
-export function wordsIn(region: GpuRegion): number {
-  return region.byteLength / 4;
-}
-
 export class Plan {
   readonly dispatches: PlannedDispatch[] = [];
   /** Set while planning one of several ways to do a step. */

@@ -1,9 +1,9 @@
 // Reduce, then scan: two dispatches, and no workgroup waits for another. Large plain scans take a single pass instead.
-import type { ScanCarry, ScanOp, Segments, StepOf, WordType } from "@samebits/core";
+import { type ScanCarry, type ScanOp, type Segments, type StepOf, type WordType, wordsIn } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
 import type { Constants } from "../runtime/shader.ts";
 import { orderParams } from "../shared/order.ts";
 import order from "../shared/order.wgsl";

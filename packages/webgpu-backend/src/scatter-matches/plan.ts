@@ -1,9 +1,9 @@
 // Count, scan, expand, sort stably by cell, keep the first of each: the serial loop's result without its order.
-import { FAULT, type StepOf } from "@samebits/core";
+import { FAULT, MATCH_WORDS, type StepOf, wordsIn } from "@samebits/core";
 import { planWordSort } from "../radix-sort/plan.ts";
 import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
 import { planOffsets } from "../scan/plan.ts";
 import { planEach } from "../shared/each.ts";
 import search from "../shared/search.wgsl";
@@ -16,8 +16,6 @@ import fanOut from "./fan-out.wgsl";
 import positions from "./positions.wgsl";
 
 type MatchesStep = StepOf<"scatterMatches", GpuRegion>;
-
-const MATCH_WORDS = 4;
 
 /** Gives each match's first hit, and two words: how many hits there are, and how many matches. */
 function planHitOffsets(plan: Plan, step: MatchesStep): { starts: GpuRegion; hitCount: GpuRegion } {

@@ -1,8 +1,8 @@
-import { ELEMENTS, FAULT, type StepOf } from "@samebits/core";
+import { ELEMENTS, FAULT, type StepOf, wordsIn } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
 import { atomic, read, write } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { extentOf, type Plan, wordsIn } from "../runtime/plan.ts";
+import { extentOf, type Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { HOT_COMBINE } from "../shared/hot-slots.ts";
 import hotSlots from "../shared/hot-slots.wgsl";

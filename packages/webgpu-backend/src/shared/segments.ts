@@ -1,7 +1,7 @@
-import { FAULT, type Segments } from "@samebits/core";
+import { FAULT, type Segments, wordsIn } from "@samebits/core";
 import { atomic, read } from "../runtime/bindings.ts";
 import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, type Plan, wordsIn } from "../runtime/plan.ts";
+import type { Extent, Plan } from "../runtime/plan.ts";
 import segments from "./segments.wgsl";
 
 /** `heads`, if wanted, is zero beforehand. */
