@@ -12,11 +12,6 @@ export type TypedArray =
   | BigInt64Array
   | Float64Array;
 
-export type ElementType = "u8" | "i8" | "u16" | "i16" | "u32" | "i32" | "f32" | "u64" | "i64" | "f64";
-export type WordType = "u32" | "i32" | "f32";
-export type IntegerType = "u8" | "i8" | "u16" | "i16" | "u32" | "i32";
-export type KeyType = WordType | "u64" | "i64" | "f64";
-
 /** The constructor of a typed array, such as `Float32Array`. */
 export interface ArrayType<A extends TypedArray = TypedArray> {
   readonly name: string;
@@ -26,30 +21,42 @@ export interface ArrayType<A extends TypedArray = TypedArray> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): A;
 }
 
+/** Every element type. The lists of types that operations accept are drawn from this table. */
+const TABLE = {
+  u8: { array: Uint8Array, kind: "unsigned" },
+  i8: { array: Int8Array, kind: "signed" },
+  u16: { array: Uint16Array, kind: "unsigned" },
+  i16: { array: Int16Array, kind: "signed" },
+  u32: { array: Uint32Array, kind: "unsigned" },
+  i32: { array: Int32Array, kind: "signed" },
+  f32: { array: Float32Array, kind: "float" },
+  u64: { array: BigUint64Array, kind: "unsigned" },
+  i64: { array: BigInt64Array, kind: "signed" },
+  f64: { array: Float64Array, kind: "float" },
+} as const;
+
+export type ElementType = keyof typeof TABLE;
+
 /** What the library knows about one kind of typed array. */
 export interface Element {
   readonly type: ElementType;
+  readonly kind: "unsigned" | "signed" | "float";
   readonly bytes: number;
   readonly array: ArrayType;
 }
 
-const element = (type: ElementType, array: ArrayType): Element => ({ type, bytes: array.BYTES_PER_ELEMENT, array });
+export const ELEMENTS = Object.fromEntries(
+  Object.entries(TABLE).map(([type, { array, kind }]) => [type, { type, kind, bytes: array.BYTES_PER_ELEMENT, array }]),
+) as unknown as Readonly<Record<ElementType, Element>>;
 
-export const ELEMENTS: Readonly<Record<ElementType, Element>> = {
-  u8: element("u8", Uint8Array),
-  i8: element("i8", Int8Array),
-  u16: element("u16", Uint16Array),
-  i16: element("i16", Int16Array),
-  u32: element("u32", Uint32Array),
-  i32: element("i32", Int32Array),
-  f32: element("f32", Float32Array),
-  u64: element("u64", BigUint64Array),
-  i64: element("i64", BigInt64Array),
-  f64: element("f64", Float64Array),
-};
+export function typesWhere(accepts: (element: Element) => boolean): readonly ElementType[] {
+  return Object.values(ELEMENTS)
+    .filter(accepts)
+    .map(({ type }) => type);
+}
 
 const ELEMENTS_BY_NAME = new Map<unknown, Element>(
-  [...Object.values(ELEMENTS), element("u8", Uint8ClampedArray)].map((entry) => [entry.array.name, entry]),
+  [...Object.values(ELEMENTS), { ...ELEMENTS.u8, array: Uint8ClampedArray }].map((entry) => [entry.array.name, entry]),
 );
 
 export function elementNamed(name: unknown): Element | undefined {

@@ -1,55 +1,71 @@
-import type { TypedArray } from "./elements.ts";
+import type { Element, TypedArray } from "./elements.ts";
 import type { Step } from "./steps.ts";
+import type { MaybePromise } from "./task.ts";
 import type { ComputeInfo, GpuRange } from "./types.ts";
 
-export type MaybePromise<T> = T | Promise<T>;
-
-/** One allocation. Each engine extends it with its own handle. */
+/** A piece of an engine's memory. Each engine extends it with its own handle. */
 export interface Block {
   readonly byteLength: number;
 }
 
-/** Bytes of a block, aligned to the size of the elements they hold. It may be empty. */
-export interface Region<B extends Block = Block> {
+/** An array as a step sees it: rows of elements in a block, aligned to the element's size or to 4 bytes. */
+export interface Operand<B extends Block = Block> {
   readonly block: B;
   readonly byteOffset: number;
+  /** Of all its rows. */
   readonly byteLength: number;
+  readonly element: Element;
+  /** Elements in a row. */
+  readonly width: number;
+  /** Its capacity, which may be zero. */
+  readonly rows: number;
+  /**
+   * How many rows are in use, if not all: the count that the run was given, or a word that an earlier step wrote. Such
+   * a word starts its block. A count above `rows` stands for `rows`.
+   */
+  readonly count: "run" | Operand<B> | undefined;
 }
+
+/** A run's count: its capacity (undefined), a number that `core` has checked against that, or a word in memory. */
+export type RunCount<B extends Block = Block> = undefined | number | Operand<B>;
 
 /**
- * How many elements the `counted` steps of a run use: all (undefined), a number that `core` has checked against the
- * capacity, or a one-word region.
+ * How a program is used, and which arrays its faults travel between.
+ *
+ * An engine knows which bytes of each block are faulty, and with which `FAULT` bits. The faults of a run are those that
+ * its steps raise, those of the rows in use of `reads`, those of a count in memory, and `FAULT.count` if that count is
+ * above the capacity, which is then used instead. The rows in use of `writes` get exactly these faults, so a sound run
+ * mends them. If the count itself is faulty, all rows are taken to be in use. An empty range keeps faults too, which
+ * only that same empty range has. An engine may take sound bytes between many faulty ranges for faulty.
  */
-export type RunCount<B extends Block = Block> = undefined | number | Region<B>;
-
 export interface ProgramOptions<B extends Block = Block> {
-  /** The length of the program's counted steps. */
+  /** The most that a run's count can be. */
   readonly capacity: number;
-  /** Gets `FAULT.count` when a count in a region is above the capacity, which is then used instead. */
-  readonly status?: Region<B>;
-  /** Whether it is kept, to be run with counts that are not known yet. */
-  readonly kept?: boolean;
+  readonly reads: readonly Operand<B>[];
+  readonly writes: readonly Operand<B>[];
+  /** A word into which each run ORs its faults. Only a program that is kept for many runs has one. */
+  readonly status?: Operand<B> | undefined;
 }
 
-/** Steps that are ready to run any number of times. A program owns its scratch memory. */
+/** Steps that are ready to run any number of times. A program owns the scratch memory of its kernels. */
 export interface Program<B extends Block = Block> {
-  /** With `blocking`, an engine that can finishes on the calling thread and returns no promise. */
+  /** Faults do not make it fail. With `blocking`, an engine that can finishes at once and returns no promise. */
   run(count: RunCount<B>, blocking: boolean): MaybePromise<void>;
   /** Present on WebGPU. Creates no buffer, bind group or pipeline. */
   record?(target: GPUCommandEncoder | GPUComputePassEncoder, count: RunCount<B>): void;
-  /** Called once no run is pending. */
+  /** Called once, when no run is waiting to take effect. */
   dispose(): void;
 }
 
 /** What only a WebGPU engine can do. */
 export interface GpuAccess<B extends Block = Block> {
   readonly device: GPUDevice;
-  /** Borrows the caller's range, or throws INVALID_ARGUMENT. Releasing its block frees nothing. */
-  wrap(buffer: GPUBuffer, byteOffset: number, byteLength: number): Region<B>;
+  /** The block of a caller's buffer, always the same one; or it throws INVALID_ARGUMENT. It is never released. */
+  borrow(buffer: GPUBuffer): B;
   /** Hands a block to the caller's own commands, so that it is never recycled. */
-  expose(region: Region<B>): Omit<GpuRange, "length">;
-  /** Readies a one-word region for use as the count of a recording. */
-  readyCount(region: Region<B>): void;
+  expose(block: B): GpuRange["buffer"];
+  /** Readies a word for use as the count of a recording. */
+  readyCount(word: Operand<B>): void;
 }
 
 /**
@@ -57,20 +73,25 @@ export interface GpuAccess<B extends Block = Block> {
  * Methods return a promise only when they have to wait.
  */
 export interface Engine<B extends Block = Block> {
-  /** Whether writes, runs and reads take effect in call order even while earlier promises are pending. */
+  /** Whether writes, runs, reads and releases take effect in call order even while earlier promises are pending. */
   readonly keepsOrder: boolean;
+  /** Whether it has so few threads that one loop beats several parallel passes. See `SerialStep`. */
+  readonly serial: boolean;
   /** The largest array that one step can address. */
   readonly maxBytes: number;
   /** The input size at which calls on typed arrays are cut into pieces, where the operation allows it. */
   pieceBytes(): number;
-  /** The contents are unspecified. It starts at a multiple of 16 bytes, and has room up to the next one. */
+  /** The contents are unspecified, and have no faults. It starts at a multiple of 16 bytes, and is padded to one. */
   allocate(byteLength: number): B;
-  /** Called once no pending write, run or read uses the block. */
+  /** Called once, when no write, run or read of the block is waiting to take effect. */
   release(block: B): void;
-  /** Copies bits, and has captured them when it returns. Both sides have the same byte length. */
-  write(target: Region<B>, source: TypedArray): MaybePromise<void>;
-  read(source: Region<B>, target: TypedArray): MaybePromise<void>;
-  prepare(steps: readonly Step<Region<B>>[], options: ProgramOptions<B>): MaybePromise<Program<B>>;
+  /** Copies `byteLength` bytes, which mends their faults. It has captured them when it returns. */
+  write(target: Operand<B>, source: TypedArray): MaybePromise<void>;
+  /** Copies `byteLength` bytes out. If any is faulty it fails with `faultError`, and leaves `target` as it was. */
+  read(source: Operand<B>, target: TypedArray, blocking: boolean): MaybePromise<void>;
+  /** Gives a whole block `FAULT.unwritten`, after a run or write that failed. It never fails itself. */
+  spoil(block: B): void;
+  prepare(steps: readonly Step<Operand<B>>[], options: ProgramOptions<B>): MaybePromise<Program<B>>;
   readonly gpu?: GpuAccess<B>;
 }
 

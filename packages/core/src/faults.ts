@@ -1,6 +1,6 @@
 import { ComputeError } from "./errors.ts";
 
-/** Faults in data that only a kernel can see. Kernels OR these bits into a status word. */
+/** Faults in data that only a kernel can see. A run gathers these bits in one word. */
 export const FAULT = {
   count: 1,
   index: 2,
@@ -10,6 +10,8 @@ export const FAULT = {
   match: 32,
   hits: 64,
   vertex: 128,
+  overflow: 256,
+  unwritten: 512,
 } as const;
 
 const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
@@ -22,6 +24,8 @@ const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
   match: "matches or rules hold a rule, string or range out of bounds, or an end before its start",
   hits: "matches fan out to more hits than maxHits",
   vertex: "geometry.indices holds a vertex that geometry.positions does not have",
+  overflow: 'a sum does not fit its array type; name a wider type with `as`, or pass overflow: "wrap"',
+  unwritten: "an earlier call that should have written this array failed",
 };
 
 export function faultError(status: number): ComputeError {

@@ -1,5 +1,6 @@
 // Work that waits only when an engine makes it wait, so that one piece of code serves promised and synchronous calls.
-import type { MaybePromise } from "./engine.ts";
+
+export type MaybePromise<T> = T | Promise<T>;
 
 /** Yields whatever may be a promise, and goes on once it has settled. */
 export type Task<T> = Generator<unknown, T, unknown>;
