@@ -12,6 +12,8 @@ export const FAULT = {
   vertex: 128,
   overflow: 256,
   unwritten: 512,
+  table: 1024,
+  division: 2048,
 } as const;
 
 const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
@@ -26,6 +28,8 @@ const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
   vertex: "geometry.indices holds a vertex that geometry.positions does not have",
   overflow: 'a sum does not fit its array type; name a wider type with `as`, or pass overflow: "wrap"',
   unwritten: "an earlier call that should have written this array failed",
+  table: "fn reads a table at an index out of range; keep the index below its length, or discard the value with select",
+  division: "fn divides an integer by zero; discard the value with select, as in b.eq(0).select(0, a.div(b))",
 };
 
 export function faultError(status: number): ComputeError {

@@ -6,6 +6,7 @@ export type * from "./engine.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
 export { CHUNK_BYTES } from "./hashing/tree.ts";
+export type * from "./map/expression.ts";
 export * from "./operand.ts";
 export { nextTask, pause } from "./pacing.ts";
 export * from "./public.ts";
