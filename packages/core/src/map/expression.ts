@@ -9,6 +9,11 @@
 // place where its bits could show, so engines never have to look for those places.
 import type { Element } from "../elements.ts";
 
+/** The most nodes and output columns that an expression has, together. */
+export const MAX_NODES = 60_000;
+/** The most inputs, tables and outputs that an expression has, together. */
+export const MAX_ARRAYS = 256;
+
 export type NumberType = "u32" | "i32" | "f32" | "u64" | "i64" | "f64";
 export type ValueType = NumberType | "bool";
 
@@ -112,8 +117,8 @@ export interface ExpressionFault {
 }
 
 /**
- * No two nodes are alike, and each of them, like each input and table, is needed by an output or a fault. There can be
- * tens of thousands of nodes in one chain, and any number of inputs, tables and outputs.
+ * No two nodes are alike, and each of them, like each input and table, is needed by an output or a fault. All the nodes
+ * may be in one chain.
  */
 export interface Expression {
   /** Equal keys mean equal expressions. It is printable, may be long, and holds none of a user's names or numbers. */

@@ -1,0 +1,39 @@
+import { type MapTrace, type TypedArray, traceMap } from "@samebits/core";
+import { demand, demandOptions, usedCount } from "./checks.ts";
+import { bitsIn, evaluate, type Surroundings } from "./expression.ts";
+
+/** Every node is held for this many rows at once. */
+const ROWS_AT_ONCE = 512;
+
+/** The result of a traced call on typed arrays. */
+export function interpret(trace: MapTrace, count: number = trace.rows): TypedArray | Record<string, TypedArray> {
+  const { expression, constants, inputs, tables } = trace;
+  const results = trace.outputs.map(({ element, width }) => new element.array(trace.rows * width));
+  for (let firstRow = 0; firstRow < count; firstRow += ROWS_AT_ONCE) {
+    const rows = Math.min(ROWS_AT_ONCE, count - firstRow);
+    const values = evaluate(expression.nodes, { firstRow, rows, constants, inputs, tables } as Surroundings);
+    for (const { condition } of expression.faults) {
+      demand(!(values[condition] as Uint8Array).includes(1), "no index out of range and no integer divisor of zero");
+    }
+    for (const [i, { columns }] of expression.outputs.entries()) {
+      const result = bitsIn(results[i]);
+      for (const [column, node] of columns.entries()) {
+        const bits = bitsIn(values[node]);
+        for (let row = 0; row < rows; row++) result[(firstRow + row) * columns.length + column] = bits[row];
+      }
+    }
+  }
+  if (trace.outputs[0].name === "") return results[0];
+  return Object.fromEntries(trace.outputs.map(({ name }, i) => [name, results[i]]));
+}
+
+/** Tracing is `core`'s, because the expression is the definition that every backend is held to. */
+export async function map(
+  input: unknown,
+  fn: unknown,
+  options: { tables?: object; count?: number } = {},
+): Promise<unknown> {
+  demandOptions(options, ["tables", "count"]);
+  const trace = traceMap(input, fn, options.tables);
+  return interpret(trace, usedCount(trace.rows, options.count));
+}

@@ -1,0 +1,91 @@
+// Conversions, and the integer operations that engines do not have, in terms of those that they do.
+import { ELEMENTS, type Element } from "../elements.ts";
+import { rangeOf, widened } from "./bits.ts";
+import type { NumberType } from "./expression.ts";
+import {
+  add,
+  and,
+  bitcast,
+  clz,
+  convert,
+  eq,
+  lt,
+  max,
+  min,
+  mul,
+  or,
+  popcount,
+  select,
+  shl,
+  shr,
+  type Term,
+} from "./graph.ts";
+
+export function isFloat({ type }: Term): boolean {
+  return type === "f32" || type === "f64";
+}
+
+function isLong({ type }: Term): boolean {
+  return type === "u64" || type === "i64";
+}
+
+export function lesser(a: Term, b: Term | bigint): Term {
+  return isLong(a) ? select(lt(a, b), a, b) : min(a, b);
+}
+
+export function greater(a: Term, b: Term | bigint): Term {
+  return isLong(a) ? select(lt(a, b), b, a) : max(a, b);
+}
+
+/** Extends an integer by its own sign, or keeps its low half, or keeps all of its bits. */
+function resize(x: Term, type: NumberType): Term {
+  if (ELEMENTS[type].bytes === 4) return bitcast(isLong(x) ? convert(bitcast(x, "u64"), "u32") : x, type);
+  return bitcast(isLong(x) ? x : convert(x, x.type === "i32" ? "i64" : "u64"), type);
+}
+
+function highHalf(x: Term): Term {
+  return resize(shr(bitcast(x, "u64"), 32), "u32");
+}
+
+export function leadingZeros(x: Term): Term {
+  if (!isLong(x)) return clz(x);
+  const high = highHalf(x);
+  return resize(select(eq(high, 0), add(clz(resize(x, "u32")), 32), clz(high)), x.type as NumberType);
+}
+
+export function bitsSet(x: Term): Term {
+  if (!isLong(x)) return popcount(x);
+  return resize(add(popcount(highHalf(x)), popcount(resize(x, "u32"))), x.type as NumberType);
+}
+
+/** Rounds to a float, or truncates and saturates to an integer. */
+export function convertTo(x: Term, target: Element): Term {
+  const type = widened(target);
+  const source = x.type === "bool" ? convert(x, "u32") : x;
+  if (target.kind === "float") return convert(source, type);
+  if (x.type === "bool") return resize(source, type);
+
+  let integer = isFloat(x) ? convert(x, type) : x;
+  const [least, greatest] = rangeOf(target);
+  const [ownLeast, ownGreatest] = rangeOf(ELEMENTS[integer.type as NumberType]);
+  if (ownLeast < least) integer = greater(integer, least);
+  if (ownGreatest > greatest) integer = lesser(integer, greatest);
+  return resize(integer, type);
+}
+
+/** An integer as a u32, in which whatever is negative or too large becomes 0xFFFFFFFF. */
+export function toIndex(x: Term): Term {
+  if (isLong(x)) return convertTo(bitcast(x, "u64"), ELEMENTS.u32);
+  return x.type === "u32" ? x : bitcast(or(x, shr(x, 31)), "u32");
+}
+
+/** The f32 that equals the f16 in the low 16 bits. */
+export function fromHalf(x: Term): Term {
+  const half = resize(x, "i32");
+  const magnitude = and(half, 0x7fff);
+  const subnormal = bitcast(mul(convert(magnitude, "f32"), 2 ** -24), "i32");
+  const normal = add(shl(magnitude, 13), (127 - 15) << 23);
+  const unsigned = select(lt(magnitude, 0x400), subnormal, select(lt(magnitude, 0x7c00), normal, 0x7f800000));
+  const bits = or(unsigned, shl(and(half, 0x8000), 16));
+  return select(lt(0x7c00, magnitude), Number.NaN, bitcast(bits, "f32"));
+}

@@ -1,0 +1,192 @@
+// Turns a tape into an expression, once for each function.
+import { refusal } from "../checks.ts";
+import { ELEMENTS } from "../elements.ts";
+import { FAULT } from "../faults.ts";
+import { convertTo, isFloat, toIndex } from "./conversions.ts";
+import { type Expression, type ExpressionNode, MAX_NODES, type NumberType } from "./expression.ts";
+import {
+  and,
+  bitcast,
+  canonical,
+  convert,
+  describeNode,
+  eq,
+  Graph,
+  lt,
+  min,
+  not,
+  or,
+  select,
+  type Term,
+} from "./graph.ts";
+import { METHODS } from "./methods.ts";
+import type { Entry, Tape } from "./tape.ts";
+
+export interface Lowered {
+  readonly expression: Expression;
+  /** The tape's slot for each of the expression's inputs and tables. */
+  readonly inputSlots: readonly number[];
+  readonly tableSlots: readonly number[];
+}
+
+const FAULT_KINDS = ["table", "division"] as const;
+
+/** For each kind of fault, the bool that is true where a value has it; or nothing, if it never does. */
+type Faults = { readonly [Kind in (typeof FAULT_KINDS)[number]]?: Term | undefined };
+
+interface Result {
+  readonly term: Term;
+  /** Whether a NaN's bits are still to be made canonical. */
+  readonly loose?: boolean | undefined;
+  readonly faults?: Faults;
+}
+
+function exact({ term, loose }: Result): Term {
+  return loose ? canonical(term) : term;
+}
+
+function either(a: Term | undefined, b: Term | undefined): Term | undefined {
+  return a && b && a !== b ? or(a, b) : (a ?? b);
+}
+
+function unite(results: readonly Result[]): Faults {
+  const [table, division] = FAULT_KINDS.map((kind) => results.map(({ faults }) => faults?.[kind]).reduce(either));
+  return { table, division };
+}
+
+/** Only the value that is chosen brings its faults along. */
+function lowerSelect(condition: Result, ifTrue: Result, ifFalse: Result): Result {
+  const [table, division] = FAULT_KINDS.map((kind) => {
+    const [a, b] = [ifTrue.faults?.[kind], ifFalse.faults?.[kind]];
+    const chosen = a === b ? a : either(a && and(condition.term, a), b && and(not(condition.term), b));
+    return either(condition.faults?.[kind], chosen);
+  });
+  // A constant NaN is canonical already, so it is safe to make it so again later.
+  const mayWait = [ifTrue, ifFalse].every(({ term, loose }) => loose || term.op === "constant");
+  const [a, b] = [ifTrue, ifFalse].map((result) => (mayWait ? result.term : exact(result)));
+  return {
+    term: select(condition.term, a, b),
+    loose: mayWait && (ifTrue.loose || ifFalse.loose),
+    faults: { table, division },
+  };
+}
+
+/** The result's `faults` are the entry's own, without those of its arguments. */
+function lowerAction(graph: Graph, { action, type, slot, column }: Entry, args: readonly Result[]): Result {
+  const terms = args.map(({ term }) => term);
+  const numberType = type as NumberType;
+  switch (action) {
+    case "index":
+    case "input":
+      return { term: graph.add(action, numberType, [], { slot, column }) };
+    case "constant":
+      if (type === "bool") return { term: lt(0, graph.add("constant", "u32", [], { slot })) };
+      return { term: graph.add("constant", numberType, [], { slot }) };
+    case "atInRange":
+      return { term: graph.add("lookup", numberType, terms, { slot }) };
+    case "atInEmpty":
+      return { term: graph.literal(numberType, 0), faults: { table: eq(graph.literal("u32", 0), 0) } };
+    case "at": {
+      const [index, last] = [toIndex(terms[0]), terms[1]];
+      return {
+        term: graph.add("lookup", numberType, [min(index, last)], { slot }),
+        faults: { table: lt(last, index) },
+      };
+    }
+    case "to": {
+      const term = convertTo(terms[0], ELEMENTS[numberType]);
+      return { term, loose: term === terms[0] ? args[0].loose : isFloat(term) && isFloat(terms[0]) };
+    }
+    case "bitsAs":
+      return { term: bitcast(exact(args[0]), numberType) };
+    default: {
+      const { lower, makesNaN, divides } = METHODS[action];
+      const term = lower(...terms);
+      if (isFloat(term)) return { term, loose: makesNaN };
+      return { term, faults: { division: divides ? eq(terms[1], 0) : undefined } };
+    }
+  }
+}
+
+function lowerEntry(graph: Graph, entry: Entry, args: readonly Result[]): Result {
+  if (entry.action === "select") return lowerSelect(args[0], args[1], args[2]);
+  const result = lowerAction(graph, entry, args);
+  return { ...result, faults: unite([...args, result]) };
+}
+
+/** Numbers things from 0, in the order in which they first appear. */
+function numbering(things: readonly number[]): Map<number, number> {
+  return new Map([...new Set(things)].map((thing, number) => [thing, number]));
+}
+
+function lowerTape(tape: Tape): Lowered {
+  const graph = new Graph();
+  const results: Result[] = [];
+  for (const entry of tape.entries) {
+    const args = entry.args.map((position) => results[position]);
+    results.push(lowerEntry(graph, entry, args));
+  }
+
+  const returned = tape.outputs.map(({ columns }) => columns.map((position) => results[position]));
+  const stored = returned.map((row) =>
+    row.map(exact).map((term) => (term.type === "bool" ? convert(term, "u32") : term)),
+  );
+  const conditions = unite(returned.flat());
+  const raised = FAULT_KINDS.filter((kind) => conditions[kind]);
+
+  const terms = graph.neededBy([...stored.flat(), ...raised.map((kind) => conditions[kind] as Term)]);
+  if (terms.length + stored.flat().length > MAX_NODES) {
+    throw refusal(`fn: got operations that take more than ${MAX_NODES} instructions; split it into several calls`);
+  }
+  const positions = numbering(terms.map(({ position }) => position));
+  const renumber = (position: number): number => positions.get(position) as number;
+  const [inputSlots, tableSlots] = ["input", "lookup"].map((source) =>
+    numbering(terms.filter(({ op }) => op === source).map(({ slot }) => slot)),
+  );
+  const nodes = terms.map(({ op, type, args, uniform, slot, column, bits }): ExpressionNode => {
+    const slots = op === "input" ? inputSlots : op === "lookup" ? tableSlots : undefined;
+    return { op, type, args: args.map(renumber), uniform, slot: slots?.get(slot) ?? slot, column, bits };
+  });
+
+  const inputs = [...inputSlots.keys()].map((slot) => tape.inputs[slot]);
+  const tables = [...tableSlots.keys()].map((slot) => tape.tables[slot]);
+  const outputs = tape.outputs.map(({ element }, i) => ({
+    element: ELEMENTS[element.type],
+    columns: stored[i].map(({ position }) => renumber(position)),
+  }));
+  const faults = raised.map((kind) => ({
+    fault: FAULT[kind],
+    condition: renumber((conditions[kind] as Term).position),
+  }));
+  const key = [
+    ...nodes.map(describeNode),
+    ...inputs.map(({ element, width }) => `in ${element.type} ${width}`),
+    ...tables.map(({ type }) => `table ${type}`),
+    ...outputs.map(({ element, columns }) => `out ${element.type} ${columns}`),
+    ...faults.map(({ fault, condition }) => `fault ${fault} ${condition}`),
+  ].join(";");
+  return {
+    expression: { key, nodes, inputs, tables, outputs, faults },
+    inputSlots: [...inputSlots.keys()],
+    tableSlots: [...tableSlots.keys()],
+  };
+}
+
+/** How much is remembered, in characters of signatures and keys. It holds thousands of everyday functions. */
+const CACHE_CHARACTERS = 2 ** 21;
+const cache = new Map<string, Lowered>();
+let cachedCharacters = 0;
+
+export function lower(tape: Tape): Lowered {
+  const signature = tape.signature();
+  let lowered = cache.get(signature);
+  if (lowered) return lowered;
+  if (cachedCharacters > CACHE_CHARACTERS) {
+    cache.clear();
+    cachedCharacters = 0;
+  }
+  lowered = lowerTape(tape);
+  cache.set(signature, lowered);
+  cachedCharacters += signature.length + lowered.expression.key.length;
+  return lowered;
+}
