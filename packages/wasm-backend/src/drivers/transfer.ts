@@ -1,18 +1,30 @@
-import { ELEMENTS, type StepOf } from "@samebits/core";
-import { SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, job, type Run, TYPE_CODES, type Work } from "../work.ts";
+import type { StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
+import { SHARE_BYTES, SHARE_ELEMENTS } from "../tuning.ts";
+import { addressOf, type Loop, parallel, rowBytes, typeCode } from "../work.ts";
 
-export function clear({ target }: StepOf<"clear">, run: Run): void {
-  run.clear(target);
+export function clearBytes(target: number, byteLength: number): Loop {
+  return parallel("clear", byteLength, SHARE_BYTES, target);
 }
 
-export function flag({ source, target, bits }: StepOf<"flag">, run: Run): void {
-  const word = run.wordAt(addressOf(source));
-  if (word !== 0) run.raise(target, bits ?? word);
+export function copyBytes(target: number, source: number, byteLength: number): Loop {
+  return parallel("copy", byteLength, SHARE_BYTES, target, source);
 }
 
-export function* widen(step: StepOf<"widen">, run: Run): Work {
-  const { type, source, target } = step;
-  const count = run.used(step, source.byteLength / ELEMENTS[type].bytes);
-  yield job("widen", count, SHARE_ELEMENTS, TYPE_CODES[type], addressOf(source), addressOf(target));
+export function clear({ target }: StepOf<"clear">, run: Run): Loop {
+  return clearBytes(addressOf(target), run.used(target) * rowBytes(target));
+}
+
+export function copy({ source, target }: StepOf<"copy">, run: Run): Loop {
+  const byteLength = Math.min(run.used(source) * rowBytes(source), run.used(target) * rowBytes(target));
+  return copyBytes(addressOf(target), addressOf(source), byteLength);
+}
+
+export function raise({ condition, fault }: StepOf<"raise">, run: Run): undefined {
+  if (run.wordAt(addressOf(condition)) !== 0) run.raise(fault);
+}
+
+export function widen({ source, target }: StepOf<"widen">, run: Run): Loop {
+  const count = run.used(source) * source.width;
+  return parallel("widen", count, SHARE_ELEMENTS, typeCode(source.element), addressOf(source), addressOf(target));
 }

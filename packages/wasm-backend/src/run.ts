@@ -1,0 +1,93 @@
+import type { Operand } from "@samebits/core";
+import type { Heap, WasmBlock } from "./heap.ts";
+import type { Kernels } from "./kernels.ts";
+import type { Machine } from "./machine.ts";
+import { addressOf } from "./work.ts";
+
+const LINE_BYTES = 64;
+/** Holds the fault word, then the scratch of a short step. */
+const ARENA_BYTES = 2048;
+
+/** What a driver may use during one run of a program. The engine uses it again for later runs. */
+export class Run {
+  readonly heap: Heap;
+  readonly kernels: Kernels;
+  /** The calling thread's. It holds nothing from one kernel call to the next. */
+  readonly workspace: number;
+  /** The address of the word in which kernels raise this run's faults. */
+  readonly faults: number;
+  /** How many threads may take shares of its parallel loops. */
+  threads = 1;
+  #count = 0;
+  #arenaUsed = LINE_BYTES;
+  readonly #blocks: WasmBlock[] = [];
+
+  constructor({ heap, kernels, workspace }: Machine) {
+    this.heap = heap;
+    this.kernels = kernels;
+    this.workspace = workspace;
+    this.faults = heap.allocate(ARENA_BYTES).address;
+  }
+
+  start(threads: number, count: number): void {
+    this.threads = threads;
+    this.#count = count;
+    this.setWord(this.faults, 0);
+  }
+
+  /** How many of an operand's rows are in use. */
+  used({ count, rows }: Operand): number {
+    if (count === undefined) return rows;
+    return Math.min(rows, count === "run" ? this.#count : this.wordAt(addressOf(count)));
+  }
+
+  /** The address of memory that lasts until the step ends. It starts a cache line. */
+  scratch(byteLength: number): number {
+    const start = this.#arenaUsed;
+    if (byteLength < ARENA_BYTES - start) {
+      this.#arenaUsed += (byteLength + LINE_BYTES - 1) & -LINE_BYTES;
+      return this.faults + start;
+    }
+    const block = this.heap.allocate(byteLength);
+    this.#blocks.push(block);
+    return block.address;
+  }
+
+  /** The same, or 0 where there is no room, for a step that has a slower way without it. */
+  scratchIfFree(byteLength: number): number {
+    try {
+      return this.scratch(byteLength);
+    } catch {
+      return 0;
+    }
+  }
+
+  /** The address of scratch that holds these words. */
+  stage(words: readonly number[]): number {
+    const address = this.scratch(4 * words.length);
+    for (let i = 0; i < words.length; i++) this.setWord(address + 4 * i, words[i]);
+    return address;
+  }
+
+  releaseScratch(): void {
+    this.#arenaUsed = LINE_BYTES;
+    while (this.#blocks.length > 0) this.heap.release(this.#blocks.pop() as WasmBlock);
+  }
+
+  wordAt(address: number): number {
+    return this.heap.words[address >>> 2];
+  }
+
+  setWord(address: number, value: number): void {
+    this.heap.words[address >>> 2] = value;
+  }
+
+  raise(fault: number): void {
+    this.heap.words[this.faults >>> 2] |= fault;
+  }
+
+  /** Whether this step or an earlier one has raised `fault`. */
+  raised(fault: number): boolean {
+    return (this.wordAt(this.faults) & fault) !== 0;
+  }
+}
