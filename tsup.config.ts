@@ -1,19 +1,8 @@
 import { copyFile, readFile } from "node:fs/promises";
-import type { Plugin } from "esbuild";
 import { defineConfig } from "tsup";
+import { wgslForEsbuild } from "./scripts/wgsl-loader.mjs";
 
 const LIBRARY = ["src/index.ts", "src/webgpu.ts", "src/wasm.ts", "src/conformance.ts"];
-
-/** Drops comments, indentation and blank lines. Spaces within a line stay, since `@unroll` is matched literally. */
-const compactWgsl: Plugin = {
-  name: "compact-wgsl",
-  setup(build) {
-    build.onLoad({ filter: /\.wgsl$/ }, async ({ path }) => {
-      const lines = (await readFile(path, "utf8")).split("\n").map((line) => line.replace(/\/\/.*/, "").trim());
-      return { contents: lines.filter(Boolean).join("\n"), loader: "text" };
-    });
-  },
-};
 
 export default defineConfig({
   entry: [...LIBRARY, "src/cli/main.ts"],
@@ -22,7 +11,7 @@ export default defineConfig({
   target: "es2022",
   external: [/^node:/],
   removeNodeProtocol: false,
-  esbuildPlugins: [compactWgsl],
+  esbuildPlugins: [wgslForEsbuild],
   // Bundlers leave Node's modules alone only while their names stay in variables and their "ignore" comments survive.
   // esbuild's minifier drops those comments, and Terser's `compress` would inline the names.
   minify: "terser",

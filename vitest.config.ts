@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { configDefaults, defineConfig } from "vitest/config";
+import { loadWgsl } from "./scripts/wgsl-loader.mjs";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [
     {
       name: "wgsl",
-      load: (id) => (id.endsWith(".wgsl") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined),
+      load: (id) => (id.endsWith(".wgsl") ? loadWgsl(id) : undefined),
     },
   ],
   // Node 20 has no `using`.

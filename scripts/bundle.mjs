@@ -1,11 +1,12 @@
 import { basename, join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { CACHE, ROOT } from "./adapters.mjs";
+import { wgslForEsbuild } from "./wgsl-loader.mjs";
 
 /** Bundles a TypeScript program with the library's sources into one file that Node and Deno run, and gives its path. */
-export function bundle(entry) {
+export async function bundle(entry) {
   const outfile = join(CACHE, "bundles", `${basename(entry, ".ts")}.mjs`);
-  buildSync({
+  await build({
     entryPoints: [entry],
     outfile,
     bundle: true,
@@ -13,7 +14,7 @@ export function bundle(entry) {
     platform: "node",
     target: "node20",
     external: ["webgpu"],
-    loader: { ".wgsl": "text" },
+    plugins: [wgslForEsbuild],
     tsconfig: join(ROOT, "tsconfig.json"),
     sourcemap: true,
     logLevel: "error",

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
+import { wgslForEsbuild } from "../../scripts/wgsl-loader.mjs";
 import { locate } from "../../test/browser/locate.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
@@ -14,16 +15,17 @@ const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Em
 /** These two cannot be bundled, so they are loaded from the checkout. */
 async function openPage(): Promise<Page> {
   const require = createRequire(resolve("benchmarks/package.json"));
-  const { buildSync } = require("esbuild") as typeof import("esbuild");
+  const { build } = require("esbuild") as typeof import("esbuild");
   const { chromium } = require("playwright-core") as typeof import("playwright-core");
-  const [script] = buildSync({
+  const { outputFiles } = await build({
     entryPoints: ["benchmarks/chromium/page.ts"],
     bundle: true,
     globalName: "suite",
-    loader: { ".wgsl": "text" },
+    plugins: [wgslForEsbuild],
     tsconfig: "tsconfig.json",
     write: false,
-  }).outputFiles;
+  });
+  const [script] = outputFiles;
   const browser = await chromium.launch({ executablePath: locate("CHROMIUM", "chromium", "google-chrome") });
   const page = await browser.newPage();
   await page.route("http://localhost/", (route) =>

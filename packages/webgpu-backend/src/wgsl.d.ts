@@ -1,4 +1,5 @@
+// What scripts/wgsl-loader.mjs makes of a shader file.
 declare module "*.wgsl" {
-  const source: string;
-  export default source;
+  const shader: import("./runtime/shader.ts").Shader;
+  export default shader;
 }

@@ -4,8 +4,8 @@ const NONE = 0xffffffffu;
 
 @group(1) @binding(0) var<uniform> run_count: u32;
 
-// How many elements this run uses.
-fn element_count() -> u32 {
+// How many rows of the extent this run uses.
+fn row_count() -> u32 {
   return min(params.capacity, run_count);
 }
 

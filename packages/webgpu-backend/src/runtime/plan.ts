@@ -1,45 +1,56 @@
-// What a primitive's planner writes to: a list of dispatches, and the scratch memory between them.
+// What a step's planner writes to: a list of dispatches, and the scratch memory between them.
+import { ELEMENTS, operandAt } from "@samebits/core";
 import type { Tuning } from "../tuning.ts";
-import type { ArrayUse } from "./bindings.ts";
-import { type GpuBlock, type GpuRegion, type Memory, wholeBlock } from "./memory.ts";
-import type { Constants } from "./shader.ts";
+import { type ArrayUse, accessorOf, accessorParams, atomic, type GpuOperand, type Placement } from "./accessors.ts";
+import type { GpuBlock, Memory } from "./memory.ts";
+import raise from "./raise.wgsl";
+import { type Constants, type Shader, type ShaderShape, withImports } from "./shader.ts";
 
-/** How many elements a dispatch covers: what the kernel gets from `element_count()`. */
+/** The rows that a dispatch covers, of which its kernel learns from `row_count()` how many are in use. Any operand is one. */
 export interface Extent {
-  readonly capacity: number;
-  /** What cuts the capacity: the run's count, a whole block that an earlier dispatch wrote, or nothing. */
-  readonly count?: "run" | GpuRegion | undefined;
+  readonly rows: number;
+  readonly count?: GpuOperand["count"];
 }
 
 export interface Dispatch {
-  readonly label: string;
-  readonly sources: readonly string[];
-  /** Each distinct set is compiled apart, so only what shapes the code belongs here. */
+  /** Defines `run(group, t)`, itself or through an import. */
+  readonly shader: Shader;
+  /** The variants that the shader and its imports ask for with `#import name`. */
+  readonly plugs?: Readonly<Record<string, Shader>>;
+  /** Each distinct set is compiled apart, so only what shapes the code belongs here. The rest goes in `params`. */
   readonly constants: Constants & { readonly THREADS: number };
   readonly params?: Readonly<Record<string, number>>;
   readonly arrays: Readonly<Record<string, ArrayUse>>;
   readonly extent: Extent;
-  /** Workgroups for at most this many elements. Zero skips the dispatch. */
-  groups(elements: number): number;
+  /** Makes `raise` do nothing, where this use of the shader has no faults to report. */
+  readonly muted?: boolean;
+  /** Workgroups for at most this many rows. Zero skips the dispatch. */
+  groups(rows: number): number;
 }
 
 export interface PlannedDispatch extends Dispatch {
-  /** Whether a run of at most this many elements includes it. */
-  readonly takes?: ((elements: number) => boolean) | undefined;
+  /** Whether a run with this count includes it. */
+  readonly takes?: ((count: number) => boolean) | undefined;
 }
 
-export function extentOf(step: { readonly counted: boolean }, capacity: number): Extent {
-  return { capacity, count: step.counted ? "run" : undefined };
-}
+export type Choice = string | number | boolean;
 
 export class Plan {
   readonly dispatches: PlannedDispatch[] = [];
-  /** Set while planning one of several ways to do a step. */
-  takes: PlannedDispatch["takes"];
   /** Set for each step. */
   tuning: Tuning;
-  /** If set, a word that counts the tiles whose fast ranking a sort had to repair. */
-  repairs: GpuRegion | undefined;
+  /** Set while planning a version of a step that only some counts use. */
+  takes: PlannedDispatch["takes"];
+  /** Every answer of `choose`, in order. */
+  readonly choices: Choice[] = [];
+  /** Set while planning a miniature of a step: the choices of the real step, which `choose` then repeats. */
+  imposed: Iterator<Choice, undefined> | undefined;
+  /** The word into which kernels raise faults. Unless it is set first, the first dispatch that needs it makes it. */
+  faults: GpuOperand | undefined;
+  /** Whether any dispatch may raise one. */
+  canFault = false;
+  /** A word to which a kernel adds one whenever a fast path fails its check and is redone. It is made like `faults`. */
+  detours: GpuOperand | undefined;
   readonly #memory: Memory;
   readonly #blocks: GpuBlock[] = [];
 
@@ -48,15 +59,29 @@ export class Plan {
     this.tuning = tuning;
   }
 
-  add(dispatch: Dispatch): void {
-    if (dispatch.groups(dispatch.extent.capacity) > 0) this.dispatches.push({ ...dispatch, takes: this.takes });
+  /**
+   * Every decision that depends on a size and changes which pipelines run must pass through here, and the planner must
+   * go by the answer. A miniature of the step then tests the real step's pipelines, so each answer has to be right
+   * for shorter operands too.
+   */
+  choose<C extends Choice>(bySize: C): C {
+    const choice = (this.imposed?.next().value ?? bySize) as C;
+    this.choices.push(choice);
+    return choice;
   }
 
-  /** The contents are unspecified at the start of each run. */
-  scratch(words: number): GpuRegion {
-    const block = this.#memory.allocate(4 * words);
+  add(dispatch: Dispatch): void {
+    if (dispatch.groups(dispatch.extent.rows) === 0) return;
+    const raises = withImports(dispatch.shader, dispatch.plugs).includes(raise);
+    this.dispatches.push({ ...dispatch, ...(raises && this.#withFaults(dispatch)), takes: this.takes });
+  }
+
+  /** u32 words, whose contents are unspecified at the start of each run. Given an extent, they share its count. */
+  scratch(size: number | Extent): GpuOperand {
+    const { rows, count }: Extent = typeof size === "number" ? { rows: size } : size;
+    const block = this.#memory.allocate(4 * rows);
     this.#blocks.push(block);
-    return wholeBlock(block);
+    return operandAt(block, 0, ELEMENTS.u32, rows, 1, count);
   }
 
   /** The caller's commands may still name this plan's memory when it is released, so none of it may be reused. */
@@ -73,4 +98,25 @@ export class Plan {
   reclaim(): boolean {
     return this.#memory.reclaim(this.#blocks);
   }
+
+  #withFaults({ arrays, params, muted }: Dispatch): Pick<Dispatch, "arrays" | "params"> {
+    this.faults ??= this.scratch(1);
+    this.canFault ||= !muted;
+    return { arrays: { ...arrays, faults: atomic(this.faults) }, params: { ...params, raises: Number(!muted) } };
+  }
+}
+
+/** The pipeline of a dispatch and the words of its uniform, given where `bindArrays` has placed its arrays. */
+export function shapeOf(
+  dispatch: Dispatch,
+  { bindings, placements }: { bindings: ShaderShape["bindings"]; placements: readonly Placement[] },
+): { shape: ShaderShape; paramWords: number[] } {
+  const params: Record<string, number> = { capacity: dispatch.extent.rows, ...dispatch.params };
+  const accessors = Object.entries(dispatch.arrays).map(([name, use], i) => {
+    Object.assign(params, accessorParams(name, use, placements[i]));
+    return accessorOf(name, use, placements[i]);
+  });
+  const shaders = withImports(dispatch.shader, dispatch.plugs);
+  const shape = { shaders, constants: dispatch.constants, params: Object.keys(params), bindings, accessors };
+  return { shape, paramWords: Object.values(params) };
 }

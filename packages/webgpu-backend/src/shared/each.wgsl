@@ -1,7 +1,7 @@
-// The frame of a kernel that treats each element alone: it defines `each(i)`.
+// The frame of a kernel that treats each row alone: it defines `each(i)`.
 
 fn run(group: u32, t: u32) {
-  let count = element_count();
+  let count = row_count();
   if group >= ceil_div(count, THREADS * ITEMS) {
     return;
   }

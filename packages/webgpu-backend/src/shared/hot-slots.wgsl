@@ -4,7 +4,11 @@
 const COMBINE_SUM = 0u;
 const COMBINE_MAX = 1u;
 
-// A slot's number plus one, or zero while the line is free.
+// A line's owner is one of these two, or a slot's number plus FIRST_OWNER. It only ever rises.
+const FREE = 0u;
+const BEING_CLAIMED = 1u;
+const FIRST_OWNER = 2u;
+
 var<workgroup> hot_owners: array<atomic<u32>, HOT_LINES>;
 var<workgroup> hot_values: array<atomic<u32>, HOT_LINES>;
 
@@ -22,11 +26,14 @@ fn deposit(slot: u32, value: u32) {
   // Hashed, so that busy slots a power of two apart do not want the same line.
   let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
   var owner = atomicLoad(&hot_owners[line]);
-  if owner == 0u {
-    let claim = atomicCompareExchangeWeak(&hot_owners[line], 0u, slot + 1u);
-    owner = select(claim.old_value, slot + 1u, claim.exchanged);
+  if owner == FREE {
+    // Only one invocation finds the line still free. A compare-and-exchange would do, but naga has none for Direct3D.
+    if atomicMax(&hot_owners[line], BEING_CLAIMED) == FREE {
+      atomicStore(&hot_owners[line], slot + FIRST_OWNER);
+    }
+    owner = atomicLoad(&hot_owners[line]);
   }
-  if owner != slot + 1u {
+  if owner != slot + FIRST_OWNER {
     send(slot, value);
   } else if COMBINE == COMBINE_SUM {
     atomicAdd(&hot_values[line], value);
@@ -42,7 +49,7 @@ fn flush_deposits(t: u32) {
   for (var line = t; line < HOT_LINES; line += THREADS) {
     let value = atomicLoad(&hot_values[line]);
     if value != 0u {
-      send(atomicLoad(&hot_owners[line]) - 1u, value);
+      send(atomicLoad(&hot_owners[line]) - FIRST_OWNER, value);
     }
   }
 }

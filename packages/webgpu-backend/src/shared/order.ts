@@ -1,6 +1,6 @@
-import type { ElementType } from "@samebits/core";
+import type { Element } from "@samebits/core";
 
-/** The fields of `Order` in order.wgsl. Narrow integers are widened first. */
-export function orderParams(type: ElementType): { float_mask: number; sign_flip: number } {
-  return { float_mask: type[0] === "f" ? 0xffffffff : 0, sign_flip: type[0] === "u" ? 0 : 0x80000000 };
+/** The fields of `Order` in order.wgsl. */
+export function orderParams({ kind }: Element): { float_mask: number; sign_flip: number } {
+  return { float_mask: kind === "float" ? 0xffffffff : 0, sign_flip: kind === "unsigned" ? 0 : 0x80000000 };
 }

@@ -1,25 +1,16 @@
-import { FAULT, type Segments, wordsIn } from "@samebits/core";
-import { atomic, read } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+import { atomic, type GpuOperand, read } from "../runtime/accessors.ts";
 import type { Extent, Plan } from "../runtime/plan.ts";
 import segments from "./segments.wgsl";
 
-/** `heads`, if wanted, is zero beforehand. */
-export function planSegmentCheck(
-  plan: Plan,
-  { table, faults }: Segments<GpuRegion>,
-  extent: Extent,
-  heads?: GpuRegion,
-): void {
+/** Checks that `offsets` cut `extent` into segments. `heads`, if wanted, must be zero beforehand. */
+export function planSegmentCheck(plan: Plan, offsets: GpuOperand, extent: Extent, heads?: GpuOperand): void {
   const { threads } = plan.tuning;
-  const offsets = wordsIn(table);
   plan.add({
-    label: "segments",
-    sources: [segments],
-    constants: { THREADS: threads, FAULT_OFFSETS: FAULT.offsets },
-    params: { offsets },
-    arrays: { table: read(table), heads: atomic(heads), faults: atomic(faults) },
+    shader: segments,
+    constants: { THREADS: threads },
+    params: { offsets: offsets.rows },
+    arrays: { table: read(offsets), heads: atomic(heads) },
     extent,
-    groups: () => Math.ceil(offsets / threads),
+    groups: () => Math.ceil(offsets.rows / threads),
   });
 }

@@ -1,5 +1,7 @@
 // Checks segment offsets, and sets one bit in `heads` for each element that starts a segment.
 
+#import "../runtime/raise.wgsl"
+
 fn run(group: u32, t: u32) {
   let i = group * THREADS + t;
   if i >= params.offsets {
@@ -8,8 +10,8 @@ fn run(group: u32, t: u32) {
   let offset = load_table(i);
   let last = i + 1u == params.offsets;
   let next = select(load_table(min(i + 1u, params.offsets - 1u)), params.capacity, last);
-  if offset > next || (i == 0u && offset != 0u) || (last && offset < element_count()) {
-    or_faults(0u, FAULT_OFFSETS);
+  if offset > next || (i == 0u && offset != 0u) || (last && offset < row_count()) {
+    raise(FAULT_OFFSETS);
   }
   // Of a run of empty segments only the last sets the bit.
   if offset < min(next, params.capacity) {

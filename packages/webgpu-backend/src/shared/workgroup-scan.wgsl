@@ -1,6 +1,9 @@
 // An exclusive scan across a workgroup, of `Item`s under `combine`, whose identity is all zeros.
 // A few invocations each rake one row, which keeps the rest of the workgroup off workgroup memory.
 
+// Defines `Item` and `combine`.
+#import item
+
 const SCAN_ROW = 16u;
 const SCAN_ROWS = SCAN_WIDTH / SCAN_ROW;
 
