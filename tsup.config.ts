@@ -1,8 +1,9 @@
-import { copyFile, readFile } from "node:fs/promises";
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import type { Plugin } from "esbuild";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
-const LIBRARY = ["src/index.ts", "src/webgpu.ts", "src/wasm.ts", "src/conformance.ts"];
+const ENTRY_POINTS = ["index", "webgpu", "wasm", "conformance"];
+const LIBRARY = ENTRY_POINTS.map((name) => `src/${name}.ts`);
 
 /** Drops comments, indentation and blank lines. Spaces within a line stay, since `@unroll` is matched literally. */
 const compactWgsl: Plugin = {
@@ -15,9 +16,7 @@ const compactWgsl: Plugin = {
   },
 };
 
-export default defineConfig({
-  entry: [...LIBRARY, "src/cli/main.ts"],
-  format: "esm",
+const JAVASCRIPT: Options = {
   platform: "neutral",
   target: "es2022",
   external: [/^node:/],
@@ -28,7 +27,28 @@ export default defineConfig({
   minify: "terser",
   terserOptions: { compress: false, keep_classnames: true, format: { comments: /webpackIgnore|@vite-ignore/ } },
   sourcemap: true,
-  dts: { entry: LIBRARY, banner: await readFile("src/host-types.d.ts", "utf8") },
-  clean: true,
-  onSuccess: () => copyFile("packages/wasm-backend/build/kernels.wasm", "dist/kernels.wasm"),
-});
+};
+
+async function writeCommonJsEntryPoints(): Promise<void> {
+  for (const name of ENTRY_POINTS) {
+    await writeFile(`dist/${name}.cjs`, `module.exports = require("./commonjs.cjs").${name};\n`);
+  }
+}
+
+// The builds run at once, so none of them may do the cleaning.
+await rm("dist", { recursive: true, force: true });
+
+export default defineConfig([
+  {
+    ...JAVASCRIPT,
+    entry: [...LIBRARY, "src/cli/main.ts"],
+    format: "esm",
+    onSuccess: () => copyFile("packages/wasm-backend/build/kernels.wasm", "dist/kernels.wasm"),
+  },
+  { ...JAVASCRIPT, entry: ["src/commonjs.ts"], format: "cjs", onSuccess: writeCommonJsEntryPoints },
+  {
+    entry: LIBRARY,
+    format: ["esm", "cjs"],
+    dts: { only: true, banner: await readFile("src/host-types.d.ts", "utf8") },
+  },
+]);

@@ -1,12 +1,30 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { configDefaults, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({
   find: new RegExp(`^${name}$`),
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
+
+/**
+ * The GPU's conformance is the longest file, and compiles nearly every kernel. While it does, the other worker takes
+ * files that need no GPU, so that later files find their kernels in the driver's cache.
+ */
+const FIRST_FILES = ["test/conformance/webgpu.test.ts", "test/conformance/", "packages/wasm-backend/"];
+
+function turnOf({ moduleId }: TestSpecification): number {
+  const turn = FIRST_FILES.findIndex((path) => moduleId.includes(path));
+  return turn < 0 ? FIRST_FILES.length : turn;
+}
+
+class CompileFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort((a, b) => turnOf(a) - turnOf(b));
+  }
+}
 
 export default defineConfig({
   resolve: { alias },
@@ -22,6 +40,10 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     pool: "forks",
+    // Each worker compiles for a device of its own, so more than two gain little.
+    maxWorkers: 2,
+    sequence: { sequencer: CompileFirst },
+    setupFiles: "test/support/idle-polling.ts",
     // Files share one GPU device, and with it the kernels that a software GPU is slow to compile.
     isolate: false,
     exclude: [...configDefaults.exclude, ".cache/**"],

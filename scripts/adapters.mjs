@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CACHE = join(ROOT, ".cache");
 
+const LAVAPIPE_DRIVERS = "share/vulkan/icd.d";
 const SWIFTSHADER_DRIVER = "vk_swiftshader_icd.json";
 const SWIFTSHADER_FILES = [SWIFTSHADER_DRIVER, "libvk_swiftshader.so", "libvulkan.so.1"];
 const SWIFTSHADER_ADVICE = `The tests need a WebGPU adapter, and found none. Install a GPU driver, or a software one:
@@ -43,15 +44,19 @@ function fetchSwiftShader() {
   return home;
 }
 
-/** Dawn refuses the lavapipe of Debian 12, so it comes from conda-forge, and Deno with it. */
-function fetchLavapipe() {
-  const home = join(CACHE, "lavapipe");
-  if (existsSync(join(home, "bin/deno"))) return home;
-  const packages = ["mesa-lavapipe=26", "libvulkan-loader", "deno=2"];
+/** Installs packages into a folder of .cache/, unless it has the file `proof` already. */
+function fetchFromCondaForge(folder, proof, packages) {
+  const home = join(CACHE, folder);
+  if (existsSync(join(home, proof))) return home;
   console.error(`Installing ${packages.join(", ")} from conda-forge into ${home}.`);
   const args = ["create", "--yes", "--quiet", "--prefix", home, "--channel", "conda-forge", ...packages];
-  install("micromamba", args, ROOT, "lavapipe and Deno are installed with micromamba, which must be on the PATH.");
+  install("micromamba", args, ROOT, `${folder} is installed with micromamba, which must be on the PATH.`);
   return home;
+}
+
+/** Gives the path of Deno, whose WebGPU is wgpu and naga rather than Dawn. */
+export function fetchDeno() {
+  return join(fetchFromCondaForge("deno", "bin/deno", ["deno=2"]), "bin/deno");
 }
 
 const prepend = (folder, variable) => [folder, process.env[variable]].filter(Boolean).join(delimiter);
@@ -61,15 +66,15 @@ function swiftShader() {
   return { VK_DRIVER_FILES: join(home, SWIFTSHADER_DRIVER), LD_LIBRARY_PATH: prepend(home, "LD_LIBRARY_PATH") };
 }
 
+/** Dawn refuses the lavapipe of Debian 12, so it comes from conda-forge. */
 function lavapipe(lanes) {
-  const home = fetchLavapipe();
-  const drivers = join(home, "share/vulkan/icd.d");
+  const home = fetchFromCondaForge("lavapipe", LAVAPIPE_DRIVERS, ["mesa-lavapipe=26", "libvulkan-loader"]);
+  const drivers = join(home, LAVAPIPE_DRIVERS);
   return {
     VK_DRIVER_FILES: join(drivers, readdirSync(drivers)[0]),
     LP_NATIVE_VECTOR_WIDTH: String(32 * lanes),
     LD_LIBRARY_PATH: prepend(join(home, "lib"), "LD_LIBRARY_PATH"),
-    // Last, so that Deno is found and nothing of the system's is hidden.
-    PATH: [process.env.PATH, join(home, "bin")].join(delimiter),
+    MESA_SHADER_CACHE_DIR: process.env.MESA_SHADER_CACHE_DIR ?? join(CACHE, `shaders-lavapipe${lanes}`),
   };
 }
 
@@ -78,9 +83,16 @@ function systemHasAdapter() {
   return spawnSync(process.execPath, ["--input-type=module", "--eval", probe], { cwd: ROOT }).status === 0;
 }
 
+/** lavapipe compiles several times as fast as SwiftShader, and keeps what it compiled for other devices and runs. */
+function fastestAdapter() {
+  if (systemHasAdapter()) return {};
+  const canFetchLavapipe = process.platform === "linux" && spawnSync("micromamba", ["--version"]).status === 0;
+  return canFetchLavapipe ? lavapipe(8) : swiftShader();
+}
+
 /** For each adapter, a function that installs it if need be and gives the variables that select it. */
 export const ADAPTERS = {
-  auto: () => (systemHasAdapter() ? {} : swiftShader()),
+  auto: fastestAdapter,
   swiftshader: swiftShader,
   lavapipe8: () => lavapipe(8),
   lavapipe16: () => lavapipe(16),

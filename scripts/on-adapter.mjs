@@ -6,7 +6,7 @@
 import { spawnSync } from "node:child_process";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ADAPTERS, ROOT } from "./adapters.mjs";
+import { ADAPTERS, fetchDeno, ROOT } from "./adapters.mjs";
 import { bundle } from "./bundle.mjs";
 
 const [adapter, ...words] = process.argv.slice(2);
@@ -17,13 +17,13 @@ if (!Object.hasOwn(ADAPTERS, adapter) || words.length === 0) {
 
 // The Vulkan loader complains without XDG_RUNTIME_DIR.
 const env = { XDG_RUNTIME_DIR: tmpdir(), ...process.env, ...ADAPTERS[adapter]() };
-env.PATH = [join(ROOT, "node_modules/.bin"), env.PATH ?? process.env.PATH].join(delimiter);
+env.PATH = [join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
 
 if (words[0].endsWith(".ts")) words.unshift("node", "--enable-source-maps");
 const [command, ...args] = words;
 const runsProgram = command === "node" || command === "deno";
-const resolved = args.map((arg) => (runsProgram && arg.endsWith(".ts") ? bundle(arg) : arg));
-const { status, signal, error } = spawnSync(command, resolved, {
+const resolved = await Promise.all(args.map((arg) => (runsProgram && arg.endsWith(".ts") ? bundle(arg) : arg)));
+const { status, signal, error } = spawnSync(command === "deno" ? fetchDeno() : command, resolved, {
   env,
   stdio: "inherit",
   shell: process.platform === "win32",

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { locate } from "./locate.ts";
+import { locate } from "../../scripts/locate.ts";
 
 const FLAGS = {
   "Chromium with WebGPU": ["--enable-unsafe-webgpu"],

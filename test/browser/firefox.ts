@@ -5,7 +5,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { inject, onTestFinished } from "vitest";
-import { locate } from "./locate.ts";
+import { locate } from "../../scripts/locate.ts";
 
 const PREFERENCES = `
   user_pref("browser.dom.window.dump.enabled", true);

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { computeForTest } from "../support/backends.ts";
 import { expectPassed } from "../support/expect.ts";
 
-// Three threads divide nothing evenly, and sixteen leave some threads without work.
-test.each([1, 2, 3, 16])("WASM conforms with threads: %i", async (threads) => {
+// Three threads divide nothing evenly. wasm.slow.test.ts has other numbers of threads, and the large tier.
+test.each([1, 3])("WASM conforms with threads: %i", async (threads) => {
   const compute = await computeForTest({ backend: "wasm", threads });
   const receipt = await runConformance(compute, { seed: threads, everyStyle: threads === 1 });
   expectPassed(receipt);
@@ -19,6 +19,6 @@ test("WASM conforms when called synchronously", async () => {
   expect(receipt.cases.flatMap(({ styles }) => styles)).toContain("sync");
 });
 
-test("the automatic choice of backend conforms", async () => {
+test('"auto" conforms on whatever it finds by itself', async () => {
   expectPassed(await runConformance(await computeForTest({}), { tier: "quick" }));
 });

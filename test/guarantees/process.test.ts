@@ -9,8 +9,8 @@ describe.each([...BACKENDS, "auto"])("on %s", (backend) => {
     ["without dispose()", "leave", "main"],
     ["after dispose()", "dispose", "main"],
     ["from inside a worker thread", "leave", "worker"],
-  ])("a process gets right results between garbage collections, and exits by itself %s", (_, ...args) => {
-    expect(runProgram("work-and-leave", backend, ...args)).toEqual(["none", "none", "none"]);
+  ])("a process gets right results between garbage collections, and exits by itself %s", async (_, ...args) => {
+    expect(await runProgram("work-and-leave", backend, ...args)).toEqual(["none", "none", "none"]);
   });
 });
 
@@ -18,8 +18,8 @@ describe.each([...BACKENDS, "auto"])("on %s", (backend) => {
 test.each([
   ["wasm", 100_000],
   ["webgpu", 5000],
-])("on %s memory is flat over %i calls", (backend, calls) => {
-  const growth = runProgram("many-calls", backend, String(calls));
+])("on %s memory is flat over %i calls", async (backend, calls) => {
+  const growth = await runProgram("many-calls", backend, String(calls));
   expect(growth.javaScript).toBeLessThan(2 * MIB);
   expect(growth.process).toBeLessThan(62 * MIB);
 });

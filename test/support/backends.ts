@@ -4,9 +4,12 @@ import { requestDevice, sharedDevice, sharedGpu } from "./gpu.ts";
 
 export const BACKENDS = ["wasm", "webgpu"] as const;
 
-/** Declares the same tests on each backend. They share `compute()`. */
-export function onEachBackend(tests: (compute: () => Compute, backend: (typeof BACKENDS)[number]) => void): void {
-  describe.each(BACKENDS)("on %s", (backend) => {
+type BackendName = (typeof BACKENDS)[number];
+/** Declares tests, which share `compute()`. */
+type Tests = (compute: () => Compute, backend: BackendName) => void;
+
+function describeOn(backend: BackendName, tests: Tests): void {
+  describe(`on ${backend}`, () => {
     let compute: Compute;
     beforeAll(async () => {
       compute = await (backend === "wasm" ? createCompute({ backend }) : sharedGpu());
@@ -16,6 +19,16 @@ export function onEachBackend(tests: (compute: () => Compute, backend: (typeof B
     });
     tests(() => compute, backend);
   });
+}
+
+/** For what `core` decides alone, such as refusals and bookkeeping. A GPU would add compiling, and prove no more. */
+export function onWasm(tests: Tests): void {
+  describeOn("wasm", tests);
+}
+
+/** For whatever an engine takes part in. */
+export function onEachBackend(tests: Tests): void {
+  for (const backend of BACKENDS) describeOn(backend, tests);
 }
 
 /** A `Compute` that lasts for the current test. On "webgpu" it borrows the shared device unless it is given another. */
