@@ -89,8 +89,8 @@ export interface Engine<B extends Block = Block> {
   write(target: Operand<B>, source: TypedArray): MaybePromise<void>;
   /** Copies `byteLength` bytes out. If any is faulty it fails with `faultError`, and leaves `target` as it was. */
   read(source: Operand<B>, target: TypedArray, blocking: boolean): MaybePromise<void>;
-  /** Gives a whole block `FAULT.unwritten`, after a run or write that failed. It never fails itself. */
-  spoil(block: B): void;
+  /** Gives all rows of an operand `FAULT.unwritten`, after a run or write that failed. It never fails itself. */
+  spoil(target: Operand<B>): void;
   prepare(steps: readonly Step<Operand<B>>[], options: ProgramOptions<B>): MaybePromise<Program<B>>;
   readonly gpu?: GpuAccess<B>;
 }
