@@ -13,9 +13,6 @@ export interface Variant {
   readonly tiles?: "small" | "large" | undefined;
 }
 
-/** The three ways to sort, from the shortest input to the longest. */
-export type SortSize = "merged" | "small" | "large";
-
 export interface Limits {
   readonly threads: number;
   readonly workgroupBytes: number;
@@ -28,24 +25,29 @@ export interface TileShape {
   readonly items: number;
 }
 
-export interface SortTuning {
-  readonly ranking: Ranking;
-  /** Whether to go over to masks on a device whose atomics keep failing the check. */
-  readonly adapts: boolean;
-  /** Whether to merge instead of making radix passes. */
-  readonly merges: boolean;
-  readonly merge: TileShape & { readonly ways: number };
+/** What differs between radix passes over small and large tiles. */
+export interface PassTuning {
   readonly keys: TileShape;
   readonly pairs: TileShape;
-  readonly countThreads: number;
   readonly countQuads: number;
+  /** Up to this many tiles do without the spine. At most fewSpans·maxSpanTiles. */
+  readonly maxFusedTiles: number;
+}
+
+export interface SortTuning {
+  readonly ranking: Ranking;
+  /** The most keys to sort by merging, and with small tiles. */
+  readonly mergedUpTo: number;
+  readonly smallUpTo: number;
+  readonly merge: TileShape & { readonly ways: number };
+  readonly small: PassTuning;
+  readonly large: PassTuning;
+  readonly countThreads: number;
   readonly spineItems: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
   readonly manySpans: number;
   readonly maxSpanTiles: number;
-  /** Up to this many tiles do without the spine. At most fewSpans·maxSpanTiles. */
-  readonly maxFusedTiles: number;
 }
 
 export interface Tuning {
@@ -55,7 +57,8 @@ export interface Tuning {
   readonly forced: boolean;
   readonly threads: number;
   readonly lightItems: number;
-  readonly compactItems: number;
+  readonly gatherItems: number;
+  readonly compactRounds: number;
   readonly boundsGroups: number;
   readonly hotLines: number;
   readonly blitQuads: number;
@@ -63,7 +66,7 @@ export interface Tuning {
   readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
   readonly singlePassScan: { from: number; threads: number; rows: number; window: number; patience: number };
   readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
-  readonly refit: { topWidth: number; sharers: number };
+  readonly refit: { maxTopWidth: number; sharers: number };
   readonly sort: SortTuning;
 }
 
@@ -82,39 +85,29 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
-function sortTuning(
-  threads: number,
-  roomy: boolean,
-  lanes: number,
-  size: SortSize,
-  ranking: Ranking | undefined,
-): SortTuning {
+function sortTuning(threads: number, roomy: boolean, lanes: number, { ranking, tiles }: Variant): SortTuning {
   // As large as workgroup memory allows, and for pairs as two workgroups' registers do.
   const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
   const pairs = roomy ? { threads: 512, items: 16 } : keys;
-  // A small sort is all latency, so it is spread thin.
-  const small = { threads, items: 4 };
-  const large = size === "large";
+  // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
+  const thin = { threads, items: 4 };
   return {
     // A row of 32 that cannot run in step would fail the check in every tile.
     ranking: ranking ?? (lanes < 32 ? "bitmask" : "checked"),
-    adapts: ranking === undefined,
-    merges: size === "merged",
+    mergedUpTo: ranking || tiles ? -1 : MAX_MERGED_SORT,
+    smallUpTo: tiles ? { small: Number.POSITIVE_INFINITY, large: -1 }[tiles] : MAX_SMALL_SORT,
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: 1024 / threads, ways: 8 },
-    keys: large ? keys : small,
-    pairs: large ? pairs : small,
+    small: { keys: thin, pairs: thin, countQuads: 1, maxFusedTiles: 256 },
+    large: { keys, pairs, countQuads: 4, maxFusedTiles: 160 },
     countThreads: roomy ? 1024 : threads,
-    countQuads: large ? 4 : 1,
     spineItems: 2,
     fewSpans: 32,
     manySpans: 264,
     maxSpanTiles: 8,
-    maxFusedTiles: large ? 160 : 256,
   };
 }
 
-export function tuningFor(limits: Limits, size: SortSize, forced: Variant): Tuning {
-  const ranked = forced.ranking !== undefined && size === "merged" ? "small" : size;
+export function tuningFor(limits: Limits, forced: Variant): Tuning {
   const threads = Math.min(256, limits.threads);
   const roomy = limits.workgroupBytes >= 49152 && limits.threads >= 1024;
   return {
@@ -123,7 +116,9 @@ export function tuningFor(limits: Limits, size: SortSize, forced: Variant): Tuni
     threads,
     // Enough for a trivial kernel not to be bound by launching workgroups.
     lightItems: 4,
-    compactItems: 16,
+    gatherItems: 4,
+    // Rows of up to this many words are moved by one workgroup for each tile, which reads the flags only once.
+    compactRounds: 8,
     // Striding kernels get about as many workgroups as a large GPU runs at once.
     boundsGroups: 1024,
     // 8 KiB, which leaves room for a full set of workgroups.
@@ -146,12 +141,12 @@ export function tuningFor(limits: Limits, size: SortSize, forced: Variant): Tuni
     // A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics.
     scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
     // Walking along a top level of 16 is cheaper than one more dispatch.
-    refit: { topWidth: 16, sharers: 8 },
-    sort: sortTuning(threads, roomy, limits.lanes, forced.tiles ?? ranked, forced.ranking),
+    refit: { maxTopWidth: 16, sharers: 8 },
+    sort: sortTuning(threads, roomy, limits.lanes, forced),
   };
 }
 
-const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384, lanes: 4 }, "small", { ranking: "bitmask" });
+const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384, lanes: 4 }, { ranking: "bitmask", tiles: "small" });
 
 /** Within what every device has, compatibility mode included, and with nothing that looks at another workgroup. */
 export const PORTABLE: Tuning = {
@@ -160,13 +155,10 @@ export const PORTABLE: Tuning = {
   singlePassScan: { ...LEAST.singlePassScan, from: Number.POSITIVE_INFINITY },
 };
 
-/** Makes a short input take the paths of a long one, with the same pipelines. */
-export function asIfLong(tuning: Tuning): Tuning {
-  return {
-    ...tuning,
-    singlePassScan: { ...tuning.singlePassScan, from: tuning.portable ? tuning.singlePassScan.from : 0 },
-    sort: { ...tuning.sort, maxFusedTiles: 0 },
-  };
+/** For a device on which a checked fast path keeps failing its check. Undefined if the tuning has none to give up. */
+export function withoutDetours(tuning: Tuning): Tuning | undefined {
+  if (tuning.forced || tuning.sort.ranking !== "checked") return undefined;
+  return { ...tuning, sort: { ...tuning.sort, ranking: "bitmask" } };
 }
 
 /** Workgroups for a kernel that strides over tiles. Some drivers end a loop that runs too long, so huge inputs get more. */

@@ -1,5 +1,7 @@
 // Summarises one record. Byte counts are kept in the four bytes of a word, which 64 words cannot overflow.
 
+#import "../shared/each.wgsl"
+
 const LOW_BITS = 0x01010101u;
 
 struct Summary {
@@ -44,7 +46,7 @@ fn sum_bytes(counts: u32) -> u32 {
 fn padded_word(at: u32) -> u32 {
   let whole_words = params.source_bytes / 4u;
   let tail = select(0u, (1u << (8u * (params.source_bytes % 4u))) - 1u, at == whole_words);
-  return load_source(min(at, whole_words)) & select(tail, NONE, at < whole_words);
+  return load_word_source(min(at, whole_words)) & select(tail, NONE, at < whole_words);
 }
 
 fn each(record: u32) {
@@ -64,7 +66,9 @@ fn each(record: u32) {
       if QUAD_STRIDE {
         quads[q] = load4_source(at / 4u);
       } else {
-        quads[q] = vec4u(load_source(at), load_source(at + 1u), load_source(at + 2u), load_source(at + 3u));
+        @unroll for (var k = 0u; k < 4u; k++) {
+          quads[q][k] = load_word_source(at + k);
+        }
       }
     }
     @unroll for (var q = 0u; q < BURST; q++) {

@@ -1,15 +1,13 @@
-import { type StepOf, wordsIn } from "@samebits/core";
-import { inQuads, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+import type { StepOf } from "@samebits/core";
+import { type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import blit from "./blit.wgsl";
 
-export function planBlit(plan: Plan, step: StepOf<"blit", GpuRegion>): void {
+export function planBlit(plan: Plan, step: StepOf<"blit", GpuOperand>): void {
   const quadStride = step.strideWords % 4 === 0;
   planEach(plan, {
-    label: "blit",
-    sources: [blit],
+    shader: blit,
     constants: { BURST: plan.tuning.blitQuads, QUAD_STRIDE: quadStride },
     params: {
       source_bytes: step.source.byteLength,
@@ -20,6 +18,6 @@ export function planBlit(plan: Plan, step: StepOf<"blit", GpuRegion>): void {
       flags: step.flags,
     },
     arrays: { source: inQuads(read(step.source)), keys: write(step.keys), metrics: write(step.metrics) },
-    extent: { capacity: wordsIn(step.keys) },
+    extent: step.keys,
   });
 }

@@ -1,5 +1,8 @@
 // Finds, as keys, the least and greatest finite number on each axis of all primitives' boxes.
 
+#import "./box.wgsl"
+#import "./geometry.wgsl"
+
 var<workgroup> group_bounds: array<atomic<u32>, 6>;
 
 fn run(group: u32, t: u32) {

@@ -1,5 +1,7 @@
 // A box is six words: either the floats' bits, or their `extremum_key`s, which merge by max and start from zero.
 
+#import "../shared/order.wgsl"
+
 alias Box = array<u32, 6>;
 
 fn keys_of(bits: Box) -> Box {

@@ -1,7 +1,6 @@
-import { type StepOf, wordsIn } from "@samebits/core";
+import type { StepOf } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
-import { atomic, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+import { atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { groupsOver } from "../tuning.ts";
@@ -10,36 +9,34 @@ import { geometryReader } from "./geometry.ts";
 import hierarchy from "./hierarchy.wgsl";
 import morton from "./morton.wgsl";
 
-export function planMorton(plan: Plan, { geometry, codes }: StepOf<"morton", GpuRegion>): void {
+export function planMorton(plan: Plan, { geometry, codes }: StepOf<"morton", GpuOperand>): void {
   const { threads, boundsGroups } = plan.tuning;
-  const { sources, constants, params, arrays } = geometryReader(geometry);
-  const extent = { capacity: wordsIn(codes) };
-  const groups = groupsOver(Math.ceil(extent.capacity / threads), boundsGroups);
+  const { constants, params, arrays, muted } = geometryReader(geometry);
+  const groups = groupsOver(Math.ceil(codes.rows / threads), boundsGroups);
   const bounds = plan.scratch(6);
   planClear(plan, bounds);
   plan.add({
-    label: "bounds",
-    sources: [...sources, boundsSource],
+    shader: boundsSource,
     constants: { ...constants, THREADS: threads },
     params: { ...params, groups },
     arrays: { ...arrays, bounds: atomic(bounds) },
-    extent,
+    extent: codes,
+    muted,
     groups: () => groups,
   });
   planEach(plan, {
-    label: "morton",
-    sources: [...sources, morton],
+    shader: morton,
     constants,
     params,
     arrays: { ...arrays, bounds: read(bounds), codes: write(codes) },
-    extent,
+    extent: codes,
+    muted,
   });
 }
 
-export function planHierarchy(plan: Plan, { codes, topology, nodes }: StepOf<"hierarchy", GpuRegion>): void {
+export function planHierarchy(plan: Plan, { codes, topology, nodes }: StepOf<"hierarchy", GpuOperand>): void {
   planEach(plan, {
-    label: "hierarchy",
-    sources: [hierarchy],
+    shader: hierarchy,
     arrays: {
       codes: read(codes),
       leaf_primitives: read(topology.leafPrimitives),
@@ -47,6 +44,6 @@ export function planHierarchy(plan: Plan, { codes, topology, nodes }: StepOf<"hi
       splits: write(topology.splits),
       nodes: write(nodes),
     },
-    extent: { capacity: wordsIn(codes) },
+    extent: codes,
   });
 }

@@ -1,11 +1,14 @@
 // The box of some primitives, as bits. `geometry` holds boxes or vertices.
 
+#import "../runtime/raise.wgsl"
+#import "./box.wgsl"
+
 fn vertex_box(corner: u32) -> Box {
   var vertex = corner;
   if HAS_indices {
-    vertex = unpack_element(load_indices(corner / PER_WORD), corner);
+    vertex = load_indices(corner);
   }
-  let at = params.vertex_offset + params.vertex_stride * select(0u, vertex, vertex < params.vertex_count);
+  let at = params.vertex_offset + params.vertex_stride * vertex;
   let point = vec3u(load_geometry(at), load_geometry(at + 1u), load_geometry(at + 2u));
   vertex_fault |= vertex >= params.vertex_count;
   return keys_of(Box(point.x, point.y, point.z, point.x, point.y, point.z));
@@ -27,7 +30,7 @@ fn primitives_box(first: u32, count: u32) -> Box {
     box = merge(merge(box, vertex_box(corner)), merge(vertex_box(corner + 1u), vertex_box(corner + 2u)));
   }
   if vertex_fault {
-    or_faults(0u, FAULT_VERTEX);
+    raise(FAULT_VERTEX);
   }
   return bits_of(box);
 }

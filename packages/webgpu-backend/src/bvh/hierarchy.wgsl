@@ -1,6 +1,8 @@
 // Karras, "Maximizing Parallelism in the Construction of BVHs, Octrees, and k-d Trees" (2012). Each invocation makes
 // one leaf, and the inner node that has that leaf at one end of its range.
 
+#import "../shared/each.wgsl"
+
 const NODE_WORDS = 8u;
 
 // How many leading bits the keys of leaves i and j share, plus one; or zero if there is no leaf j.

@@ -1,5 +1,7 @@
 // A segment tree over one workgroup's boxes: node i has the children 2i and 2i + 1, and the leaves start at THREADS.
 
+#import "./box.wgsl"
+
 // In two parts, because vectors are read in one go and a padded box would not fit.
 var<workgroup> tree_fronts: array<vec4u, 2u * THREADS>;
 var<workgroup> tree_backs: array<vec2u, 2u * THREADS>;

@@ -1,5 +1,10 @@
 // Morton codes by integer arithmetic, as `MortonStep` in core defines them.
 
+#import "../shared/each.wgsl"
+#import "../shared/order.wgsl"
+#import "./box.wgsl"
+#import "./geometry.wgsl"
+
 fn exponents(bits: vec3u) -> vec3u {
   return (bits >> vec3u(23u)) & vec3u(255u);
 }

@@ -1,6 +1,10 @@
 // Merges the nodes of one level of a segment tree from `start` up to `end`. Its top level starts at node `top`.
 // Merging a node twice does no harm, so both ends are always taken, and nothing branches between their loads.
 
+#import "./box.wgsl"
+// Defines `tree_box(node)`.
+#import tree
+
 fn range_box(start: u32, end: u32, top: u32) -> Box {
   var box = Box();
   var low = start;

@@ -1,8 +1,9 @@
 // Refits an inner node that crosses tiles: the end of its first tile, whole tiles, and the start of its last.
 
-fn tree_box(node: u32) -> Box {
-  return load_summary(node);
-}
+#import "../shared/each.wgsl"
+#import "./box.wgsl"
+#import "./range.wgsl"
+#import "./summaries.wgsl"
 
 fn refit_node(split: u32) {
   let word = load_splits(3u * split);

@@ -1,5 +1,8 @@
 // Builds the levels of the tile tree above the one that has `params.capacity` nodes, as many as a workgroup spans.
 
+#import "./local-tree.wgsl"
+#import "./summaries.wgsl"
+
 fn run(group: u32, t: u32) {
   let width = params.capacity;
   if group >= ceil_div(width, THREADS) {

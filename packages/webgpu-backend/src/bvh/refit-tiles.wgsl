@@ -1,6 +1,12 @@
 // Refits the leaves of one tile, and the inner nodes that lie wholly in it. A node's box is the merge of a range of
 // leaves, so nothing climbs the tree and its depth does not matter.
 
+#import "./box.wgsl"
+#import "./geometry.wgsl"
+#import "./local-tree.wgsl"
+#import "./range.wgsl"
+#import "./summaries.wgsl"
+
 var<workgroup> box_words: array<u32, THREADS>;
 var<workgroup> crossing_marks: array<atomic<u32>, THREADS / 32u>;
 

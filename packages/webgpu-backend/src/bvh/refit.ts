@@ -1,22 +1,18 @@
-import { BOX_WORDS, type StepOf, wordsIn } from "@samebits/core";
-import { atomic, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+import { BOX_WORDS, type StepOf } from "@samebits/core";
+import { atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
-import order from "../shared/order.wgsl";
-import box from "./box.wgsl";
 import { geometryReader } from "./geometry.ts";
 import localTree from "./local-tree.wgsl";
-import range from "./range.wgsl";
 import crossing from "./refit-crossing.wgsl";
 import levels from "./refit-levels.wgsl";
 import tiles from "./refit-tiles.wgsl";
-import summariesSource from "./summaries.wgsl";
+import tileTree from "./tile-tree.wgsl";
 
-export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"refit", GpuRegion>): void {
+export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"refit", GpuOperand>): void {
   const { threads } = plan.tuning;
-  const { topWidth, sharers } = plan.tuning.refit;
-  const leaves = wordsIn(topology.leafBoxes);
+  const { maxTopWidth, sharers } = plan.tuning.refit;
+  const leaves = topology.leafBoxes.rows;
   const tileCount = Math.ceil(leaves / threads);
   const treeWidth = 2 ** Math.ceil(Math.log2(tileCount || 1));
   const params = { tree_width: treeWidth, marks_at: 2 * BOX_WORDS * (treeWidth + leaves) };
@@ -24,8 +20,8 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
   const summaries = write(plan.scratch(params.marks_at + markWords));
   const reader = geometryReader(geometry);
   plan.add({
-    label: "refit tiles",
-    sources: [...reader.sources, localTree, range, summariesSource, tiles],
+    shader: tiles,
+    plugs: { tree: localTree },
     constants: { ...reader.constants, THREADS: threads },
     params: { ...reader.params, ...params },
     arrays: {
@@ -39,27 +35,29 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
       leaf_sizes: read(geometry && topology.leafSizes),
       splits: read(topology.splits),
     },
-    extent: { capacity: leaves },
+    extent: { rows: leaves },
+    muted: reader.muted || topology.leafSizes !== undefined,
     groups: () => tileCount,
   });
+  // A miniature of a tree that needs more levels builds them all the way up.
+  const topWidth = plan.choose(treeWidth > maxTopWidth) && treeWidth <= maxTopWidth ? 1 : maxTopWidth;
   let width = treeWidth;
   for (; width > topWidth; width = Math.max(1, width / threads)) {
     plan.add({
-      label: "refit levels",
-      sources: [order, box, localTree, summariesSource, levels],
+      shader: levels,
       constants: { THREADS: threads },
       params,
       arrays: { summaries },
-      extent: { capacity: width },
-      groups: (elements) => Math.ceil(elements / threads),
+      extent: { rows: width },
+      groups: (rows) => Math.ceil(rows / threads),
     });
   }
   planEach(plan, {
-    label: "refit crossing",
-    sources: [order, box, range, summariesSource, crossing],
+    shader: crossing,
+    plugs: { tree: tileTree },
     constants: { TILE: threads, SHARERS: sharers },
     params: { ...params, top_width: width },
     arrays: { nodes: write(nodes), summaries, splits: read(topology.splits) },
-    extent: { capacity: tileCount > 1 ? markWords * sharers : 0 },
+    extent: { rows: tileCount > 1 ? markWords * sharers : 0 },
   });
 }

@@ -2,6 +2,8 @@
 // at `params.tree_width`; then two boxes for each leaf that ends a subtree of its tile; then, at
 // `params.marks_at`, one bit for each split whose node crosses tiles.
 
+#import "./box.wgsl"
+
 fn load_summary(i: u32) -> Box {
   var box = Box();
   @unroll for (var k = 0u; k < 6u; k++) {

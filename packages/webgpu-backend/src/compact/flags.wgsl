@@ -1,12 +1,17 @@
-// Each invocation looks after 32 neighbouring elements at most, as one mask of those that are kept.
+// Each invocation looks after ITEMS neighbouring rows, which is 16, as one mask of those that are kept.
 
 const TILE = THREADS * ITEMS;
 
 fn kept_mask(first: u32) -> u32 {
+  const PER_QUAD = 4u * PER_WORD_flags;
   var mask = 0u;
+  var quad = vec4u();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let flag = unpack_element(load_flags(first / PER_WORD + k / PER_WORD), k);
-    mask |= u32((flag != 0u) & (first + k < element_count())) << k;
+    if k % PER_QUAD == 0u {
+      quad = load4_flags(first / PER_QUAD + k / PER_QUAD);
+    }
+    mask |= u32(unpack_flags(quad[k / PER_WORD_flags % 4u], k) != 0u) << k;
   }
-  return mask;
+  let in_use = row_count() - min(first, row_count());
+  return mask & ((1u << min(in_use, ITEMS)) - 1u);
 }

@@ -1,50 +1,45 @@
 import type { StepOf } from "@samebits/core";
-import { read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
-import { extentOf, type Plan } from "../runtime/plan.ts";
+import { asWords, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planOffsets } from "../scan/plan.ts";
-import { narrowConstants } from "../shared/narrow.ts";
-import narrow from "../shared/narrow.wgsl";
 import sumItem from "../shared/sum-item.wgsl";
-import workgroupScan from "../shared/workgroup-scan.wgsl";
 import count from "./count.wgsl";
-import flags from "./flags.wgsl";
 import move from "./move.wgsl";
 
-export function planCompact(plan: Plan, step: StepOf<"compact", GpuRegion>): void {
-  const { threads, compactItems } = plan.tuning;
-  const extent = extentOf(step, step.values.byteLength / step.valueBytes);
-  const tilesFor = (elements: number): number => Math.ceil(elements / (threads * compactItems));
-  const tiles = tilesFor(extent.capacity);
-  const tileCounts = plan.scratch(tiles);
-  const sources = [narrow, sumItem, workgroupScan, flags];
-  const constants = {
-    THREADS: threads,
-    SCAN_WIDTH: threads,
-    ITEMS: compactItems,
-    ...narrowConstants(step.flagBytes === 1 ? "u8" : "u32"),
+/** Rows whose flags fill one quad if they are bytes. */
+const ITEMS = 16;
+
+export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): void {
+  const { threads, compactRounds } = plan.tuning;
+  const values = asWords(step.values);
+  const flags = inQuads(read(step.flags));
+  const tilesFor = (rows: number): number => Math.ceil(rows / (threads * ITEMS));
+  const tileCounts = plan.scratch(tilesFor(values.rows));
+  const shared = {
+    plugs: { item: sumItem },
+    constants: { THREADS: threads, SCAN_WIDTH: threads, ITEMS },
+    extent: values,
   };
   plan.add({
-    label: "compact count",
-    sources: [...sources, count],
-    constants,
-    arrays: { flags: read(step.flags), tile_counts: write(tileCounts) },
-    extent,
-    groups: () => tiles,
+    ...shared,
+    shader: count,
+    arrays: { flags, tile_counts: write(tileCounts) },
+    groups: () => tileCounts.rows,
   });
-  const tileStarts = planOffsets(plan, tileCounts, { capacity: tiles }, step.kept);
+  const tileStarts = planOffsets(plan, tileCounts, step.kept);
+  const sharers = Math.ceil(values.width / compactRounds);
   plan.add({
-    label: "compact move",
-    sources: [...sources, move],
-    constants: { ...constants, VALUE_WORDS: step.valueBytes / 4 },
+    ...shared,
+    shader: move,
+    params: { width: values.width, sharers },
     arrays: {
-      flags: read(step.flags),
-      values: read(step.values),
+      flags,
+      values: read(values),
       tile_starts: read(tileStarts),
       kept: read(step.kept),
-      out: write(step.out),
+      out: write(asWords(step.out)),
+      indices_out: write(step.indicesOut),
     },
-    extent,
-    groups: tilesFor,
+    groups: (rows) => tilesFor(rows) * sharers,
   });
 }

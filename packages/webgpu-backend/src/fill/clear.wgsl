@@ -1,7 +1,9 @@
 // Zeroes `out`, and the one word `also` if there is one.
 
+#import "../shared/each.wgsl"
+
 fn each(i: u32) {
-  store_out(i, 0u);
+  store_word_out(i, 0u);
   if i == 0u {
     store_also(0u, 0u);
   }

@@ -1,70 +1,58 @@
 // The small steps that stand between the primitives.
-import { ELEMENTS, type StepOf, subregion, wordsIn } from "@samebits/core";
-import { read, write } from "../runtime/bindings.ts";
-import { roundUp } from "../runtime/flags.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
-import { extentOf, type Plan } from "../runtime/plan.ts";
+import { bytesIn, type StepOf } from "@samebits/core";
+import { type GpuOperand, read, write } from "../runtime/accessors.ts";
+import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
-import { narrowConstants } from "../shared/narrow.ts";
-import narrow from "../shared/narrow.wgsl";
 import clear from "./clear.wgsl";
-import copyBytes from "./copy-bytes.wgsl";
-import flag from "./flag.wgsl";
+import copy from "./copy.wgsl";
+import raiseIf from "./raise-if.wgsl";
 import widen from "./widen.wgsl";
 
-export function planClear(plan: Plan, out: GpuRegion, alsoWord?: GpuRegion): void {
+export function planClear(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): void {
   planEach(plan, {
-    label: "clear",
-    sources: [clear],
+    shader: clear,
     light: true,
     arrays: { out: write(out), also: write(alsoWord) },
-    extent: { capacity: wordsIn(out) },
+    extent: { rows: Math.ceil(out.byteLength / 4) },
   });
 }
 
-export function planFlag(plan: Plan, step: StepOf<"flag", GpuRegion>): void {
+export function planRaise(plan: Plan, { condition, fault }: StepOf<"raise", GpuOperand>): void {
   plan.add({
-    label: "flag",
-    sources: [flag],
+    shader: raiseIf,
     constants: { THREADS: 1 },
-    params: { bits: step.bits ?? 0 },
-    arrays: { source: read(step.source), out: write(step.target) },
-    extent: { capacity: 1 },
+    params: { fault },
+    arrays: { condition: read(condition) },
+    extent: { rows: 1 },
     groups: () => 1,
   });
 }
 
-export function planWiden(plan: Plan, step: StepOf<"widen", GpuRegion>): void {
-  planEach(plan, {
-    label: "widen",
-    sources: [narrow, widen],
-    light: true,
-    constants: narrowConstants(step.type),
-    arrays: { source: read(step.source), out: write(step.target) },
-    extent: extentOf(step, step.source.byteLength / ELEMENTS[step.type].bytes),
-  });
+export function planWiden(plan: Plan, { source, target }: StepOf<"widen", GpuOperand>): void {
+  planEach(plan, { shader: widen, light: true, arrays: { source: read(source), out: write(target) }, extent: source });
 }
 
-export function planCopyBytes(plan: Plan, source: GpuRegion, target: GpuRegion): void {
-  if (target.byteLength === 0) return;
+export function planCopy(plan: Plan, source: GpuOperand, target: GpuOperand): void {
+  const { threads, lightItems } = plan.tuning;
   const skew = target.byteOffset % 4;
-  const out = subregion(target, -skew, roundUp(skew + target.byteLength, 4));
-  planEach(plan, {
-    label: "copy bytes",
-    sources: [copyBytes],
-    params: { skew, spare_bytes: out.byteLength - skew - target.byteLength },
-    arrays: { source: read(source), out: write(out) },
-    extent: { capacity: wordsIn(out) },
+  const rowBytes = target.width * target.element.bytes;
+  plan.add({
+    shader: copy,
+    constants: { THREADS: threads, ITEMS: lightItems },
+    params: { skew, row_bytes: rowBytes },
+    arrays: { source: read(bytesIn(source)), out: write(bytesIn(target, -skew, skew + target.byteLength)) },
+    extent: target,
+    groups: (rows) => rows && Math.ceil((skew + rows * rowBytes) / (4 * threads * lightItems)),
   });
 }
 
 /** Lets `produce` write whole words, also where `out` starts or ends inside one. */
-export function planWordAligned(plan: Plan, out: GpuRegion, produce: (words: GpuRegion) => void): void {
+export function planWordAligned(plan: Plan, out: GpuOperand, produce: (bytes: GpuOperand) => void): void {
   if (out.byteOffset % 4 === 0 && out.byteLength % 4 === 0) {
-    produce(out);
+    produce(bytesIn(out));
     return;
   }
-  const words = plan.scratch(Math.ceil(out.byteLength / 4));
-  produce(words);
-  planCopyBytes(plan, words, out);
+  const padded = bytesIn(plan.scratch(Math.ceil(out.byteLength / 4)));
+  produce(padded);
+  planCopy(plan, padded, out);
 }

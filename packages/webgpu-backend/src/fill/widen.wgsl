@@ -1,3 +1,5 @@
+#import "../shared/each.wgsl"
+
 fn each(i: u32) {
-  store_out(i, unpack_element(load_source(i / PER_WORD), i));
+  store_out(i, load_source(i));
 }

@@ -1,10 +1,30 @@
-fn each(i: u32) {
-  let index = load_indices(i);
-  let found = index < params.length;
-  if !found && index != NONE {
-    or_faults(0u, FAULT_INDEX);
+// Each invocation fetches ITEMS words before it stores any, so that its waits for memory overlap.
+
+#import "../runtime/raise.wgsl"
+#import "../shared/rows.wgsl"
+
+fn run(group: u32, t: u32) {
+  let words = row_count() * params.width;
+  let first = group * ITEMS * THREADS + t;
+  if first >= words {
+    return;
   }
-  @unroll for (var w = 0u; w < VALUE_WORDS; w++) {
-    store_out(VALUE_WORDS * i + w, select(0u, load_values(VALUE_WORDS * select(0u, index, found) + w), found));
+  var fetched = array<u32, ITEMS>();
+  var faulty = false;
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    let word = min(first + k * THREADS, words - 1u);
+    let row = row_of(word);
+    let index = load_indices(row);
+    let found = index < params.length;
+    faulty |= !found & (index != NONE);
+    fetched[k] = select(0u, load_values(word + (index - row) * params.width), found);
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    if first + k * THREADS < words {
+      store_out(first + k * THREADS, fetched[k]);
+    }
+  }
+  if faulty {
+    raise(FAULT_INDEX);
   }
 }

@@ -1,29 +1,18 @@
-import { FAULT, type StepOf, wordsIn } from "@samebits/core";
-import { atomic, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
-import { planEach } from "../shared/each.ts";
+import type { StepOf } from "@samebits/core";
+import { asWords, type GpuOperand, read, write } from "../runtime/accessors.ts";
+import type { Plan } from "../runtime/plan.ts";
 import gather from "./gather.wgsl";
 
-interface Gather {
-  readonly valueBytes: number;
-  readonly values: GpuRegion;
-  readonly indices: GpuRegion;
-  readonly out: GpuRegion;
-  readonly faults?: GpuRegion;
-}
-
-export function planGatherBy(plan: Plan, { valueBytes, values, indices, out, faults }: Gather, extent: Extent): void {
-  planEach(plan, {
-    label: "gather",
-    sources: [gather],
-    constants: { VALUE_WORDS: valueBytes / 4, FAULT_INDEX: FAULT.index },
-    params: { length: values.byteLength / valueBytes },
-    arrays: { values: read(values), indices: read(indices), out: write(out), faults: atomic(faults) },
-    extent,
+export function planGather(plan: Plan, step: Omit<StepOf<"gather", GpuOperand>, "kind">): void {
+  const { threads, gatherItems } = plan.tuning;
+  const values = asWords(step.values);
+  plan.add({
+    shader: gather,
+    constants: { THREADS: threads, ITEMS: gatherItems },
+    params: { length: values.rows, width: values.width },
+    arrays: { values: read(values), indices: read(step.indices), out: write(asWords(step.out)) },
+    extent: step.indices,
+    muted: step.trusted,
+    groups: (rows) => Math.ceil((rows * values.width) / (threads * gatherItems)),
   });
-}
-
-export function planGather(plan: Plan, step: StepOf<"gather", GpuRegion>): void {
-  planGatherBy(plan, step, extentOf(step, wordsIn(step.indices)));
 }

@@ -1,12 +1,14 @@
 // Reads one chunk of `data`, from any byte, and compresses all but its last block.
 
+#import "./blake3.wgsl"
+
 // Sixteen bytes from `at`, of which those from `end` on are zero.
 fn load_partial_row(at: u32, end: u32) -> vec4u {
   let shift = 8u * (at % 4u);
   var row = vec4u();
-  var low = load_data(at / 4u);
+  var low = load_word_data(at / 4u);
   @unroll for (var k = 0u; k < 4u; k++) {
-    let high = load_data(at / 4u + k + 1u);
+    let high = load_word_data(at / 4u + k + 1u);
     let kept = min(end - min(at + 4u * k, end), 4u);
     let mask = select((1u << (8u * kept)) - 1u, NONE, kept == 4u);
     row[k] = ((low >> shift) | ((high << 1u) << (31u - shift))) & mask;

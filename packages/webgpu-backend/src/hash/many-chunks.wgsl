@@ -1,5 +1,10 @@
 // Hashes one chunk of one of many messages.
 
+#import "../shared/each.wgsl"
+#import "../shared/search.wgsl"
+#import "./chunk.wgsl"
+#import "./many-place.wgsl"
+
 fn each(slot: u32) {
   let message = entries_up_to(slot, params.messages + 1u) - 1u;
   store_owners(slot, message);

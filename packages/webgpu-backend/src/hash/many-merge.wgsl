@@ -1,6 +1,10 @@
 // Merges, in every message at once, the pairs of subtrees of `params.width` chunks. The first slots of such pairs are
 // more than `width` apart, so an invocation looks after that many slots and finds at most one.
 
+#import "../shared/each.wgsl"
+#import "./blake3.wgsl"
+#import "./many-place.wgsl"
+
 fn each(i: u32) {
   let width = params.width;
   // The right subtree starts at most `width` slots on, so the message also owns this stretch's last slot.

@@ -1,5 +1,7 @@
 // Where the chaining values of many messages go. Each chunk has a slot in `cvs`, and `table` has each message's first.
 
+#import "./blake3.wgsl"
+
 fn chunks_of(message: u32) -> u32 {
   return load_table(message + 1u) - load_table(message);
 }

@@ -1,16 +1,11 @@
-import { CHUNK_BYTES, FAULT, type HashMode, type StepOf, wordsIn } from "@samebits/core";
+import { bytesIn, CHUNK_BYTES, type HashMode, type StepOf } from "@samebits/core";
 import { planWordAligned } from "../fill/plan.ts";
-import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+import { type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planOffsets } from "../scan/plan.ts";
 import { planEach } from "../shared/each.ts";
-import search from "../shared/search.wgsl";
-import blake3 from "./blake3.wgsl";
-import chunk from "./chunk.wgsl";
 import manyChunks from "./many-chunks.wgsl";
 import manyMerge from "./many-merge.wgsl";
-import manyPlace from "./many-place.wgsl";
 import manySizes from "./many-sizes.wgsl";
 import tree from "./tree.wgsl";
 
@@ -21,57 +16,67 @@ function modeParams({ key, flags }: HashMode): Record<string, number> {
   return { flags, ...Object.fromEntries(Array.from(key, (word, i) => [`key${i}`, word])) };
 }
 
+/** Leaves for each workgroup: one for each invocation, or in a miniature so few that it is as deep as the real tree. */
+function fanInFor(plan: Plan, leaves: number): number {
+  let fanIn = plan.tuning.threads;
+  let depth = 1;
+  while (fanIn ** depth < leaves) depth++;
+  const levelsBelowTop = plan.choose(depth) - 1;
+  while (levelsBelowTop > 0 && fanIn > 2 && fanIn ** levelsBelowTop >= leaves) fanIn /= 2;
+  return fanIn;
+}
+
 /** Without `firstChunk` the data is the whole message, and `out` gets its hash instead of a chaining value. */
-function planTree(plan: Plan, mode: HashMode, data: GpuRegion, out: GpuRegion, firstChunk?: number): void {
+function planTree(plan: Plan, mode: HashMode, data: GpuOperand, out: GpuOperand, firstChunk?: number): void {
   const { threads } = plan.tuning;
   let leaves = Math.max(1, Math.ceil(data.byteLength / CHUNK_BYTES));
-  let cvs: GpuRegion | undefined;
+  const fanIn = fanInFor(plan, leaves);
+  let cvs: GpuOperand | undefined;
   for (let top = false; !top; ) {
-    top = leaves <= threads;
+    top = leaves <= fanIn;
     const isRoot = top && firstChunk === undefined;
-    const parents = Math.ceil(leaves / threads);
+    const parents = Math.ceil(leaves / fanIn);
     const target = top ? out : plan.scratch(CV_WORDS * parents);
+    const words = target.byteLength / 4;
     plan.add({
-      label: "hash tree",
-      sources: [blake3, chunk, tree],
+      shader: tree,
       constants: { THREADS: threads, FROM_CHUNKS: !cvs, IS_ROOT: isRoot },
       params: {
         ...modeParams(mode),
         data_bytes: data.byteLength,
         first_chunk: (firstChunk ?? 0) % 2 ** 32,
         first_chunk_high: Math.floor((firstChunk ?? 0) / 2 ** 32),
-        out_words: wordsIn(target),
+        out_words: words,
+        fan_in: fanIn,
       },
-      arrays: { data: inQuads(read(cvs ? undefined : data)), cvs: inQuads(read(cvs)), out: write(target) },
-      extent: { capacity: leaves },
-      groups: () => (isRoot ? Math.ceil(wordsIn(target) / (BLOCK_WORDS * threads)) : parents),
+      arrays: { data: inQuads(read(cvs ? undefined : data)), cvs: inQuads(read(cvs)), out: write(bytesIn(target)) },
+      extent: { rows: leaves },
+      groups: () => (isRoot ? Math.ceil(words / (BLOCK_WORDS * threads)) : parents),
     });
     [leaves, cvs] = [parents, target];
   }
 }
 
-export function planHash(plan: Plan, { mode, data, out }: StepOf<"hash", GpuRegion>): void {
+export function planHash(plan: Plan, { mode, data, out }: StepOf<"hash", GpuOperand>): void {
   planWordAligned(plan, out, (words) => planTree(plan, mode, data, words));
 }
 
-export function planHashSubtree(plan: Plan, { mode, data, out, firstChunk }: StepOf<"hashSubtree", GpuRegion>): void {
+export function planHashSubtree(plan: Plan, { mode, data, out, firstChunk }: StepOf<"hashSubtree", GpuOperand>): void {
   planTree(plan, mode, data, out, firstChunk);
 }
 
-export function planHashMany(plan: Plan, { mode, data, offsets, out, faults }: StepOf<"hashMany", GpuRegion>): void {
-  const messages = wordsIn(offsets) - 1;
+export function planHashMany(plan: Plan, { mode, data, offsets, out }: StepOf<"hashMany", GpuOperand>): void {
+  const messages = offsets.rows - 1;
   const mostChunks = Math.ceil(data.byteLength / CHUNK_BYTES);
   const slots = messages && messages + mostChunks;
   const chunkCounts = plan.scratch(messages + 1);
   planEach(plan, {
-    label: "hashMany sizes",
-    sources: [manySizes],
-    constants: { FAULT_OFFSETS: FAULT.offsets },
+    shader: manySizes,
     params: { data_bytes: data.byteLength },
-    arrays: { offsets: read(offsets), chunk_counts: write(chunkCounts), faults: atomic(faults) },
-    extent: { capacity: messages + 1 },
+    arrays: { offsets: read(offsets), chunk_counts: write(chunkCounts) },
+    extent: chunkCounts,
   });
-  const table = read(planOffsets(plan, chunkCounts, { capacity: messages + 1 }));
+  const table = read(planOffsets(plan, chunkCounts));
   const cvs = inQuads(write(plan.scratch(CV_WORDS * slots)));
   const owners = plan.scratch(slots);
   const params = { ...modeParams(mode), messages, data_bytes: data.byteLength };
@@ -79,19 +84,17 @@ export function planHashMany(plan: Plan, { mode, data, offsets, out, faults }: S
   planWordAligned(plan, out, (words) => {
     const arrays = { table, cvs, out: inQuads(write(words)) };
     planEach(plan, {
-      label: "hashMany chunks",
-      sources: [blake3, chunk, search, manyPlace, manyChunks],
+      shader: manyChunks,
       params,
       arrays: { ...arrays, data: inQuads(read(data)), offsets: read(offsets), owners: write(owners) },
-      extent: { capacity: slots },
+      extent: owners,
     });
     for (let width = 1; width < mostChunks; width *= 2) {
       planEach(plan, {
-        label: "hashMany merge",
-        sources: [blake3, manyPlace, manyMerge],
+        shader: manyMerge,
         params: { ...params, width },
         arrays: { ...arrays, owners: read(owners) },
-        extent: { capacity: Math.floor(slots / width) },
+        extent: { rows: Math.floor(slots / width) },
       });
     }
   });

@@ -1,6 +1,9 @@
-// One level of workgroups in a hash tree. Each merges THREADS leaves, which are chunks of `data` or the chaining values
-// of the level below, into one chaining value. At the root every workgroup merges the same leaves, and each writes its
-// own blocks of the output.
+// One level of workgroups in a hash tree. Each merges `params.fan_in` leaves into one chaining value. The leaves are
+// chunks of `data`, or the chaining values of the level below. At the root every workgroup merges the same leaves, and
+// each writes its own blocks of the output.
+
+#import "./blake3.wgsl"
+#import "./chunk.wgsl"
 
 var<workgroup> level: array<Cv, THREADS>;
 
@@ -26,17 +29,17 @@ fn merge_down_to(goal: u32, leaves: u32, t: u32) {
 fn store_row(word: u32, row: vec4u) {
   @unroll for (var k = 0u; k < 4u; k++) {
     if word + k < params.out_words {
-      store_out(word + k, row[k]);
+      store_word_out(word + k, row[k]);
     }
   }
 }
 
 fn run(group: u32, t: u32) {
-  let first = select(group * THREADS, 0u, IS_ROOT);
+  let first = select(group * params.fan_in, 0u, IS_ROOT);
   if first >= params.capacity {
     return;
   }
-  let leaves = min(params.capacity - first, THREADS);
+  let leaves = min(params.capacity - first, params.fan_in);
   // A message of one chunk has that chunk as its root, which every invocation needs.
   let lone_chunk = IS_ROOT && leaves == 1u;
   var node = Node();

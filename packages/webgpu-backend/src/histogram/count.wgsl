@@ -1,5 +1,8 @@
 // A few long-lived workgroups stride over the values, so that few of them have counts to flush.
 
+#import "./edges.wgsl"
+#import deposits
+
 var<workgroup> group_outside: atomic<u32>;
 var<private> own_outside = 0u;
 
@@ -16,14 +19,14 @@ fn tally(value: u32) {
 }
 
 fn tally_word(word: u32) {
-  for (var i = 0u; i < PER_WORD; i++) {
-    tally(unpack_element(word, i));
+  for (var i = 0u; i < PER_WORD_values; i++) {
+    tally(unpack_values(word, i));
   }
 }
 
 fn run(group: u32, t: u32) {
-  const TILE = THREADS * QUADS * 4u * PER_WORD;
-  let count = element_count();
+  const TILE = THREADS * QUADS * 4u * PER_WORD_values;
+  let count = row_count();
   let whole_tiles = count / TILE;
   if group >= min(ceil_div(count, TILE), params.groups) {
     return;
@@ -41,8 +44,7 @@ fn run(group: u32, t: u32) {
   }
   if group == whole_tiles % params.groups {
     for (var i = t; i < count % TILE; i += THREADS) {
-      let at = whole_tiles * TILE + i;
-      tally(unpack_element(load_values(at / PER_WORD), at));
+      tally(load_values(whole_tiles * TILE + i));
     }
   }
   if own_outside != 0u {

@@ -1,5 +1,7 @@
 // Compares values with the edges of bins.
 
+#import "../shared/order.wgsl"
+
 // −0 equals +0 here, and NaN lies above every edge.
 fn comparable(value: u32) -> u32 {
   let order = Order(params.float_mask, params.sign_flip);
@@ -7,7 +9,7 @@ fn comparable(value: u32) -> u32 {
 }
 
 fn edge(i: u32) -> u32 {
-  return comparable(unpack_element(load_edges(i / PER_WORD), i));
+  return comparable(load_edges(i));
 }
 
 // The bin of a value, or `params.bins` or more if it has none.

@@ -1,5 +1,8 @@
 // Counts the digits in each tile of a span.
 
+#import "./keys.wgsl"
+#import "./pass.wgsl"
+
 var<workgroup> counts: array<atomic<u32>, MAX_SPAN_TILES * RADIX>;
 
 fn run(group: u32, t: u32) {
@@ -9,7 +12,7 @@ fn run(group: u32, t: u32) {
   let first_tile = group * span_tiles();
   let tiles = min(span_tiles(), tile_count() - first_tile);
   let first_quad = first_tile * (TILE / 4u);
-  let length = min(tiles * TILE, element_count() - first_tile * TILE);
+  let length = min(tiles * TILE, row_count() - first_tile * TILE);
 
   let first_key = key_of(load_keys((first_tile + min(t, tiles - 1u)) * TILE));
 

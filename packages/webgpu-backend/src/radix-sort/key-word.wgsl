@@ -1,8 +1,11 @@
 // Lists one word of each 64-bit key, mapped to an unsigned order, in the order sorted so far.
 
+#import "../shared/each.wgsl"
+#import "../shared/order.wgsl"
+
 fn each(i: u32) {
   let source = select(i, load_sorted(i), HAS_sorted);
-  var key = vec2u(load_keys(2u * source), load_keys(2u * source + 1u));
+  var key = load_keys(source);
   let inverted = sign_fill(key.y) & params.float_mask;
   key ^= vec2u(inverted, inverted | params.sign_flip);
   if params.float_mask != 0u {

@@ -1,5 +1,7 @@
 // Keys are mapped to an unsigned order by a sort's first stage, and back by its last. In between these change nothing.
 
+#import "../shared/order.wgsl"
+
 fn key_of(bits: u32) -> u32 {
   let order = Order(params.float_mask & params.maps_in, params.sign_flip & params.maps_in);
   return ordered(order, bits) ^ (params.reverse & params.maps_in);

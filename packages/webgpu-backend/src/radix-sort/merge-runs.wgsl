@@ -1,10 +1,14 @@
 // Merges WAYS sorted runs of `params.width` keys. Each key searches all the other runs at once, so that the waits for
 // memory overlap.
 
+#import "../shared/each.wgsl"
+#import "./keys.wgsl"
+#import "./merge-order.wgsl"
+
 fn each(i: u32) {
   let width = params.width;
   let first = i & ~(WAYS * width - 1u);
-  let length = element_count() - first;
+  let length = row_count() - first;
   let own_way = (i - first) / width;
   let key = load_keys(i);
   let value = load_values(i);
@@ -17,14 +21,14 @@ fn each(i: u32) {
   for (var span = select(0u, width, length > width); span > 0u; span /= 2u) {
     let step = max(span / 2u, 1u);
     @unroll for (var way = 0u; way < WAYS; way++) {
-      let other = load_keys(min(ends[way] + step, element_count()) - 1u) & params.compared;
+      let other = load_keys(min(ends[way] + step, row_count()) - 1u) & params.compared;
       ends[way] += select(0u, step, other <= preceding_limit(key, way < own_way));
     }
   }
   var place = first;
   @unroll for (var way = 0u; way < WAYS; way++) {
     let start = first + way * width;
-    let before = min(ends[way], element_count()) - min(start, element_count());
+    let before = min(ends[way], row_count()) - min(start, row_count());
     place += select(select(before, 0u, nothing_precedes(key, way < own_way)), i - start, way == own_way);
   }
   store_keys_out(place, bits_of(key));

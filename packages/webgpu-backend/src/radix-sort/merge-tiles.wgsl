@@ -1,6 +1,9 @@
 // Sorts each tile in workgroup memory by merging. A key's place in two merged runs is its place in its own, plus the
 // keys of the other that go before it, so every invocation keeps its keys and only their places change.
 
+#import "./keys.wgsl"
+#import "./merge-order.wgsl"
+
 const TILE = THREADS * ITEMS;
 
 // Two sides, used in turn, so that a level needs only one barrier.
@@ -19,11 +22,11 @@ fn count_up_to(limit: u32, start: u32, width: u32) -> u32 {
 }
 
 fn run(group: u32, t: u32) {
-  if group >= ceil_div(element_count(), TILE) {
+  if group >= ceil_div(row_count(), TILE) {
     return;
   }
   let first = group * TILE;
-  let length = min(TILE, element_count() - first);
+  let length = min(TILE, row_count() - first);
   var keys = array<u32, ITEMS>();
   var values = array<u32, ITEMS>();
   var places = array<u32, ITEMS>();

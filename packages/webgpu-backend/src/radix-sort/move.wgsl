@@ -3,8 +3,12 @@
 // The tile is first ranked the fast way and checked. If the check fails it is ranked by masks and written again, over
 // the same output slots. So the result never rests on the order in which atomics happen.
 
+#import "./keys.wgsl"
+#import "./pass.wgsl"
+#import "./rank.wgsl"
+
 var<workgroup> unstable: atomic<u32>;
-var<workgroup> verdict: u32;
+var<workgroup> needs_repair: u32;
 
 var<private> own_keys: array<u32, ITEMS>;
 var<private> places: array<u32, ITEMS>;
@@ -206,7 +210,7 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
     }
   }
   if t == 0u {
-    add_repairs(0u, 1u);
+    add_detours(0u, 1u);
   }
 }
 
@@ -216,7 +220,7 @@ fn run(group: u32, t: u32) {
   }
   // Backwards, because the cache still holds what was counted last.
   let index = tile_count() - 1u - group;
-  let tile = Tile(index * TILE, min(TILE, element_count() - index * TILE));
+  let tile = Tile(index * TILE, min(TILE, row_count() - index * TILE));
   let one_digit = tile_count() > 1u && load_tile_counts(params.one_digit_at + index) != 0u;
   load_tile(tile, t);
   var outside = vec2u();
@@ -234,9 +238,9 @@ fn run(group: u32, t: u32) {
   if BY_ATOMICS {
     workgroupBarrier();
     if t == 0u {
-      verdict = atomicLoad(&unstable);
+      needs_repair = atomicLoad(&unstable);
     }
-    if workgroupUniformLoad(&verdict) != 0u {
+    if workgroupUniformLoad(&needs_repair) != 0u {
       repair_tile(tile, outside, t);
     }
   }

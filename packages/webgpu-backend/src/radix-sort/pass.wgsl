@@ -10,7 +10,7 @@ fn digit_of(key: u32) -> u32 {
 }
 
 fn tile_count() -> u32 {
-  return ceil_div(element_count(), TILE);
+  return ceil_div(row_count(), TILE);
 }
 
 // With few spans, each moving workgroup adds them up for itself, which saves a dispatch.

@@ -1,16 +1,11 @@
-// One stable pass over a digit of 32-bit keys: count, scan the spine, move. Twin: pass.wgsl.
-import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
+// One stable pass over a digit of 32-bit keys: count, scan the spine, move. pass.wgsl explains tiles and spans.
+import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Extent, Plan } from "../runtime/plan.ts";
-import order from "../shared/order.wgsl";
 import sumItem from "../shared/sum-item.wgsl";
-import workgroupScan from "../shared/workgroup-scan.wgsl";
-import type { SortTuning, TileShape } from "../tuning.ts";
+import type { PassTuning, SortTuning, TileShape } from "../tuning.ts";
 import count from "./count.wgsl";
-import keysSource from "./keys.wgsl";
+import digitCounts from "./digit-counts.wgsl";
 import move from "./move.wgsl";
-import pass from "./pass.wgsl";
-import rank from "./rank.wgsl";
 import spine from "./spine.wgsl";
 import { keyParams, type Stage, type StageArrays, type WordOrder } from "./stage.ts";
 
@@ -22,27 +17,27 @@ interface Digit {
   readonly bits: number;
 }
 
-/** Plans passes over the same elements, which share their counts' memory. */
+/** Plans passes over the same rows, which share their counts' memory. */
 export class Passes {
   readonly #plan: Plan;
   readonly #extent: Extent;
-  readonly #tuning: SortTuning;
+  readonly #tuning: SortTuning & PassTuning;
   readonly #shape: TileShape;
   readonly #radix: number;
-  readonly #tileCounts: GpuRegion;
-  readonly #spanCounts: GpuRegion;
-  /** Bound even when nobody reads it, so that real sorts use the very pipelines that were tested. */
-  readonly #repairs: GpuRegion;
+  readonly #tileCounts: GpuOperand;
+  readonly #spanCounts: GpuOperand;
 
-  constructor(plan: Plan, extent: Extent, withValues: boolean) {
+  constructor(plan: Plan, extent: Extent, size: "small" | "large", withValues: boolean) {
     this.#plan = plan;
     this.#extent = extent;
-    this.#tuning = plan.tuning.sort;
-    this.#shape = withValues ? this.#tuning.pairs : this.#tuning.keys;
+    const tuning = { ...plan.tuning.sort, ...plan.tuning.sort[size] };
+    this.#shape = withValues ? tuning.pairs : tuning.keys;
+    const needsSpine = this.#tiles(extent.rows) > tuning.maxFusedTiles;
+    // A miniature of a sort that needs the spine takes it at any length.
+    this.#tuning = plan.choose(needsSpine) && !needsSpine ? { ...tuning, maxFusedTiles: 0 } : tuning;
     this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
-    this.#repairs = plan.repairs ?? plan.scratch(1);
-    this.#tileCounts = plan.scratch(this.#tiles(extent.capacity) * (this.#radix + 1));
-    this.#spanCounts = plan.scratch((this.#mostSpans(extent.capacity) + 1) * this.#radix);
+    this.#tileCounts = plan.scratch(this.#tiles(extent.rows) * (this.#radix + 1));
+    this.#spanCounts = plan.scratch((this.#mostSpans(extent.rows) + 1) * this.#radix);
   }
 
   /** `tiesAreAlike` says that keys which compare equal are identical, and carry nothing. */
@@ -74,14 +69,13 @@ export class Passes {
       // The same as ITEMS, for loops that the compiler must not unroll.
       items,
       max_fused_tiles: maxFusedTiles,
-      one_digit_at: this.#tiles(extent.capacity) * radix,
+      one_digit_at: this.#tiles(extent.rows) * radix,
       shift: digit.shift % 32,
       mask: 2 ** digit.bits - 1,
       unsorted_bits: 32 - digit.shift - digit.bits,
     };
     plan.add({
-      label: "sort count",
-      sources: [order, keysSource, pass, count],
+      shader: count,
       constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
       params,
       arrays: {
@@ -90,28 +84,29 @@ export class Passes {
         span_counts: write(this.#spanCounts),
       },
       extent,
-      groups: (elements) => (this.#tiles(elements) > 1 ? this.#mostSpans(elements) : 0),
+      groups: (rows) => (this.#tiles(rows) > 1 ? this.#mostSpans(rows) : 0),
     });
     plan.add({
-      label: "sort spine",
-      sources: [order, keysSource, pass, sumItem, workgroupScan, spine],
+      shader: spine,
+      plugs: { item: sumItem },
       constants: { ...shared, THREADS: radix, SCAN_WIDTH: radix, ITEMS: this.#tuning.spineItems },
       params,
       arrays: { span_counts: write(this.#spanCounts) },
       extent,
-      groups: (elements) => (this.#tiles(elements) > maxFusedTiles ? radix : 0),
+      groups: (rows) => (this.#tiles(rows) > maxFusedTiles ? radix : 0),
     });
-    const rows = threads / ROW;
+    plan.detours ??= plan.scratch(1);
+    const laneRows = threads / ROW;
     plan.add({
-      label: "sort move",
-      sources: [order, keysSource, pass, workgroupScan, rank, move],
+      shader: move,
+      plugs: { item: digitCounts },
       constants: {
         ...shared,
         THREADS: threads,
         ITEMS: items,
         SCAN_WIDTH: radix,
-        ROW_PAIRS: rows / 2,
-        STAGE_WORDS: Math.max(rows * items * (ROW + 1), (rows / 2 + rows) * radix),
+        ROW_PAIRS: laneRows / 2,
+        STAGE_WORDS: Math.max(laneRows * items * (ROW + 1), (laneRows / 2 + laneRows) * radix),
         TIES_ARE_ALIKE: tiesAreAlike,
         BY_ATOMICS: ranking !== "bitmask",
         ALWAYS_REPAIR: ranking === "repaired",
@@ -124,21 +119,21 @@ export class Passes {
         span_counts: read(this.#spanCounts),
         keys_out: write(keysOut),
         values_out: write(valuesOut),
-        repairs: atomic(this.#repairs),
+        detours: atomic(plan.detours),
       },
       extent,
-      groups: (elements) => this.#tiles(elements),
+      groups: (rows) => this.#tiles(rows),
     });
   }
 
-  #tiles(elements: number): number {
-    return Math.ceil(elements / (this.#shape.threads * this.#shape.items));
+  #tiles(rows: number): number {
+    return Math.ceil(rows / (this.#shape.threads * this.#shape.items));
   }
 
-  /** For this many elements or fewer. */
-  #mostSpans(elements: number): number {
+  /** For this many rows or fewer. */
+  #mostSpans(rows: number): number {
     const { fewSpans, manySpans, maxSpanTiles, maxFusedTiles } = this.#tuning;
-    const tiles = this.#tiles(elements);
+    const tiles = this.#tiles(rows);
     return Math.max(Math.min(tiles, tiles > maxFusedTiles ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
   }
 }

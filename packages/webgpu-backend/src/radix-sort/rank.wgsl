@@ -3,16 +3,12 @@
 // The workgroup is cut into rows of 32 invocations. A row holds 32·ITEMS neighbouring keys, 32 at a time, and has a
 // 16-bit counter for each digit; two rows share a word. Counters and masks live in `stage`, and start from zero.
 
+#import "../shared/workgroup-scan.wgsl"
+#import "./pass.wgsl"
+
 const ROW = 32u;
 const COUNTER_WORDS = ROW_PAIRS * RADIX;
 const BOTH_HALVES = 0x00010001u;
-
-// A digit's keys in this tile, and in the whole input.
-alias Item = vec2u;
-
-fn combine(a: Item, b: Item) -> Item {
-  return a + b;
-}
 
 var<workgroup> stage: array<atomic<u32>, STAGE_WORDS>;
 // For each digit, what to add to a place in the tile to get the place in the output.

@@ -1,5 +1,8 @@
 // Scans one digit's counts over all spans.
 
+#import "../shared/workgroup-scan.wgsl"
+#import "./pass.wgsl"
+
 fn run(digit: u32, t: u32) {
   if !needs_spine() || digit >= RADIX {
     return;

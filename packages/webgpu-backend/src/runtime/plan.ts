@@ -102,7 +102,7 @@ export class Plan {
   #withFaults({ arrays, params, muted }: Dispatch): Pick<Dispatch, "arrays" | "params"> {
     this.faults ??= this.scratch(1);
     this.canFault ||= !muted;
-    return { arrays: { ...arrays, faults: atomic(this.faults) }, params: { ...params, raises: Number(!muted) } };
+    return { arrays: { faults: atomic(this.faults), ...arrays }, params: { ...params, raises: Number(!muted) } };
   }
 }
 

@@ -1,3 +1,5 @@
+#import "../shared/each.wgsl"
+
 fn each(word: u32) {
   let rule = word / 8u;
   let first = 32u * (word % 8u);

@@ -1,12 +1,21 @@
-// Holds the hits to `max_hits`. Each match is checked, because the total alone could have wrapped round.
+// Holds the hits to `max_hits`, and prepares for expand.wgsl. `entry_shifts` gets what turns the number of each match's
+// hit into its entry, and then one last word: how many matches there are.
+
+#import "../runtime/raise.wgsl"
 
 fn run(group: u32, t: u32) {
   let i = group * THREADS + t;
   if i == 0u {
     store_hit_count(0u, min(load_total(0u), params.max_hits));
-    store_hit_count(1u, element_count());
+    store_entry_shifts(params.capacity, row_count());
   }
-  if i < element_count() && load_fan_outs(i) > params.max_hits - min(load_starts(i), params.max_hits) {
-    or_faults(0u, FAULT_HITS);
+  if i >= row_count() {
+    return;
+  }
+  let start = load_starts(i);
+  store_entry_shifts(i, load_ranges(2u * load_matches(4u * i)) - start);
+  // Each match is checked, because the total alone could have wrapped round.
+  if load_fan_outs(i) > params.max_hits - min(start, params.max_hits) {
+    raise(FAULT_HITS);
   }
 }

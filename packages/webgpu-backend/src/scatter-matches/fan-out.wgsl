@@ -1,5 +1,8 @@
 // Counts the entries that each match feeds. A faulty match feeds none.
 
+#import "../runtime/raise.wgsl"
+#import "../shared/each.wgsl"
+
 fn each(i: u32) {
   let row = load4_matches(i);
   var entries = 0u;
@@ -7,7 +10,7 @@ fn each(i: u32) {
     entries = load_ranges(2u * row.x + 1u);
   }
   if entries > 0u && (row.z < row.y || entries > params.entries || load_ranges(2u * row.x) > params.entries - entries) {
-    or_faults(0u, FAULT_MATCH);
+    raise(FAULT_MATCH);
     entries = 0u;
   }
   store_fan_outs(i, entries);

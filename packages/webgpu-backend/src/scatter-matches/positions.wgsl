@@ -1,5 +1,7 @@
 // Fills one slot of `positions` and `lengths`.
 
+#import "../shared/each.wgsl"
+
 fn each(slot: u32) {
   let cell = slot / params.max_positions;
   let k = slot % params.max_positions;

@@ -1,0 +1,41 @@
+// Picks the way to sort that suits a length.
+import { rowsOf, type StepOf } from "@samebits/core";
+import type { GpuOperand } from "../runtime/accessors.ts";
+import type { Plan, PlannedDispatch } from "../runtime/plan.ts";
+import { MAX_MERGED_SORT, MAX_SMALL_SORT, MIN_MERGED_BITS } from "../tuning.ts";
+
+export type SortStep = StepOf<"radixSort", GpuOperand>;
+
+function canMerge({ keys, segments, lowBit, highBit }: SortStep): boolean {
+  return keys.element.bytes === 4 && !segments && highBit - lowBit >= MIN_MERGED_BITS;
+}
+
+/** Merging, or radix passes over small or large tiles. */
+export function chooseSize(plan: Plan, step: SortStep): "merged" | "small" | "large" {
+  const { mergedUpTo, smallUpTo } = plan.tuning.sort;
+  const { rows } = step.keys;
+  if (canMerge(step) && rows <= mergedUpTo) return plan.choose("merged");
+  return plan.choose(rows <= smallUpTo ? "small" : "large");
+}
+
+function shortened(step: SortStep, rows: number): SortStep {
+  const start = (operand: GpuOperand): GpuOperand => ({ ...rowsOf(operand, 0, rows), count: operand.count });
+  return {
+    ...step,
+    keys: start(step.keys),
+    values: step.values && start(step.values),
+    keysOut: step.keysOut && start(step.keysOut),
+    valuesOut: step.valuesOut && start(step.valuesOut),
+  };
+}
+
+/** The sort in each size up to its own, so that a run with a small count costs what a small sort does. */
+export function sortVersions(step: SortStep): { step: SortStep; takes?: PlannedDispatch["takes"] }[] {
+  const limits = canMerge(step) ? [MAX_MERGED_SORT, MAX_SMALL_SORT] : [MAX_SMALL_SORT];
+  const shorter = limits.filter((limit) => limit < step.keys.rows);
+  if (step.keys.count !== "run" || step.segments || shorter.length === 0) return [{ step }];
+  return [...shorter, step.keys.rows].map((most, i) => ({
+    step: shortened(step, most),
+    takes: (count) => count > (shorter[i - 1] ?? 0) && count <= most,
+  }));
+}
