@@ -1,7 +1,7 @@
 import { type Compute, checkChoice, checkDevice, checkOptions, checkThreads, computeOn, invalid } from "@samebits/core";
 import { AutoRouter } from "./auto/router.ts";
 
-export * from "../packages/core/src/public.ts";
+export * from "@samebits/core/public";
 
 export interface ComputeOptions {
   /**

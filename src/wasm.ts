@@ -1,7 +1,7 @@
 import { checkOptions, checkThreads, createSyncCompute, type WasmCompute } from "@samebits/core";
 import { createWasmRouter, type WasmOptions } from "@samebits/wasm-backend";
 
-export * from "../packages/core/src/public.ts";
+export * from "@samebits/core/public";
 export type { WasmOptions };
 
 /** Makes a `Compute` that runs on SIMD WASM alone, and so also has the `sync` operations. */

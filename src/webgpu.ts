@@ -1,7 +1,7 @@
 import { type Compute, checkDevice, checkOptions, computeOn } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 
-export * from "../packages/core/src/public.ts";
+export * from "@samebits/core/public";
 
 export interface WebGpuOptions {
   /** A device to borrow. It is used within its own limits, and never destroyed. */

@@ -1,12 +1,11 @@
 // The "auto" backend: WASM at once, a GPU when it is worth starting, and WASM again if the GPU fails.
 import {
   andThen,
-  ComputeError,
-  type ComputeErrorCode,
   type ComputeInfo,
   type Engine,
   type GpuAccess,
   type HashMode,
+  hasCode,
   type MaybePromise,
   messageOf,
   type Router,
@@ -19,10 +18,6 @@ import { type Race, Races, type Side } from "./costs.ts";
 const MIN_GPU_BYTES = 1 << 17;
 /** Starting a GPU takes a few times this long, so a program that works less on large calls is better off without. */
 const WORK_BEFORE_GPU_MS = 100;
-
-function hasCode(error: unknown, ...codes: ComputeErrorCode[]): error is ComputeError {
-  return error instanceof ComputeError && codes.includes(error.code);
-}
 
 export class AutoRouter implements Router {
   readonly #wasm: Router;

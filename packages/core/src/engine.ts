@@ -1,30 +1,8 @@
-import type { Element, TypedArray } from "./elements.ts";
-import type { Step } from "./steps.ts";
+import type { TypedArray } from "./elements.ts";
+import type { Block, Operand } from "./operand.ts";
+import type { HashMode, Step } from "./steps.ts";
 import type { MaybePromise } from "./task.ts";
 import type { ComputeInfo, GpuRange } from "./types.ts";
-
-/** A piece of an engine's memory. Each engine extends it with its own handle. */
-export interface Block {
-  readonly byteLength: number;
-}
-
-/** An array as a step sees it: rows of elements in a block, aligned to the element's size or to 4 bytes. */
-export interface Operand<B extends Block = Block> {
-  readonly block: B;
-  readonly byteOffset: number;
-  /** Of all its rows. */
-  readonly byteLength: number;
-  readonly element: Element;
-  /** Elements in a row. */
-  readonly width: number;
-  /** Its capacity, which may be zero. */
-  readonly rows: number;
-  /**
-   * How many rows are in use, if not all: the count that the run was given, or a word that an earlier step wrote. Such
-   * a word starts its block. A count above `rows` stands for `rows`.
-   */
-  readonly count: "run" | Operand<B> | undefined;
-}
 
 /** A run's count: its capacity (undefined), a number that `core` has checked against that, or a word in memory. */
 export type RunCount<B extends Block = Block> = undefined | number | Operand<B>;
@@ -103,12 +81,6 @@ export interface Workload {
   readonly bytes: number;
   /** The engine must not return promises. */
   readonly blocking: boolean;
-}
-
-/** BLAKE3's key words and domain flags, which together are its mode. */
-export interface HashMode {
-  readonly key: Uint32Array;
-  readonly flags: number;
 }
 
 /** Decides which engine does a call, and owns the engines. */

@@ -2,6 +2,8 @@
 export type ComputeErrorCode =
   "INVALID_ARGUMENT" | "TOO_LARGE" | "OUT_OF_MEMORY" | "UNAVAILABLE" | "DEVICE_LOST" | "DEVICE_FAULTY" | "DISPOSED";
 
+const BRAND = Symbol.for("samebits.ComputeError");
+
 /** The one error type that the library raises. Branch on `code`; the message is for people. */
 export class ComputeError extends Error {
   override readonly name = "ComputeError";
@@ -11,6 +13,15 @@ export class ComputeError extends Error {
     super(message, options);
     this.code = code;
   }
+
+  get [BRAND](): true {
+    return true;
+  }
+
+  /** Goes by a brand, because a program can hold two copies of this class: one imported and one required. */
+  static override [Symbol.hasInstance](value: unknown): value is ComputeError {
+    return BRAND in Object(value);
+  }
 }
 
 export function disposedError(what = "this Compute"): ComputeError {
@@ -18,5 +29,9 @@ export function disposedError(what = "this Compute"): ComputeError {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return (error as Partial<Error> | undefined)?.message ?? String(error);
+}
+
+export function hasCode(error: unknown, ...codes: ComputeErrorCode[]): error is ComputeError {
+  return error instanceof ComputeError && codes.includes(error.code);
 }

@@ -1,11 +1,14 @@
 export { BOX_WORDS } from "./bvh/word-layout.ts";
 export { checkChoice, checkDevice, checkOptions, checkThreads, invalid, MAX_U32, refusal } from "./checks.ts";
-export { computeOn, createSyncCompute } from "./compute.ts";
+export { computeOn, createSyncCompute, OPERATIONS } from "./compute.ts";
+export { type CallDescription, describeCall } from "./describe.ts";
 export * from "./elements.ts";
 export type * from "./engine.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
 export { CHUNK_BYTES } from "./hashing/tree.ts";
+export type { OperationName } from "./interface.ts";
+export type { JobArray } from "./job.ts";
 export * from "./operand.ts";
 export { nextTask, pause } from "./pacing.ts";
 export * from "./public.ts";

@@ -1,141 +1,296 @@
-// A checked call: what it reads, what it writes, and the steps between. Every calling style runs the same job.
-import { checkOptions, invalid, refusal } from "./checks.ts";
-import type { Element, TypedArray } from "./elements.ts";
-import type { Block, MaybePromise, Region } from "./engine.ts";
-import { checkArray, checkSameSide, isResident, type Operand } from "./operands.ts";
-import type { ResidentArray } from "./resident/array.ts";
-import type { Segments, Step } from "./steps.ts";
-import type { Task } from "./task.ts";
+// A job is one checked call: the arrays that it reads and writes, and the steps between. An operation declares each
+// array once, and every calling style works from that.
+import { checkInteger, checkOptions, invalid, listOf, MAX_U32, refusal } from "./checks.ts";
+import { ELEMENTS, type Element, type ElementType, type TypedArray } from "./elements.ts";
+import { ComputeError } from "./errors.ts";
+import type { Operand } from "./operand.ts";
+import { inSlices, SLICE_LENGTH, type SliceWork } from "./pacing.ts";
+import type { Placement } from "./placement.ts";
+import { elementIn, isResident, type ResidentArray } from "./resident/array.ts";
+import type { Step } from "./steps.ts";
+import type { MaybePromise, Task } from "./task.ts";
+import { checkAttached } from "./views.ts";
+
+export type AnyArray = TypedArray | ResidentArray;
 
 /**
- * - whole: all of it is written.
- * - counted: written up to the count.
- * - scalar: one element, which a call on typed arrays returns as a number.
- * - updated: read, then written.
+ * - data: an input. A call's data is all typed or all resident.
+ * - table: an input that may be typed in any call.
+ * - output: written, whatever it held.
+ * - scalar: an output of one element, which a call on typed arrays returns as a number.
+ * - updated: an output that is read first.
  */
-export type OutputKind = "whole" | "counted" | "scalar" | "updated";
+export type Role = "data" | "table" | "output" | "scalar" | "updated";
 
-export interface Output {
-  /** The field of the result, or "" if this is the whole result. */
+/** One of a job's arrays. */
+export interface JobArray {
+  /** An input's name in messages, or an output's field in the result. An output named "" is the whole result. */
   readonly name: string;
+  readonly role: Role;
   readonly element: Element;
-  readonly length: number;
-  readonly kind: OutputKind;
-  /** The caller's array; else the one that the call makes, once it has. */
-  array: Operand | undefined;
+  readonly rows: number;
+  readonly width: number;
+  /** Whether the call's count cuts its rows. */
+  readonly counted: boolean;
+  /** The caller's array, or the output that the call has made. */
+  array: AnyArray | undefined;
+  /** Whether `array` is the caller's. */
+  given: boolean;
+  /** Its place in an engine, which it gets just before the steps are asked for. */
+  operand: Operand;
 }
 
-/** Gives a job's arrays their places in an engine. Each is placed once. */
-export interface Placer {
-  input(operand: Operand): Region;
-  /** An input of which only the first count·`width` elements are read. */
-  counted(operand: Operand, width?: number): Region;
-  output(output: Output): Region;
-  scratch(byteLength: number): Region;
-  /** The call's fault word, zero at its start. */
-  faults(): Region;
+/** What runs as one program: a whole job, or a piece of a job on typed arrays. */
+export interface Piece {
+  readonly inputs: readonly JobArray[];
+  readonly outputs: readonly JobArray[];
+  readonly capacity?: number | undefined;
+  readonly count?: number | ResidentArray | undefined;
+  steps(placement: Placement): Step[];
 }
 
-/** Runs parts of a call on typed arrays, each a job whose outputs all have arrays. */
-export interface Pieces {
+/** Runs the pieces of a job on typed arrays. */
+export interface PieceRunner {
   /** The input size of a piece. */
   readonly bytes: number;
   readonly maxBytes: number;
-  run(job: Job): MaybePromise<void>;
+  readonly blocking: boolean;
+  run(piece: Piece): MaybePromise<void>;
   /** For independent pieces: one is copied in while the one before it runs. */
-  overlap(jobs: Iterable<Job>): Task<void>;
+  overlap(pieces: Iterable<Piece>): Task<void>;
 }
 
-export interface Job {
+export function jobArray(
+  name: string,
+  role: Role,
+  element: Element,
+  rows: number,
+  width: number,
+  counted: boolean,
+  array: AnyArray | undefined,
+): JobArray {
+  return { name, role, element, rows, width, counted, array, given: array !== undefined, operand: undefined as never };
+}
+
+/** A typed array that a piece has of its own. */
+export function pieceArray(array: TypedArray, role: Role = "data"): JobArray {
+  return { ...jobArray("", role, elementIn(array) as Element, array.length, 1, false, array), given: false };
+}
+
+/** Rows `first` up to `end` of a typed array, for a piece. */
+export function part(whole: JobArray, first = 0, end = whole.rows, role = whole.role): JobArray {
+  const { name, element, width, given } = whole;
+  const array = (whole.array as TypedArray).subarray(first * width, end * width);
+  return { ...jobArray(name, role, element, array.length / width, width, false, array), given };
+}
+
+/** Gives the element of a typed or resident array, which must be one of `types`. */
+export function checkElement(value: unknown, name: string, types: readonly ElementType[]): Element {
+  const element = elementIn(value);
+  if (!element || !types.includes(element.type)) {
+    throw invalid(name, value, `a typed or resident ${listOf(types.map((type) => ELEMENTS[type].array.name))}`);
+  }
+  if ((value as AnyArray).length === 0 && !isResident(value)) checkAttached(value as TypedArray, name);
+  return element;
+}
+
+export function checkSide(array: AnyArray, name: string, resident: boolean): void {
+  if (isResident(array) === resident) return;
+  throw invalid(name, array, `a ${resident ? "resident" : "typed"} array, like the rest of the call's data`);
+}
+
+export function checkCount(value: unknown, capacity: number, resident: boolean): number | ResidentArray | undefined {
+  if (value === undefined) return undefined;
+  if (!isResident(value)) return checkInteger(value, "count", 0, capacity);
+  if (!resident) throw refusal("count: got a resident array with typed data, expected a number");
+  if (!value.canBeCount) throw invalid("count", value, "a number or a resident Uint32Array of length 1");
+  return value;
+}
+
+/** The memory behind an array, and where in that it starts. */
+function placeOf(array: AnyArray): [memory: object, byteOffset: number] {
+  return isResident(array) ? [array.operand.block, array.operand.byteOffset] : [array.buffer, array.byteOffset];
+}
+
+function overlap(a: AnyArray, b: AnyArray): boolean {
+  const [memoryOfA, startOfA] = placeOf(a);
+  const [memoryOfB, startOfB] = placeOf(b);
+  const end = Math.min(startOfA + a.byteLength, startOfB + b.byteLength);
+  return memoryOfA === memoryOfB && Math.max(startOfA, startOfB) < end;
+}
+
+const noSteps = (): Step[] => [];
+
+export class Job implements Piece {
   /** See `Workload.operation`. */
-  readonly operation: string;
-  /** Whether the outputs are resident. Typed inputs of such a job are uploaded for it. */
-  readonly resident: boolean;
-  /** Set if those typed inputs are data, not tables: a prepared operation would never see them change. */
-  readonly typedData?: boolean;
-  readonly inputs: readonly (Operand | undefined)[];
-  readonly outputs: readonly Output[];
-  /** Present if the operation takes a count. */
-  readonly capacity?: number;
-  readonly count?: number | ResidentArray | undefined;
-  steps(place: Placer): Step[];
+  declare operation: string;
+  declare readonly inputs: JobArray[];
+  declare readonly outputs: JobArray[];
+  /** The size of typed data that is not among the inputs, because it is only ever run in pieces. */
+  declare otherBytes: number;
+  /** Whether the data is resident. */
+  declare residentData: boolean | undefined;
+  /** Set by an operation whose outputs are resident even for typed data. */
+  declare residentOutputs: boolean;
+  /** The rows of the counted arrays, if the operation takes a count. */
+  declare capacity: number | undefined;
+  declare count: number | ResidentArray | undefined;
+  declare steps: (placement: Placement) => Step[];
   /** Does a call on typed arrays in pieces, or declines with undefined. */
-  split?(pieces: Pieces): Task<void> | undefined;
-  /** Throws an error that names the faulty element of typed inputs. */
-  explain?(): void;
-  /** Reshapes the result. `made` holds the resident arrays that the call allocated. */
-  finish?(result: never, made: readonly ResidentArray[]): unknown;
-}
+  declare split: ((runner: PieceRunner) => Task<void> | undefined) | undefined;
+  /** Set if a late piece can find a fault. The caller's `out` is then written only after a trial of them all. */
+  declare piecesMayFault: boolean;
+  /** Throws an error that names the faulty element, if rows `begin` to `end` of typed data hold one. */
+  declare explain: SliceWork | undefined;
+  /** Reshapes the result. */
+  declare finish: ((result: never, blocking: boolean) => unknown) | undefined;
+  /** Checks of what typed arrays hold. They are left until the call can pause. */
+  declare checks: ((blocking: boolean) => MaybePromise<void>)[] | undefined;
+  declare private readonly givenCount: unknown;
 
-export function output(name: string, element: Element, length: number, kind: OutputKind = "whole"): Output {
-  return { name, element, length, kind, array: undefined };
-}
+  // The fields are assigned here because V8 runs field initializers slowly, and a small call takes under a microsecond.
+  constructor(operation: string, givenCount?: unknown) {
+    this.operation = operation;
+    this.inputs = [];
+    this.outputs = [];
+    this.otherBytes = 0;
+    this.residentData = undefined;
+    this.residentOutputs = false;
+    this.capacity = undefined;
+    this.count = undefined;
+    this.steps = noSteps;
+    this.split = undefined;
+    this.piecesMayFault = false;
+    this.explain = undefined;
+    this.finish = undefined;
+    this.checks = undefined;
+    this.givenCount = givenCount;
+  }
 
-/** An output of a piece, over elements of a typed array. */
-export function part(of: Output, begin = 0, end: number = of.length, kind: OutputKind = "whole"): Output {
-  const array = (of.array as TypedArray).subarray(begin, end);
-  return { name: of.name, element: of.element, length: array.length, kind, array };
-}
+  get resident(): boolean {
+    return this.residentOutputs || this.residentData === true;
+  }
 
-/** How many elements a job on typed arrays uses. */
-export function usedLength(job: Job): number {
-  return (job.count ?? job.capacity) as number;
-}
+  /** The rows that a call on typed arrays uses. */
+  get usedRows(): number {
+    return (this.count ?? this.capacity) as number;
+  }
 
-export function placeSegments(place: Placer, table: Operand): Segments<Region> {
-  return { table: place.input(table), faults: place.faults() };
-}
+  /** Data that is read whole. */
+  input(value: unknown, name: string, types: readonly ElementType[], width = 1): JobArray {
+    return this.addInput(value as AnyArray, name, "data", checkElement(value, name, types), width, false);
+  }
 
-export function subregion<B extends Block>(region: Region<B>, byteOffset: number, byteLength: number): Region<B> {
-  return { block: region.block, byteOffset: region.byteOffset + byteOffset, byteLength };
-}
+  /** Data that is read as bytes, whatever its type. */
+  bytes(array: AnyArray, name: string): JobArray {
+    return this.addInput(array, name, "data", ELEMENTS.u8, 1, false);
+  }
 
-export function wordsIn(region: Region): number {
-  return region.byteLength / 4;
-}
+  /** Data that the count cuts. All such arrays have equally many rows, which are the capacity. */
+  countedInput(value: unknown, name: string, types: readonly ElementType[], width = 1): JobArray {
+    const input = this.addInput(value as AnyArray, name, "data", checkElement(value, name, types), width, true);
+    if (this.capacity === undefined) this.setCapacity(input.rows);
+    else if (input.rows !== this.capacity) throw invalid(name, value, `length ${this.capacity * width}`);
+    return input;
+  }
 
-function overlaps(a: Operand, b: Operand): boolean {
-  const [x, y] = [a, b].map((operand) => (isResident(operand) ? operand.region : operand));
-  const [first, second] = [x, y].map((span) => ("block" in span ? span.block : span.buffer));
-  const start = Math.max(x.byteOffset, y.byteOffset);
-  return first === second && start < Math.min(x.byteOffset + x.byteLength, y.byteOffset + y.byteLength);
-}
+  table(value: unknown, name: string, types: readonly ElementType[], width = 1): JobArray {
+    return this.addInput(value as AnyArray, name, "table", checkElement(value, name, types), width, false);
+  }
 
-/** Refuses an output that shares bytes with anything else that the job touches. */
-export function checkApart(job: Job, target: Output, name: string): void {
-  const others = job.outputs.filter((other) => other !== target).map((other) => other.array);
-  for (const other of [...job.inputs, job.count, ...others]) {
-    if (typeof other === "object" && target.array && overlaps(target.array, other)) {
+  output(name: string, element: Element, rows: number, width = 1): JobArray {
+    return this.addOutput(jobArray(name, "output", element, rows, width, false, undefined));
+  }
+
+  /** An output with a row for each row of the counted inputs. */
+  countedOutput(name: string, element: Element, width = 1): JobArray {
+    return this.addOutput(jobArray(name, "output", element, this.capacity as number, width, true, undefined));
+  }
+
+  scalar(name: string, element: Element): JobArray {
+    return this.addOutput(jobArray(name, "scalar", element, 1, 1, false, undefined));
+  }
+
+  addOutput(output: JobArray): JobArray {
+    this.outputs.push(output);
+    return output;
+  }
+
+  setCapacity(rows: number): void {
+    this.capacity = rows;
+    this.count = checkCount(this.givenCount, rows, this.resident);
+  }
+
+  /** For an operation that counts rows in 32 bits, although it can run in pieces. */
+  limitRows(): void {
+    if (this.resident || this.usedRows <= MAX_U32) return;
+    throw new ComputeError("TOO_LARGE", `got ${this.usedRows} rows, and this call's limit is ${MAX_U32}`);
+  }
+
+  /** Has the elements of a typed array checked before the work starts. */
+  checkEach(length: number, check: SliceWork, sliceLength = SLICE_LENGTH): void {
+    this.checks ??= [];
+    this.checks.push((blocking) => inSlices(length, blocking, check, sliceLength));
+  }
+
+  /** Makes those checks, once. */
+  *checkContents(blocking: boolean): Task<void> {
+    for (const check of this.checks?.splice(0) ?? []) yield check(blocking);
+  }
+
+  /** Takes the arrays of the `out` option as outputs. */
+  useOut(out: unknown): void {
+    const names = this.outputs.map(({ name }) => name);
+    const given: Record<string, unknown> = names[0] === "" ? { "": out } : checkOptions(out, "out", names);
+    for (const output of this.outputs) {
+      const array = given[output.name] as AnyArray | undefined;
+      if (array === undefined) continue;
+      const name = output.name ? `out.${output.name}` : "out";
+      const length = output.rows * output.width;
+      checkElement(array, name, [output.element.type]);
+      checkSide(array, name, this.resident);
+      if (array.length !== length) throw invalid(name, array, `length ${length}`);
+      this.checkApart(array, name);
+      output.array = array;
+      output.given = true;
+    }
+  }
+
+  /** Refuses an array that shares bytes with any that the job has. */
+  checkApart(array: AnyArray, name: string): void {
+    const clashes = (other: JobArray): boolean => other.array !== undefined && overlap(array, other.array);
+    if (
+      this.inputs.some(clashes) ||
+      this.outputs.some(clashes) ||
+      (isResident(this.count) && overlap(array, this.count))
+    ) {
       throw refusal(`${name}: got an array that overlaps an input or another output, expected a separate one`);
     }
   }
-}
 
-/** Takes the `out` option's arrays as the job's outputs. */
-export function withOut(job: Job, out: unknown): Job {
-  if (out === undefined) return job;
-  const names = job.outputs.map(({ name }) => name);
-  const given = names[0] === "" ? { "": out } : checkOptions(out, "out", names);
-  for (const target of job.outputs) {
-    const value = (given as Record<string, unknown>)[target.name];
-    if (value === undefined) continue;
-    const name = target.name ? `out.${target.name}` : "out";
-    const array = checkArray(value, name, [target.element.type]);
-    checkSameSide(array, name, job.resident);
-    if (array.length !== target.length) throw invalid(name, array, `length ${target.length}`);
-    target.array = array;
-    checkApart(job, target, name);
+  /** The resident outputs that the call has made, and that its result therefore owns. */
+  madeArrays(): ResidentArray[] {
+    return this.outputs.filter(({ array, given }) => array && !given).map(({ array }) => array as ResidentArray);
   }
-  return job;
-}
 
-/** The result in its public shape, once every output has its array. */
-export function resultOf(job: Job): unknown {
-  const fields: Record<string, unknown> = {};
-  for (const { name, kind, array } of job.outputs) {
-    const value = kind === "scalar" && !job.resident ? (array as TypedArray)[0] : array;
-    if (name === "") return value;
-    fields[name] = value;
+  /** The outputs in their public shape, once each has its array. */
+  result(): unknown {
+    const fields: Record<string, unknown> = {};
+    for (const { name, role, array } of this.outputs) {
+      const value = role === "scalar" && !this.resident ? (array as TypedArray)[0] : array;
+      if (name === "") return value;
+      fields[name] = value;
+    }
+    return fields;
   }
-  return fields;
+
+  private addInput(array: AnyArray, name: string, role: Role, element: Element, width: number, counted: boolean) {
+    if (role === "data") this.residentData ??= isResident(array);
+    if (role === "data" || !this.resident) checkSide(array, name, this.residentData === true);
+    const rows = array.byteLength / element.bytes / width;
+    if (!Number.isInteger(rows)) throw invalid(name, array, `whole rows of ${width} elements`);
+    const input = jobArray(name, role, element, rows, width, counted, array);
+    this.inputs.push(input);
+    return input;
+  }
 }

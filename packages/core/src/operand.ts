@@ -1,6 +1,27 @@
-// Making and cutting the operands of steps.
 import { ELEMENTS, type Element } from "./elements.ts";
-import type { Block, Operand } from "./engine.ts";
+
+/** A piece of an engine's memory. Each engine extends it with its own handle. */
+export interface Block {
+  readonly byteLength: number;
+}
+
+/** An array as a step sees it: rows of elements in a block, aligned to the element's size or to 4 bytes. */
+export interface Operand<B extends Block = Block> {
+  readonly block: B;
+  readonly byteOffset: number;
+  /** Of all its rows. */
+  readonly byteLength: number;
+  readonly element: Element;
+  /** Elements in a row. */
+  readonly width: number;
+  /** Its capacity, which may be zero. */
+  readonly rows: number;
+  /**
+   * How many rows are in use, if not all: the count that the run was given, or a word that an earlier step wrote. Such
+   * a word starts its block. A count above `rows` stands for `rows`.
+   */
+  readonly count: "run" | Operand<B> | undefined;
+}
 
 export function operandAt<B extends Block>(
   block: B,

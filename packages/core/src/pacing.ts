@@ -1,7 +1,11 @@
 // Keeps promised calls from holding their thread for longer than a frame.
+import { drive, type MaybePromise, type Task } from "./task.ts";
 
 /** Half a frame, so that the piece of work that passes it still ends within one. */
 const TURN_MS = 8;
+
+/** Elements that a plain loop, or a copy, gets through in about a millisecond. */
+export const SLICE_LENGTH = 1 << 18;
 
 /** When this library first had work in the event loop's current task. */
 let turnStart: number | undefined;
@@ -31,4 +35,23 @@ export function pause(): Promise<void> | undefined {
     turnStart = undefined;
   });
   return undefined;
+}
+
+export type SliceWork = (begin: number, end: number) => void;
+
+function* eachSlice(length: number, work: SliceWork, sliceLength: number): Task<void> {
+  for (let begin = 0; begin < length; begin += sliceLength) {
+    yield pause();
+    work(begin, Math.min(begin + sliceLength, length));
+  }
+}
+
+/** Runs a loop from 0 to `length` on the host, with pauses unless it is short or `blocking`. */
+export function inSlices(
+  length: number,
+  blocking: boolean,
+  work: SliceWork,
+  sliceLength = SLICE_LENGTH,
+): MaybePromise<void> {
+  return blocking || length <= sliceLength ? work(0, length) : drive(eachSlice(length, work, sliceLength));
 }

@@ -1,15 +1,16 @@
 import { refusal } from "./checks.ts";
-import type { Engine, MaybePromise, Router } from "./engine.ts";
+import { Collector } from "./collector.ts";
+import type { Engine, Router } from "./engine.ts";
 import { type ComputeError, disposedError } from "./errors.ts";
-import { Home } from "./resident/home.ts";
-import { andThen, ignore } from "./task.ts";
+import { andThen, ignore, type MaybePromise } from "./task.ts";
 
-/** The state behind one `Compute`: its router, its pending calls and the home of its resident arrays. */
+/** The state behind one `Compute`. */
 export class Session {
   readonly router: Router;
+  readonly collector = new Collector();
   #disposed = false;
-  #home: Home | undefined;
-  #lastTurn: Promise<void> | undefined;
+  #residentEngine: Engine | undefined;
+  #lastLargeCall: Promise<void> | undefined;
   readonly #pending = new Set<(error: ComputeError) => void>();
 
   constructor(router: Router) {
@@ -20,22 +21,24 @@ export class Session {
     if (this.#disposed) throw disposedError();
   }
 
-  home(immediate = false): MaybePromise<Home> {
-    return this.#home ?? andThen(this.router.resident(immediate), (engine) => this.#settleIn(engine));
+  /** The engine that holds resident arrays. It is a promise only before the first of them exists. */
+  residentEngine(immediate = false): MaybePromise<Engine> {
+    return (
+      this.#residentEngine ??
+      andThen(this.router.resident(immediate), (engine) => {
+        this.checkOpen();
+        this.#residentEngine = engine;
+        return engine;
+      })
+    );
   }
 
   /** For callers that cannot wait for a backend to start. */
-  homeNow(caller: string): Home {
-    const home = this.home(true);
-    if (!(home instanceof Promise)) return home;
-    home.catch(ignore);
+  residentEngineNow(caller: string): Engine {
+    const engine = this.residentEngine(true);
+    if (!(engine instanceof Promise)) return engine;
+    engine.catch(ignore);
     throw refusal(`${caller}: the backend for resident arrays has not started; await upload() or alloc() first`);
-  }
-
-  #settleIn(engine: Engine): Home {
-    this.checkOpen();
-    this.#home ??= new Home(engine, this);
-    return this.#home;
   }
 
   /** Runs a public call: errors become rejections, and `dispose()` rejects it while it is pending. */
@@ -54,20 +57,18 @@ export class Session {
     });
   }
 
-  /** Large calls take turns, so that many unawaited ones need no more memory than one. */
-  inTurn<T>(call: () => MaybePromise<T>): MaybePromise<T> {
-    const work = this.#lastTurn
-      ? this.#lastTurn.then(() => {
-          this.checkOpen();
-          return call();
-        })
-      : call();
+  /** Large calls on typed arrays run one after another, so that many unawaited ones need no more memory than one. */
+  queueLargeCall<T>(call: () => MaybePromise<T>): MaybePromise<T> {
+    const work = andThen(this.#lastLargeCall, () => {
+      this.checkOpen();
+      return call();
+    });
     if (work instanceof Promise) {
-      const end = (): void => {
-        if (this.#lastTurn === turn) this.#lastTurn = undefined;
+      const leaveQueue = (): void => {
+        if (this.#lastLargeCall === ended) this.#lastLargeCall = undefined;
       };
-      const turn = work.then(end, end);
-      this.#lastTurn = turn;
+      const ended = work.then(leaveQueue, leaveQueue);
+      this.#lastLargeCall = ended;
     }
     return work;
   }

@@ -7,7 +7,13 @@
 // - A step may raise the faults that it names. Its outputs are then unspecified, but it stays in bounds and ends, and
 //   so do the steps after it.
 // - An operand is a u32 with one element in each row, unless its step says otherwise.
-import type { HashMode, Operand } from "./engine.ts";
+import type { Operand } from "./operand.ts";
+
+/** BLAKE3's key words and domain flags, which together are its mode. */
+export interface HashMode {
+  readonly key: Uint32Array;
+  readonly flags: number;
+}
 
 /** Zeroes `target`, which starts a block and may be of any type. The block's padding may be zeroed too. */
 export interface ClearStep<O> {
@@ -249,6 +255,7 @@ export interface FillCellsStep<O> extends MatchOutputs<O> {
 
 /** Marks an entry of `Topology.splits` that stands between two trees, or after the last leaf. */
 export const NO_SPLIT = 0xffffffff;
+export const SPLIT_WORDS = 3;
 
 /**
  * A forest of n leaves in depth-first order, so that every inner node covers a range of leaves. A box is named by

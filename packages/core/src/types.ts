@@ -1,6 +1,5 @@
-// The public shapes of arrays, options and results. The methods that use them are in interface.ts.
-import type { TypedArray } from "./elements.ts";
-import type { Combine, ScanOp } from "./steps.ts";
+// The public shapes that several operations share. Each operation has its own options and signature in its file.
+import type { ArrayType, TypedArray } from "./elements.ts";
 
 /** What a `Compute` runs on. */
 export interface ComputeInfo {
@@ -65,14 +64,16 @@ export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource
   readonly type: A[typeof Symbol.toStringTag];
   /** Its place on the GPU, for your own bind groups and draws. It throws on WASM. */
   readonly gpu: GpuRange;
-  /** Copies `source` in from element `offset` on. The bytes are captured before this returns. */
-  write(source: View<A>, offset?: number): Promise<void>;
+  /** Copies a typed or resident array in, from element `offset` on. Typed bytes are captured before this returns. */
+  write(source: View<A> | DeviceArray<A>, offset?: number): Promise<void>;
   /** Copies the elements out. It rejects if they depend on faulty data. */
   read(): Promise<Fresh<A>>;
   /** Copies the elements into `out`, which has the same type and length. */
   read<Out extends View<A>>(out: Out): Promise<Out>;
   /** Borrows a range, as `TypedArray.prototype.subarray` does. */
   subarray(begin?: number, end?: number): DeviceArray<A>;
+  /** Borrows the same bytes as another type. */
+  as<B extends TypedArray>(type: ArrayType<B>): DeviceArray<View<B>>;
 }
 
 /** A typed array or a resident one. */
@@ -95,6 +96,26 @@ export interface CountOption {
   count?: Count | undefined;
 }
 
+export interface SegmentsOption {
+  /** n + 1 offsets from 0 to the length, or at least to `count`, never falling. Each range is treated apart. */
+  segments?: Data<Uint32Array> | undefined;
+}
+
+export interface WidthOption {
+  /** Moves rows of this many elements, such as 3 for a vec3. Indices, flags and counts then refer to rows. */
+  width?: number | undefined;
+}
+
+export interface SumOptions {
+  /** The array type of a sum, of 32 or 64 bits. It is the input's by default. Floats sum only into floats. */
+  as?: ArrayType<KeyArray> | undefined;
+  /** What an integer sum does that does not fit its type: by default it is refused. */
+  overflow?: "fault" | "wrap" | undefined;
+}
+
+/** An `out` option whose arrays are all words. */
+export type WordsOut<Names extends string> = { [Name in Names]?: Data<Uint32Array> | undefined };
+
 export interface HashModeOptions {
   /** 32 bytes: a keyed hash. */
   key?: ArrayBufferView | ArrayBufferLike | undefined;
@@ -109,14 +130,6 @@ export interface DigestOptions {
   encoding?: "hex" | undefined;
 }
 
-export interface HashOptions extends HashModeOptions, DigestOptions {
-  out?: Data<Uint8Array> | undefined;
-  /** Cancels the source, and rejects with the signal's reason. */
-  signal?: AbortSignal | undefined;
-  /** Called with the number of bytes taken so far. */
-  onProgress?: ((bytesHashed: number) => void) | undefined;
-}
-
 export interface HasherOptions extends HashModeOptions, DigestOptions {
   /** What `save()` gave. It carries the key or context, so it excludes both. */
   state?: ArrayBufferView | ArrayBufferLike | undefined;
@@ -124,114 +137,17 @@ export interface HasherOptions extends HashModeOptions, DigestOptions {
 
 /** An incremental hash. It holds no backend memory, so it needs no disposal. */
 export interface Hasher<Digest = Uint8Array<ArrayBuffer>> {
-  /** Bytes given to `update` so far, those before a resume included. */
+  /** The length of what `digest` would hash now, the bytes before a resume included. */
   readonly bytesHashed: number;
   /** Adds bytes, which are captured before this returns. */
   update(data: Bytes): Promise<void>;
   /** The hash of everything so far. More updates may follow. */
   digest(): Promise<Digest>;
-  /** The state as versioned bytes, the same on every backend. They hold the key and up to 1 KiB of the input. */
+  /**
+   * The state as versioned bytes, the same on every backend. They hold the key and up to 1 KiB of the input. After an
+   * update has failed, it is the state from before that update.
+   */
   save(): Promise<Uint8Array<ArrayBuffer>>;
-}
-
-export interface HashManyOptions extends HashModeOptions {
-  /** n + 1 byte offsets that never fall. */
-  offsets?: Data<Uint32Array> | undefined;
-  out?: Data<Uint8Array> | undefined;
-}
-
-type Out<Names extends string> = { [Name in Names]?: Data<Uint32Array> | undefined };
-
-export interface BlitOptions {
-  /** Words in a record: 1 to 64, 64 by default. */
-  recordWords?: number | undefined;
-  /** Words from one record to the next, `recordWords` by default. */
-  strideWords?: number | undefined;
-  offsetWords?: number | undefined;
-  /** Records to summarise; by default, enough to cover the source. */
-  count?: number | undefined;
-  salt?: number | undefined;
-  /** The low four bits are ORed into each key. */
-  flags?: number | undefined;
-  out?: Out<"keys" | "metrics"> | undefined;
-}
-
-export interface HistogramOptions extends CountOption {
-  /** 1 to 2^25: integer values are bin numbers. */
-  bins?: number | undefined;
-  /** Two or more rising edges of the values' type. The last bin includes its upper edge. */
-  edges?: Data<IntegerArray | Float32Array> | undefined;
-  out?: Out<"counts" | "outside"> | undefined;
-}
-
-export interface SegmentsOption {
-  /** n + 1 offsets from 0 to the length, or at least to `count`, never falling. Each range is treated apart. */
-  segments?: Data<Uint32Array> | undefined;
-}
-
-export interface ScanOptions extends CountOption, SegmentsOption {
-  op?: ScanOp | undefined;
-  inclusive?: boolean | undefined;
-  out?: { values?: Data<WordArray> | undefined; total?: Data<WordArray> | undefined } | undefined;
-}
-
-export interface ReduceOptions extends CountOption, SegmentsOption {
-  op?: ScanOp | undefined;
-  out?: Data<WordArray> | undefined;
-}
-
-export interface SortOptions extends CountOption, SegmentsOption {
-  /** Moves with the keys. */
-  values?: Data<WordArray> | undefined;
-  /** Also gives each output's position in the input. */
-  indices?: boolean | undefined;
-  order?: "ascending" | "descending" | undefined;
-  /** Compares only bits low ≤ b < high of unsigned keys. */
-  bits?: readonly [low: number, high: number] | undefined;
-  out?: ({ keys?: Data<KeyArray> | undefined; values?: Data<WordArray> | undefined } & Out<"indices">) | undefined;
-}
-
-export interface CountingSortOptions extends CountOption {
-  /** 1 to 2^25. Every key is below it. */
-  bins: number;
-  out?: Out<"indices" | "starts"> | undefined;
-}
-
-export interface ScatterOptions extends CountOption {
-  /** Scatters over this many zeros. */
-  length?: number | undefined;
-  /** Scatters over a copy of this array. */
-  into?: Data<KeyArray> | undefined;
-  /** What happens where indices repeat, "last" by default. */
-  combine?: Combine | undefined;
-  out?: Data<KeyArray> | undefined;
-}
-
-export interface GatherOptions extends CountOption {
-  out?: Data<KeyArray> | undefined;
-}
-
-export interface CompactOptions extends CountOption {
-  /** `values` has the input's length. */
-  out?: ({ values?: Data<KeyArray> | undefined } & Out<"count">) | undefined;
-}
-
-/** Pattern p feeds `ranges[2p + 1]` entries of the other two arrays, from `ranges[2p]` on. */
-export interface Rules {
-  ranges: Data<Uint32Array>;
-  ruleIds: Data<Uint32Array>;
-  stringIds: Data<Uint32Array>;
-}
-
-export interface ScatterMatchesOptions extends CountOption {
-  ruleCount: number;
-  /** Strings in a rule: at most 256. */
-  maxStrings: number;
-  /** Positions kept for each string. */
-  maxPositions: number;
-  /** The most (match, entry) pairs there may be. More is a fault. */
-  maxHits?: number | undefined;
-  out?: Out<"bitmaps" | "counts" | "positions" | "lengths"> | undefined;
 }
 
 /** Where things are in a tree's nodes, in words. */
@@ -247,7 +163,7 @@ export interface BvhLayout {
   /** Where node 0 starts. */
   offset?: number | undefined;
   /** Node numbers, [0] by default. */
-  roots?: readonly number[] | Uint32Array | undefined;
+  roots?: readonly number[] | Uint32Array | Int32Array | undefined;
 }
 
 /** What `MeshBVH.serialize` of three-mesh-bvh gives. */
@@ -284,7 +200,7 @@ export interface Bvh extends Resource {
 export interface Prepared<Result> extends Resource {
   /** The arrays that every run writes. */
   readonly result: Result;
-  /** One word: not zero after a clamped count or a fault in the data, until you write zero to it. */
+  /** One word: not zero after a run with a fault in its data or its count, until you write zero to it. */
   readonly status: DeviceArray<Uint32Array>;
   /** Runs it, on any backend. */
   run(options?: CountOption): Promise<void>;

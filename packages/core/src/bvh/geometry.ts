@@ -1,7 +1,8 @@
 import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
-import type { Region } from "../engine.ts";
-import type { Placer } from "../job.ts";
-import { checkArray, checkElement, checkSameSide, isResident, type Operand } from "../operands.ts";
+import type { Job, JobArray } from "../job.ts";
+import type { Operand } from "../operand.ts";
+import { isResident } from "../resident/array.ts";
+import { U32 } from "../shared-options.ts";
 import type { Geometry } from "../steps.ts";
 import type { TreeParts } from "./tree.ts";
 import { BOX_WORDS } from "./word-layout.ts";
@@ -14,74 +15,65 @@ const INDEX_TYPES = ["u16", "u32"] as const;
 
 export interface CheckedGeometry {
   readonly primitiveCount: number;
-  readonly resident: boolean;
-  readonly inputs: readonly (Operand | undefined)[];
-  place(place: Placer): Geometry<Region>;
+  /** For a step, once the job's arrays have their operands. */
+  operands(): Geometry<Operand>;
 }
 
-function checkBoxes(given: unknown): CheckedGeometry {
-  const boxes = checkArray(checkOptions(given, "geometry", BOX_FIELDS).boxes, "geometry.boxes", F32);
-  if (boxes.length % BOX_WORDS !== 0) throw invalid("geometry.boxes", boxes, "six floats for each primitive");
-  return {
-    primitiveCount: boxes.length / BOX_WORDS,
-    resident: isResident(boxes),
-    inputs: [boxes],
-    place: (place) => ({ kind: "boxes", boxes: place.input(boxes) }),
-  };
+function checkBoxes(job: Job, given: unknown): CheckedGeometry {
+  const boxes = job.input(checkOptions(given, "geometry", BOX_FIELDS).boxes, "geometry.boxes", F32, BOX_WORDS);
+  return { primitiveCount: boxes.rows, operands: () => ({ kind: "boxes", boxes: boxes.operand }) };
 }
 
 /** Typed indices are checked before any box changes; the kernels check resident ones. */
-function checkIndices(value: unknown, positions: Operand, vertexCount: number): Operand {
-  const indices = checkArray(value, "geometry.indices", INDEX_TYPES);
-  checkSameSide(indices, "geometry.indices", isResident(positions));
-  if (indices.length % 3 !== 0) throw invalid("geometry.indices", indices, "three vertices for each triangle");
-  if (isResident(indices)) return indices;
-  for (let i = 0; i < indices.length; i++) {
-    if (indices[i] >= vertexCount) throw invalid(`geometry.indices[${i}]`, indices[i], `a vertex below ${vertexCount}`);
-  }
+function checkIndices(job: Job, value: unknown, vertexCount: number): JobArray {
+  const indices = job.input(value, "geometry.indices", INDEX_TYPES);
+  if (indices.rows % 3 !== 0) throw invalid("geometry.indices", value, "three vertices for each triangle");
+  if (isResident(value)) return indices;
+  const table = value as Uint32Array;
+  job.checkEach(table.length, (begin, end) => {
+    for (let i = begin; i < end; i++) {
+      if (table[i] >= vertexCount) throw invalid(`geometry.indices[${i}]`, table[i], `a vertex below ${vertexCount}`);
+    }
+  });
   return indices;
 }
 
-function checkTriangles(given: unknown, mesh: TreeParts["mesh"]): CheckedGeometry {
+function checkTriangles(job: Job, given: unknown, mesh: TreeParts["mesh"]): CheckedGeometry {
   const fields = checkOptions<(typeof TRIANGLE_FIELDS)[number]>(
     given,
     "geometry",
     mesh ? MESH_FIELDS : TRIANGLE_FIELDS,
   );
-  const positions = checkArray(fields.positions, "geometry.positions", F32);
+  const positions = job.input(fields.positions, "geometry.positions", F32);
   const stride = checkInteger(fields.stride, "geometry.stride", 3, MAX_U32, 3);
   const offset = checkInteger(fields.offset, "geometry.offset", 0, MAX_U32, 0);
   // The last vertex needs only its three floats.
-  const vertexCount = Math.max(0, Math.floor((positions.length - offset - 3) / stride) + 1);
+  const vertexCount = Math.max(0, Math.floor((positions.rows - offset - 3) / stride) + 1);
   if (mesh && vertexCount < mesh.vertexCount) {
     throw refusal(
       `geometry.positions: got ${vertexCount} vertices, expected the ${mesh.vertexCount} that the tree uses`,
     );
   }
-  const indices = fields.indices === undefined ? mesh?.indices : checkIndices(fields.indices, positions, vertexCount);
+  const treeIndices = mesh?.indices && job.table(mesh.indices, "bvh", U32);
+  const indices = fields.indices === undefined ? treeIndices : checkIndices(job, fields.indices, vertexCount);
   if (!mesh && !indices && vertexCount % 3 !== 0) {
     throw refusal(`geometry.positions: got ${vertexCount} vertices and no indices, expected three for each triangle`);
   }
   return {
-    primitiveCount: Math.floor((indices?.length ?? vertexCount) / 3),
-    resident: isResident(positions),
-    inputs: [positions, indices],
-    place: (place) => ({
+    primitiveCount: Math.floor((indices?.rows ?? vertexCount) / 3),
+    operands: () => ({
       kind: "triangles",
-      positions: place.input(positions),
+      positions: positions.operand,
       stride,
       offset,
       vertexCount,
-      indices: indices && {
-        table: place.input(indices),
-        type: checkElement(indices, "geometry.indices", INDEX_TYPES).type,
-        faults: place.faults(),
-      },
+      indices: indices?.operand,
     }),
   };
 }
 
-export function checkGeometry(given: unknown, mesh?: TreeParts["mesh"]): CheckedGeometry {
+/** Adds a geometry's arrays to a job's inputs. With a `mesh`, the tree has the indices. */
+export function checkGeometry(job: Job, given: unknown, mesh?: TreeParts["mesh"]): CheckedGeometry {
   const boxed = !mesh && (given as { boxes?: unknown } | null | undefined)?.boxes !== undefined;
-  return boxed ? checkBoxes(given) : checkTriangles(given, mesh);
+  return boxed ? checkBoxes(job, given) : checkTriangles(job, given, mesh);
 }

@@ -1,16 +1,18 @@
-import { disposeAll } from "../calls/plan.ts";
-import { invalid, refusal } from "../checks.ts";
-import { checkArray, isResident, U32 } from "../operands.ts";
-import type { ResidentArray } from "../resident/array.ts";
-import { uploading } from "../resident/create.ts";
+import { invalid } from "../checks.ts";
+import { disposeAll } from "../disposable.ts";
+import { type AnyArray, checkElement } from "../job.ts";
+import { isResident, type ResidentArray } from "../resident/array.ts";
+import { upload } from "../resident/create.ts";
 import type { Session } from "../session.ts";
-import { type Task, wait } from "../task.ts";
-import { readMeshTree } from "./three-mesh-bvh.ts";
+import { U32 } from "../shared-options.ts";
+import type { Task } from "../task.ts";
+import { checkUnchanged } from "../views.ts";
+import { listVertices, readMeshTree } from "./three-mesh-bvh.ts";
 import { type HostTopology, walkForest } from "./topology.ts";
 import { Tree, type TreeParts } from "./tree.ts";
 import { checkLayout, wordReader } from "./word-layout.ts";
 
-/** Uploads arrays that the tree will own. */
+/** Uploads an array that the tree will own. */
 type Keep = (array: Uint32Array) => Task<ResidentArray>;
 type Loaded = Omit<TreeParts, "owned">;
 
@@ -24,30 +26,31 @@ function* keepTopology(host: HostTopology, keep: Keep): Task<Pick<TreeParts, "to
   return { topology, primitiveCount: host.primitiveCount };
 }
 
-function* loadWords(session: Session, source: unknown, givenLayout: unknown, keep: Keep): Task<Loaded> {
-  const given = checkArray(source, "nodes", U32);
+function* loadWords(session: Session, source: AnyArray, givenLayout: unknown, keep: Keep): Task<Loaded> {
+  checkElement(source, "nodes", U32);
   const layout = checkLayout(givenLayout);
-  if (isResident(given)) (yield* wait(session.home())).admit([given], false);
-  const words = (isResident(given) ? yield given.read() : given) as Uint32Array;
-  const host = walkForest(wordReader(words, layout));
-  const nodes = isResident(given) ? given : yield* keep(words);
+  if (isResident(source)) source.checkUsable(session);
+  const words = (isResident(source) ? yield source.read() : source) as Uint32Array;
+  const { byteLength } = words;
+  let host: HostTopology;
+  try {
+    host = yield* walkForest(wordReader(words, layout));
+  } finally {
+    checkUnchanged(words, byteLength);
+  }
+  const nodes = isResident(source) ? source : yield* keep(words);
   const { offset, stride } = layout;
-  const roots = layout.roots.map((root) => nodes.subarray(offset + root * stride, offset + (root + 1) * stride));
+  const roots = layout.roots.map((root) => nodes.view(offset + root * stride, offset + (root + 1) * stride));
   return { nodes, roots, ...(yield* keepTopology(host, keep)) };
 }
 
 function* loadMesh(source: unknown, keep: Keep): Task<Loaded> {
-  const { words, rootOffsets, reader, indices } = readMeshTree(source);
-  const host = walkForest(reader);
-  const corners = 3 * host.primitiveCount;
-  if (indices && indices.length < corners) {
-    throw refusal(`tree: got an index of ${indices.length} vertices, expected the ${corners} that its leaves use`);
-  }
-  const used = indices?.subarray(0, corners);
-  const vertexCount = used ? used.reduce((count, vertex) => Math.max(count, vertex + 1), 0) : corners;
-  const nodes = yield* keep(words);
-  const roots = rootOffsets.slice(1).map((end, i) => nodes.subarray(rootOffsets[i], end));
-  const mesh = { indices: used && (yield* keep(used)), vertexCount };
+  const tree = yield* readMeshTree(source);
+  const host = yield* walkForest(tree.reader);
+  const { indices, vertexCount } = yield* listVertices(tree, host.primitiveCount);
+  const nodes = yield* keep(tree.words);
+  const roots = tree.rootOffsets.slice(1).map((end, i) => nodes.view(tree.rootOffsets[i], end));
+  const mesh = { indices: indices && (yield* keep(indices)), vertexCount };
   return { nodes, roots, mesh, ...(yield* keepTopology(host, keep)) };
 }
 
@@ -57,15 +60,14 @@ export function* loadBvh(session: Session, source: unknown, layout: unknown): Ta
   }
   const owned: ResidentArray[] = [];
   function* keep(array: Uint32Array): Task<ResidentArray> {
-    const resident = yield* uploading(session, array);
+    const resident = yield* upload(session, array);
     owned.push(resident);
     return resident;
   }
   try {
-    const loaded = yield* layout === "three-mesh-bvh"
-      ? loadMesh(source, keep)
-      : loadWords(session, source, layout, keep);
-    return new Tree({ ...loaded, owned });
+    const loading =
+      layout === "three-mesh-bvh" ? loadMesh(source, keep) : loadWords(session, source as AnyArray, layout, keep);
+    return new Tree({ ...(yield* loading), owned });
   } catch (error) {
     disposeAll(owned);
     throw error;

@@ -1,6 +1,8 @@
 // Checks a forest on the host, and lists it in the order that `Topology` describes.
 import { refusal } from "../checks.ts";
+import { pause } from "../pacing.ts";
 import { NO_SPLIT } from "../steps.ts";
+import type { Task } from "../task.ts";
 
 /** Reads nodes of one layout, by node number. */
 export interface NodeReader {
@@ -24,7 +26,10 @@ export interface HostTopology {
   readonly primitiveCount: number;
 }
 
-export function walkForest(reader: NodeReader): HostTopology {
+/** About a millisecond of walking, where every node misses the cache. */
+const NODES_BETWEEN_PAUSES = 1 << 13;
+
+export function* walkForest(reader: NodeReader): Task<HostTopology> {
   const { nodeCount } = reader;
   const seen = new Uint8Array(nodeCount);
   const leafBoxes = new Uint32Array(nodeCount);
@@ -35,6 +40,7 @@ export function walkForest(reader: NodeReader): HostTopology {
   const path: number[] = [];
   let leaves = 0;
   let primitiveCount = 0;
+  let moves = 0;
 
   const enter = (node: number): number => {
     const from = (): string => (path.length > 0 ? `a child of node ${path[path.length - 3]}` : "a root");
@@ -50,6 +56,7 @@ export function walkForest(reader: NodeReader): HostTopology {
       while (!reader.isLeaf(node)) {
         path.push(node, leaves, -1);
         node = enter(reader.left(node));
+        if (++moves % NODES_BETWEEN_PAUSES === 0) yield pause();
       }
       const leaf = leaves++;
       const size = reader.size?.(node) ?? 1;
@@ -65,7 +72,9 @@ export function walkForest(reader: NodeReader): HostTopology {
         splits[split + 1] = path.pop() as number;
         splits[split + 2] = leaf;
         splits[split] = reader.boxWord(path.pop() as number);
+        if (++moves % NODES_BETWEEN_PAUSES === 0) yield pause();
       }
+      if (++moves % NODES_BETWEEN_PAUSES === 0) yield pause();
       if (path.length === 0) break;
       path[path.length - 1] = leaf;
       node = enter(reader.right(path[path.length - 3]));

@@ -1,4 +1,4 @@
-import { disposeAll } from "../calls/plan.ts";
+import { Disposable, disposeAll } from "../disposable.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import type { Topology } from "../steps.ts";
 
@@ -15,12 +15,13 @@ export interface TreeParts {
 }
 
 /** The implementation of `Bvh`. */
-export class Tree {
+export class Tree extends Disposable {
   readonly nodes: ResidentArray;
   readonly roots: readonly ResidentArray[];
   readonly #parts: TreeParts;
 
   constructor(parts: TreeParts) {
+    super();
     this.nodes = parts.nodes;
     this.roots = parts.roots;
     this.#parts = parts;
@@ -34,7 +35,7 @@ export class Tree {
     disposeAll(this.#parts.owned);
   }
 
-  [Symbol.dispose](): void {
-    this.dispose();
+  get [Symbol.toStringTag](): string {
+    return "Bvh";
   }
 }

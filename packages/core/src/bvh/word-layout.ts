@@ -1,5 +1,6 @@
 import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
 import { elementOf } from "../elements.ts";
+import { checkAttached } from "../views.ts";
 import type { NodeReader } from "./topology.ts";
 
 const OPTIONS = ["stride", "bounds", "left", "right", "offset", "roots"] as const;
@@ -27,6 +28,7 @@ export function checkLayout(given: unknown): WordLayout {
   }
   const { roots = [0] } = options;
   if (!Array.isArray(roots) && !elementOf(roots)) throw invalid("layout.roots", roots, "an array of node numbers");
+  if (ArrayBuffer.isView(roots)) checkAttached(roots, "layout.roots");
   return {
     stride,
     bounds,

@@ -1,139 +1,147 @@
-// A prepared operation: a plan that is kept, to be run or recorded many times.
+// A prepared operation: a program that is kept, to be run or recorded many times.
 import { checkOptions, invalid, refusal } from "../checks.ts";
+import type { Claim } from "../collector.ts";
+import { Disposable, disposeAll } from "../disposable.ts";
 import { ELEMENTS } from "../elements.ts";
-import type { MaybePromise, Region } from "../engine.ts";
+import type { Engine } from "../engine.ts";
 import { disposedError } from "../errors.ts";
-import type { Job } from "../job.ts";
-import { checkCount, isResident } from "../operands.ts";
-import type { ResidentArray } from "../resident/array.ts";
-import type { Home } from "../resident/home.ts";
-import { LiveVerdict, type Verdict } from "../resident/verdict.ts";
+import { checkCount, type Job } from "../job.ts";
+import { Placement, withPlacement } from "../placement.ts";
+import { gpuOf } from "../resident/allocation.ts";
+import { isResident, ResidentArray } from "../resident/array.ts";
+import { clear } from "../resident/create.ts";
+import { inTurn, issue } from "../resident/turns.ts";
 import type { Session } from "../session.ts";
-import { ignore, type Task } from "../task.ts";
-import { disposeAll, type PlanCount, ResidentPlan, residentArraysOf } from "./plan.ts";
-import { whenJobsTurn } from "./resident.ts";
+import { andThen, drive, type MaybePromise, type Task, wait } from "../task.ts";
+import { load } from "./load.ts";
+import { admit, outputArraysOf, residentArraysOf, residentResultOf, runCountOf, withOutputs } from "./resident.ts";
 
 const RUN_OPTIONS = ["count"] as const;
 
-class PreparedOperation {
-  result: unknown;
+/** What a run uses. */
+interface RunInputs {
+  readonly count: Job["count"];
+  readonly arrays: readonly ResidentArray[];
+}
+
+/** The implementation of `Prepared`. */
+class PreparedOperation extends Disposable {
+  readonly result: unknown;
   readonly status: ResidentArray;
-  readonly #home: Home;
-  readonly #job: Job;
-  readonly #plan: ResidentPlan;
-  #arrays: ResidentArray[] = [];
-  /** The faults of the latest run, which `status` gathers. */
-  #faults: LiveVerdict | undefined;
+  readonly #session: Session;
+  readonly #placement: Placement;
+  readonly #claim: Claim;
+  readonly #name: string;
+  readonly #capacity: number | undefined;
+  readonly #defaults: RunInputs;
+  readonly #outputs: readonly ResidentArray[];
+  readonly #owned: readonly ResidentArray[];
   #recorded = false;
   #disposed = false;
 
-  private constructor(home: Home, job: Job) {
-    this.#home = home;
-    this.#job = job;
-    this.status = home.create(ELEMENTS.u32, 1);
-    this.#plan = new ResidentPlan(home, job, () => {
-      this.#faults ??= new LiveVerdict(home.engine, this.#plan.scratch(4));
-      return this.#faults.live as Region;
-    });
+  constructor(session: Session, job: Job, placement: Placement, status: ResidentArray) {
+    super();
+    this.result = residentResultOf(job, false);
+    this.status = status;
+    this.#session = session;
+    this.#placement = placement;
+    this.#name = nameOf(job);
+    this.#capacity = job.capacity;
+    this.#defaults = { count: job.count, arrays: [...residentArraysOf(job), status] };
+    this.#outputs = outputArraysOf(job);
+    this.#owned = [...job.madeArrays(), status];
+    // Only the engine knows the size of the scratch memory, which is about that of the outputs.
+    const bytes = this.#outputs.reduce((sum, { byteLength }) => sum + byteLength, 0);
+    this.#claim = session.collector.claim(this, bytes, placement.release.bind(placement));
   }
 
-  static *create(home: Home, job: Job, issued: () => void): Task<PreparedOperation> {
-    // Preparing touches none of the caller's arrays, so calls on them need not wait for the compiler.
-    issued();
-    const operation = new PreparedOperation(home, job);
-    try {
-      yield* operation.#prepare();
-    } catch (error) {
-      operation.#plan.release();
-      disposeAll([operation.status, ...operation.#plan.made]);
-      throw error;
-    }
-    return operation;
-  }
-
-  *#prepare(): Task<void> {
-    const plan = this.#plan;
-    const status = this.status.region;
-    const steps = this.#job.steps(plan);
-    const word = this.#faults?.live;
-    if (word) {
-      steps.unshift({ kind: "clear", target: word });
-      steps.push({ kind: "flag", source: word, target: status });
-    }
-    yield* plan.prepare(steps, { status, kept: true });
-    yield* this.#home.clear([status, ...(word ? [word] : []), ...plan.made.map(({ region }) => region)]);
-    this.#arrays = [...residentArraysOf(this.#job), this.status];
-    this.result = plan.result();
+  get [Symbol.toStringTag](): string {
+    return `prepared ${this.#name}`;
   }
 
   run(options?: unknown): Promise<void> {
-    return this.#home.session.promise(() => {
-      const { count, arrays } = this.#admit(options, false);
-      return this.#home.inOrder(arrays, (issued) => this.#run(count, issued));
+    return this.#session.promise(() => {
+      const inputs = this.#admit(options, false);
+      return inTurn(inputs.arrays, (issued) => this.#running(inputs, issued));
     });
   }
 
   record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: unknown): void {
     const { count, arrays } = this.#admit(options, true);
-    for (const array of this.#recorded ? arrays.slice(this.#arrays.length) : arrays) this.#home.expose(array, "record");
-    this.#recorded = true;
+    const gpu = gpuOf(this.#placement.engine, "record");
     const encoder = target as { beginComputePass?: unknown; dispatchWorkgroups?: unknown } | undefined;
     if (!(encoder?.beginComputePass ?? encoder?.dispatchWorkgroups)) {
       throw invalid("target", target, "a GPUCommandEncoder or a GPUComputePassEncoder");
     }
-    this.#plan.program.record?.(target, isResident(count) ? count.region : count);
-    this.#plan.markOutputs(this.#verdicts(count));
+    if (!this.#recorded) {
+      this.#recorded = true;
+      this.#claim.keep();
+      for (const block of this.#placement.blocks) gpu.expose(block);
+      for (const { allocation } of arrays) allocation.expose("record");
+    }
+    if (isResident(count)) count.allocation.expose("record");
+    issue(() => this.#placement.program.record?.(target, runCountOf(count)), arrays, this.#outputs);
   }
 
   dispose(): void {
-    if (this.#disposed) return;
     this.#disposed = true;
-    // After its own runs, and after calls on its results, which read its fault word. Idle arrays may be freed already.
-    const busy = this.#arrays.filter(({ allocation }) => allocation.turn);
-    const releasing = this.#home.inOrder(busy, () => this.#release());
-    if (releasing) releasing.catch(ignore);
-    disposeAll([this.status, ...this.#plan.made]);
+    // Every run takes a turn on `status`.
+    andThen(this.status.allocation.turn, () => this.#claim.free());
+    disposeAll(this.#owned);
   }
 
-  [Symbol.dispose](): void {
-    this.dispose();
-  }
-
-  #admit(options: unknown, immediate: boolean): { count: PlanCount; arrays: ResidentArray[] } {
+  #admit(options: unknown, immediate: boolean): RunInputs {
     if (this.#disposed) throw disposedError("this prepared operation");
     const given = checkOptions(options, "options", RUN_OPTIONS).count;
-    const { capacity, operation } = this.#job;
-    if (given !== undefined && capacity === undefined) {
-      throw invalid("count", given, `none, since ${operation.split("/")[0]} takes no count when it runs`);
+    let inputs = this.#defaults;
+    if (given !== undefined) {
+      if (this.#capacity === undefined)
+        throw invalid("count", given, `none, since ${this.#name} takes no count to run`);
+      const count = checkCount(given, this.#capacity, true);
+      inputs = { count, arrays: isResident(count) ? [...inputs.arrays, count] : inputs.arrays };
     }
-    const count = checkCount(given, capacity ?? 0, true) ?? this.#job.count;
-    const arrays = isResident(count) ? [...this.#arrays, count] : this.#arrays;
-    this.#home.admit(arrays, immediate);
-    return { count, arrays };
+    admit(this.#session, inputs.arrays, immediate);
+    return inputs;
   }
 
-  #verdicts(count: PlanCount): Set<Verdict> {
-    const verdicts = this.#plan.inherited(count);
-    return this.#faults ? verdicts.add(this.#faults) : verdicts;
-  }
-
-  *#run(count: PlanCount, issued: () => void): Task<void> {
-    const running = this.#plan.run(count, false, this.#verdicts(count));
+  *#running({ count, arrays }: RunInputs, issued: () => void): Task<void> {
+    const running = issue(() => this.#placement.program.run(runCountOf(count), false), arrays, this.#outputs);
     issued();
     yield running;
   }
-
-  *#release(): Task<void> {
-    yield this.#faults?.freeze();
-    this.#plan.release();
-  }
 }
 
-export function prepare(session: Session, job: Job): MaybePromise<unknown> {
-  if (!job.resident || job.typedData) {
-    throw refusal(
-      `prepare.${job.operation.split("/")[0]}: got typed data, expected resident arrays; upload() it first`,
-    );
+function nameOf(job: Job): string {
+  return job.operation.split("/")[0];
+}
+
+function* create(session: Session, engine: Engine, job: Job): Task<PreparedOperation> {
+  const status = ResidentArray.create(session, engine, ELEMENTS.u32, 1);
+  const placement = new Placement(engine);
+  try {
+    load(placement, job, { blocking: false, status: status.operand });
+    const fresh = [status, ...job.madeArrays()].map(({ operand }) => operand);
+    yield* withPlacement(engine, (clearing) => clear(clearing, fresh));
+    yield placement.started.finish();
+  } catch (error) {
+    yield placement.release();
+    status.dispose();
+    throw error;
   }
-  return whenJobsTurn(session, job, false, (home, issued) => PreparedOperation.create(home, job, issued));
+  return new PreparedOperation(session, job, placement, status);
+}
+
+function* preparing(session: Session, job: Job): Task<PreparedOperation> {
+  const engine = yield* wait(session.residentEngine());
+  const attempt = (): Task<PreparedOperation> => withOutputs(session, engine, job, false, create(session, engine, job));
+  return yield* session.collector.makeRoomFor(attempt, true);
+}
+
+/** Preparing neither reads nor writes the caller's resident arrays, so it takes no turn on them. */
+export function prepare(session: Session, job: Job): MaybePromise<unknown> {
+  if (!job.resident || job.residentData === false) {
+    throw refusal(`prepare.${nameOf(job)}: got typed data, expected resident arrays; upload() it first`);
+  }
+  admit(session, residentArraysOf(job), false);
+  return drive(preparing(session, job));
 }

@@ -1,102 +1,48 @@
 // A call on typed arrays: upload, run, download; whole or in pieces.
-import type { TypedArray } from "../elements.ts";
-import type { Engine, MaybePromise, Program, Region } from "../engine.ts";
-import { faultError } from "../faults.ts";
-import { type Job, type Output, type Pieces, type Placer, resultOf, subregion } from "../job.ts";
-import type { Operand } from "../operands.ts";
+import type { Engine } from "../engine.ts";
+import { hasCode } from "../errors.ts";
+import type { Job, JobArray, Piece, PieceRunner } from "../job.ts";
+import { rowsOf } from "../operand.ts";
+import { inSlices, pause } from "../pacing.ts";
+import { Placement } from "../placement.ts";
 import type { Session } from "../session.ts";
-import { andThen, drive, Started, type Task } from "../task.ts";
-import { newArray, watchLengths } from "../views.ts";
-import { Lease } from "./lease.ts";
+import { drive, type MaybePromise, Started, type Task, wait } from "../task.ts";
+import { newArray } from "../views.ts";
+import { checkIntact, load, usedArray, usedOperand } from "./load.ts";
 
-/** Calls below this size do not wait for their turn: even thousands of them hold little memory. */
+/** Calls below this size do not queue: even thousands of them hold little memory. */
 const SMALL_CALL_BYTES = 1 << 16;
-const ZERO_WORD = new Uint32Array(1);
 
-interface Transfer {
-  readonly region: Region;
-  readonly array: TypedArray;
-}
+class TypedCall implements PieceRunner {
+  declare readonly engine: Engine;
+  declare readonly blocking: boolean;
+  /** Whether this is a trial, which looks for faults and leaves the caller's `out` alone. */
+  declare readonly trial: boolean;
 
-class TypedPlacer extends Lease implements Placer {
-  readonly uploads: Transfer[] = [];
-  readonly downloads: Transfer[] = [];
-  faultWord: Region | undefined;
-  readonly #count: number | undefined;
-
-  constructor(engine: Engine, count: number | undefined) {
-    super(engine);
-    this.#count = count;
+  constructor(engine: Engine, blocking: boolean, trial: boolean) {
+    this.engine = engine;
+    this.blocking = blocking;
+    this.trial = trial;
   }
 
-  input(operand: Operand): Region {
-    return this.#place(this.uploads, operand as TypedArray, 0);
+  get bytes(): number {
+    return this.engine.pieceBytes();
   }
 
-  counted(operand: Operand, width = 1): Region {
-    return this.#place(this.uploads, operand as TypedArray, width);
+  get maxBytes(): number {
+    return this.engine.maxBytes;
   }
 
-  output({ array, kind }: Output): Region {
-    const region = this.#place(this.downloads, array as TypedArray, kind === "counted" ? 1 : 0);
-    if (kind === "updated") this.uploads.push({ region, array: array as TypedArray });
-    return region;
+  run(piece: Piece): MaybePromise<void> {
+    return drive(this.running(piece, !this.blocking));
   }
 
-  scratch(byteLength: number): Region {
-    return this.take(byteLength);
-  }
-
-  faults(): Region {
-    this.faultWord ??= this.input(ZERO_WORD);
-    return this.faultWord;
-  }
-
-  /** With a `width`, only count·width elements travel. */
-  #place(transfers: Transfer[], whole: TypedArray, width: number): Region {
-    const region = this.take(whole.byteLength);
-    if (width === 0 || this.#count === undefined) {
-      transfers.push({ region, array: whole });
-    } else {
-      const array = whole.subarray(0, this.#count * width);
-      transfers.push({ region: subregion(region, 0, array.byteLength), array });
-    }
-    return region;
-  }
-}
-
-class TypedCall implements Pieces {
-  readonly bytes: number;
-  readonly maxBytes: number;
-  readonly #engine: Engine;
-  readonly #blocking: boolean;
-  readonly #checkUnchanged: () => void;
-
-  constructor(engine: Engine, blocking: boolean, checkUnchanged: () => void) {
-    this.bytes = engine.pieceBytes();
-    this.maxBytes = engine.maxBytes;
-    this.#engine = engine;
-    this.#blocking = blocking;
-    this.#checkUnchanged = checkUnchanged;
-  }
-
-  start(job: Job): MaybePromise<void> {
-    this.#checkUnchanged();
-    const pieces = job.split?.(this);
-    return drive(pieces ? this.#guard(pieces) : this.#whole(job, this.#checkUnchanged));
-  }
-
-  /** A piece watches only its own arrays, since the call may have a million. `#guard` checks them all at the end. */
-  run(job: Job): MaybePromise<void> {
-    return drive(this.#whole(job, watchLengths(arraysOf(job))));
-  }
-
-  *overlap(jobs: Iterable<Job>): Task<void> {
+  *overlap(pieces: Iterable<Piece>): Task<void> {
     const started = new Started();
     try {
       let previous: MaybePromise<void> | undefined;
-      for (const job of jobs) {
-        const current = started.add(this.run(job));
+      for (const piece of pieces) {
+        const current = started.add(this.run(piece));
         if (previous) yield previous;
         previous = current;
       }
@@ -106,77 +52,96 @@ class TypedCall implements Pieces {
     }
   }
 
-  /** Cutting a piece from a detached array throws a TypeError, which should name its cause instead. */
-  *#guard(pieces: Task<void>): Task<void> {
+  /** It yields only promises, since each yield would cost a small call a twentieth of its time. */
+  *running(piece: Piece, pausesAfter: boolean): Task<void> {
+    const placement = new Placement(this.engine);
     try {
-      yield* pieces;
-    } finally {
-      this.#checkUnchanged();
-    }
-  }
-
-  *#whole(job: Job, checkUnchanged: () => void): Task<void> {
-    const engine = this.#engine;
-    const count = job.count as number | undefined;
-    const place = new TypedPlacer(engine, count);
-    const started = new Started();
-    let preparing: MaybePromise<Program> | undefined;
-    try {
-      preparing = started.add(engine.prepare(job.steps(place), { capacity: job.capacity ?? 0 }));
-      for (const { region, array } of place.uploads) started.add(engine.write(region, array));
-      const program = (preparing instanceof Promise ? yield preparing : preparing) as Program;
-      const uploading = started.finish();
-      if (uploading) yield uploading;
-      const running = program.run(count, this.#blocking);
+      load(placement, piece, this);
+      const loading = placement.started.finish();
+      if (loading) yield loading;
+      const running = placement.program.run(piece.count as number | undefined, this.blocking);
       if (running) yield running;
-      // The caller's `out` is touched only once the data is known to be sound.
-      if (place.faultWord) yield* throwFault(engine, place.faultWord, job);
-      checkUnchanged();
-      for (const { region, array } of place.downloads) started.add(engine.read(region, array));
-      const downloading = started.finish();
+      if (loading || running) checkIntact(piece.outputs);
+      // The outputs of a faulty run are all faulty, so none of them reaches the caller.
+      for (const output of piece.outputs) placement.started.add(this.download(output, piece));
+      const downloading = placement.started.finish();
       if (downloading) yield downloading;
     } finally {
-      const draining = started.drain();
-      if (draining) yield draining;
-      if (preparing) started.add(andThen(preparing, disposeProgram));
-      place.release();
-      checkUnchanged();
+      const releasing = placement.release();
+      if (releasing) yield releasing;
     }
+    if (pausesAfter) yield pause();
+  }
+
+  download(output: JobArray, { count }: Piece): MaybePromise<void> {
+    const { engine, blocking } = this;
+    if (!this.trial || !output.given)
+      return engine.read(usedOperand(output, count), usedArray(output, count), blocking);
+    // One row shows a fault as well as all of them.
+    const rows = Math.min(1, output.rows);
+    return engine.read(rowsOf(output.operand, 0, rows), newArray(output.element, rows * output.width), blocking);
   }
 }
 
-function arraysOf(job: Job): Operand[] {
-  const arrays: Operand[] = [];
-  for (const output of job.outputs) arrays.push(output.array as Operand);
-  for (const input of job.inputs) if (input) arrays.push(input);
-  return arrays;
+function* inPieces(job: Job, pieces: Task<void>, { engine, blocking }: TypedCall): Task<void> {
+  if (job.piecesMayFault && job.outputs.some(({ given }) => given)) {
+    yield* job.split?.(new TypedCall(engine, blocking, true)) as Task<void>;
+  }
+  yield* pieces;
 }
 
-function disposeProgram(program: Program): void {
-  program.dispose();
+function startOn(engine: Engine, job: Job, blocking: boolean): MaybePromise<void> {
+  if (!blocking) checkJobIntact(job);
+  const call = new TypedCall(engine, blocking, false);
+  const pieces = job.split?.(call);
+  return drive(pieces ? inPieces(job, pieces, call) : call.running(job, false));
 }
 
-function* throwFault(engine: Engine, word: Region, job: Job): Task<void> {
-  const status = new Uint32Array(1);
-  yield engine.read(word, status);
-  if (status[0] === 0) return;
-  job.explain?.();
-  throw faultError(status[0]);
+function checkJobIntact(job: Job): void {
+  checkIntact(job.inputs);
+  checkIntact(job.outputs);
+}
+
+/** Puts the cause in place of its symptom: an array that was detached, or the element that is at fault. */
+function* explaining(job: Job, error: unknown, blocking: boolean): Task<never> {
+  checkJobIntact(job);
+  if (job.explain && hasCode(error, "INVALID_ARGUMENT")) yield inSlices(job.usedRows, blocking, job.explain);
+  throw error;
+}
+
+/** Routes the job, once its contents have been checked. */
+function schedule(session: Session, job: Job, blocking: boolean): MaybePromise<void> {
+  let bytes = job.otherBytes;
+  for (const { element, rows, width } of job.inputs) bytes += rows * width * element.bytes;
+  for (const output of job.outputs) {
+    const { element, rows, width } = output;
+    output.array ??= newArray(element, rows * width);
+    bytes += rows * width * element.bytes;
+  }
+  const start = (): MaybePromise<void> =>
+    session.router.route({ operation: job.operation, bytes, blocking }, (engine) => startOn(engine, job, blocking));
+  if (blocking || bytes < SMALL_CALL_BYTES) return start();
+  return session.queueLargeCall(() => drive(session.collector.makeRoomFor(() => wait(start()), true)));
+}
+
+function resultOf(job: Job, blocking: boolean): unknown {
+  return job.finish ? job.finish(job.result() as never, blocking) : job.result();
 }
 
 export function callTyped(session: Session, job: Job, blocking: boolean): MaybePromise<unknown> {
-  for (const output of job.outputs) output.array ??= newArray(output.element, output.length);
-  const arrays = arraysOf(job);
-  let bytes = 0;
-  for (const array of arrays) bytes += array.byteLength;
-  const checkUnchanged = watchLengths(arrays);
-  const { operation } = job;
-  const call = (): MaybePromise<void> =>
-    session.router.route({ operation, bytes, blocking }, (engine) =>
-      new TypedCall(engine, blocking, checkUnchanged).start(job),
-    );
-  return andThen(blocking || bytes < SMALL_CALL_BYTES ? call() : session.inTurn(call), () => {
-    const result = resultOf(job);
-    return job.finish ? job.finish(result as never, []) : result;
-  });
+  const checking = job.checks && drive(job.checkContents(blocking));
+  let work: MaybePromise<void>;
+  try {
+    work = checking ? checking.then(() => schedule(session, job, blocking)) : schedule(session, job, blocking);
+  } catch (error) {
+    return drive(explaining(job, error, blocking));
+  }
+  if (!work) return resultOf(job, blocking);
+  return work.then(
+    () => {
+      checkJobIntact(job);
+      return resultOf(job, blocking);
+    },
+    (error) => drive(explaining(job, error, blocking)),
+  );
 }

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, invalid, type Options, refusal } from "../checks.ts";
-import type { HashMode } from "../engine.ts";
-import { checkBinary, checkBytes } from "../operands.ts";
+import type { HashMode } from "../steps.ts";
+import { checkBinary, checkBytes } from "../views.ts";
 import { BLAKE3_FLAG, CV_BYTES, hashSmall, IV, wordsOf } from "./tree.ts";
 
 export const PLAIN: HashMode = { key: IV, flags: 0 };

@@ -1,65 +1,54 @@
-// Feeds a Blob, a ReadableStream or an async iterable to a hasher, in bounded memory.
-import { checkBytes } from "../operands.ts";
+// Feeds a source to a hasher, in bounded memory, with progress and a way to stop.
+import { invalid, type Options } from "../checks.ts";
+import { pause } from "../pacing.ts";
 import type { Session } from "../session.ts";
+import type { HashMode } from "../steps.ts";
 import { ignore } from "../task.ts";
-import { watchLengths } from "../views.ts";
-import { BATCH_BYTES, type IncrementalHasher } from "./hasher.ts";
+import { checkBytes, checkUnchanged } from "../views.ts";
+import { BATCH_BYTES, emptyState, IncrementalHasher } from "./hasher.ts";
+import type { DigestFormat } from "./options.ts";
+import { openSource, type Source } from "./sources.ts";
 
-export interface Source {
-  next(): PromiseLike<{ done?: boolean | undefined; value?: unknown }>;
-  cancel(reason: unknown): unknown;
-}
+/** Encoding this many code units takes a few milliseconds. */
+const TEXT_PART_LENGTH = 1 << 19;
 
 export interface StreamControl {
-  readonly signal: AbortSignal | undefined;
-  readonly onProgress: ((bytesHashed: number) => void) | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((bytesHashed: number) => void) | undefined;
 }
 
-function readerSource(stream: ReadableStream): Source {
-  const reader = stream.getReader();
-  return {
-    async next() {
-      const result = await reader.read();
-      if (result.done) reader.releaseLock();
-      return result;
-    },
-    cancel: (reason) => reader.cancel(reason).finally(() => reader.releaseLock()),
-  };
+/** Undefined if neither option is given. */
+export function checkControl({ signal, onProgress }: Options<keyof StreamControl>): StreamControl | undefined {
+  if (signal === undefined && onProgress === undefined) return undefined;
+  if (signal !== undefined && typeof (signal as AbortSignal | null)?.throwIfAborted !== "function") {
+    throw invalid("signal", signal, "an AbortSignal");
+  }
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw invalid("onProgress", onProgress, "a function");
+  return { signal, onProgress } as StreamControl;
 }
 
-function iterableSource(iterable: AsyncIterable<unknown>): Source {
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    next: () => iterator.next(),
-    cancel() {
-      // A Node stream's iterator does not return until its pending read does, and that may be never.
-      (iterable as { destroy?: () => void }).destroy?.();
-      return iterator.return?.();
-    },
-  };
+/** Text stays text, so that the hasher can join a surrogate pair that was cut in two. */
+function* partsOf(chunk: unknown): Iterable<Uint8Array | string> {
+  if (typeof chunk === "string") {
+    for (let at = 0; at < chunk.length; at += TEXT_PART_LENGTH) yield chunk.slice(at, at + TEXT_PART_LENGTH);
+    return;
+  }
+  const bytes = checkBytes(chunk, "a chunk of data");
+  const { length } = bytes;
+  for (let at = 0; at < length; at += BATCH_BYTES) {
+    checkUnchanged(bytes, length);
+    yield bytes.subarray(at, at + BATCH_BYTES);
+  }
 }
 
-/** Goes by methods, so that sources from any realm work. It opens nothing until the result is called. */
-export function sourceOf(data: unknown): (() => Source) | undefined {
-  if (typeof data !== "object" || data === null || ArrayBuffer.isView(data)) return undefined;
-  if ("getReader" in data) return () => readerSource(data as ReadableStream);
-  // Not by slices: Node 20 gives the size of a file's Blob modulo 4 GiB, but streams all of it.
-  if ("stream" in data && "slice" in data) return () => readerSource((data as Blob).stream());
-  if (Symbol.asyncIterator in data) return () => iterableSource(data as AsyncIterable<unknown>);
-  return undefined;
-}
-
-export function singleChunk(bytes: Uint8Array): Source {
-  const chunks = [bytes].values();
-  return { next: async () => chunks.next(), cancel: ignore };
-}
-
-export async function feed(
+async function feed(
   session: Session,
   hasher: IncrementalHasher,
   source: Source,
-  { signal, onProgress }: StreamControl,
+  control: StreamControl,
 ): Promise<void> {
+  const { signal, onProgress } = control;
   let interrupt: (reason: unknown) => void = ignore;
   const onAbort = (): void => interrupt(signal?.reason);
   // Not Promise.race with one long-lived promise, which would keep every chunk alive.
@@ -80,16 +69,14 @@ export async function feed(
     for (;;) {
       const { done, value } = await unlessStopped(() => source.next());
       if (done) break;
-      const chunk = checkBytes(value, "a chunk of data");
-      const checkUnchanged = watchLengths([chunk]);
-      for (let at = 0; at < chunk.length; at += BATCH_BYTES) {
-        const hashing = hasher.take(chunk.subarray(at, at + BATCH_BYTES));
+      for (const part of partsOf(value)) {
+        const hashing = hasher.take(part);
         if (hashing !== current) {
           [previous, current] = [current, hashing];
           await unlessStopped(() => previous);
         }
         onProgress?.(hasher.bytesHashed);
-        checkUnchanged();
+        await pause();
       }
     }
     await unlessStopped(() => current);
@@ -101,4 +88,17 @@ export async function feed(
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
+}
+
+export async function hashStream(
+  session: Session,
+  data: unknown,
+  mode: HashMode,
+  format: DigestFormat,
+  control: StreamControl | undefined,
+  out: Uint8Array | undefined,
+): Promise<Uint8Array | string> {
+  const hasher = new IncrementalHasher(session, emptyState(mode), format);
+  await feed(session, hasher, openSource(data), control ?? {});
+  return hasher.digestInto(out);
 }

@@ -1,9 +1,12 @@
 // Hashing whole chunks on an engine, as the subtrees that a HashTree takes.
-import { ELEMENTS } from "../elements.ts";
-import type { HashMode } from "../engine.ts";
-import { type Job, type Output, output, type Pieces, subregion } from "../job.ts";
+
+import { type Piece, type PieceRunner, pieceArray } from "../job.ts";
+import { rowsOf } from "../operand.ts";
+import { inSlices } from "../pacing.ts";
+import type { HashMode, Step } from "../steps.ts";
 import type { Task } from "../task.ts";
-import { CHUNK_BYTES, CV_BYTES } from "./tree.ts";
+import { checkUnchanged } from "../views.ts";
+import { CHUNK_BYTES, COMPRESSIONS_IN_A_SLICE, CV_WORDS, HashTree, writeHash } from "./tree.ts";
 
 export interface Subtree {
   readonly firstChunk: number;
@@ -23,42 +26,56 @@ function cut(firstChunk: number, endChunk: number, maxChunks: number): Omit<Subt
   return subtrees;
 }
 
-/** Appends the subtrees of `data` to `found`; their chaining values are there once the job is done. */
-function pieceJob(mode: HashMode, firstChunk: number, data: Uint8Array, maxChunks: number, found: Subtree[]): Job {
-  const subtrees = cut(firstChunk, firstChunk + data.length / CHUNK_BYTES, maxChunks);
-  const words = new Uint32Array(8 * subtrees.length);
-  const cvs: Output = { ...output("", ELEMENTS.u32, words.length), array: words };
-  found.push(...subtrees.map((subtree, i) => ({ ...subtree, cv: words.subarray(8 * i, 8 * i + 8) })));
-  return {
-    operation: "hash",
-    resident: false,
-    inputs: [data],
-    outputs: [cvs],
-    steps(place) {
-      const [source, out] = [place.input(data), place.output(cvs)];
-      return subtrees.map((subtree, i) => ({
-        kind: "hashSubtree",
-        mode,
-        firstChunk: subtree.firstChunk,
-        data: subregion(source, (subtree.firstChunk - firstChunk) * CHUNK_BYTES, subtree.chunks * CHUNK_BYTES),
-        out: subregion(out, i * CV_BYTES, CV_BYTES),
-      }));
-    },
-  };
+/** Appends the subtrees of `bytes` to `found`; their chaining values are there once the piece is done. */
+function pieceOf(mode: HashMode, firstChunk: number, bytes: Uint8Array, maxChunks: number, found: Subtree[]): Piece {
+  const subtrees = cut(firstChunk, firstChunk + bytes.length / CHUNK_BYTES, maxChunks);
+  const words = new Uint32Array(CV_WORDS * subtrees.length);
+  const [data, cvs] = [pieceArray(bytes), pieceArray(words, "output")];
+  found.push(...subtrees.map((subtree, i) => ({ ...subtree, cv: words.subarray(CV_WORDS * i, CV_WORDS * (i + 1)) })));
+  const steps = (): Step[] =>
+    subtrees.map((subtree, i) => ({
+      kind: "hashSubtree",
+      mode,
+      firstChunk: subtree.firstChunk,
+      data: rowsOf(data.operand, (subtree.firstChunk - firstChunk) * CHUNK_BYTES, subtree.chunks * CHUNK_BYTES),
+      out: rowsOf(cvs.operand, i * CV_WORDS, CV_WORDS),
+    }));
+  return { inputs: [data], outputs: [cvs], steps };
 }
 
 /** No subtree is larger than a piece. */
-export function* hashSubtrees(pieces: Pieces, mode: HashMode, firstChunk: number, data: Uint8Array): Task<Subtree[]> {
-  const maxChunks = 2 ** Math.floor(Math.log2(pieces.bytes / CHUNK_BYTES));
+export function* hashSubtrees(
+  runner: PieceRunner,
+  mode: HashMode,
+  firstChunk: number,
+  data: Uint8Array,
+): Task<Subtree[]> {
+  const maxChunks = 2 ** Math.floor(Math.log2(runner.bytes / CHUNK_BYTES));
+  const { length } = data;
   const found: Subtree[] = [];
-  function* jobs(): Iterable<Job> {
-    for (let at = 0; at < data.length; ) {
+  function* pieces(): Iterable<Piece> {
+    for (let at = 0; at < length; ) {
       const chunk = firstChunk + at / CHUNK_BYTES;
       const end = at + (maxChunks - (chunk % maxChunks)) * CHUNK_BYTES;
-      yield pieceJob(mode, chunk, data.subarray(at, end), maxChunks, found);
+      checkUnchanged(data, length);
+      yield pieceOf(mode, chunk, data.subarray(at, end), maxChunks, found);
       at = end;
     }
   }
-  yield* pieces.overlap(jobs());
+  yield* runner.overlap(pieces());
   return found;
+}
+
+/** Hashes a message that is longer than a piece. */
+export function* hashInPieces(runner: PieceRunner, mode: HashMode, message: Uint8Array, out: Uint8Array): Task<void> {
+  const wholeChunks = message.length - (message.length % CHUNK_BYTES);
+  const lastChunk = Uint8Array.from(message.subarray(wholeChunks));
+  const subtrees = yield* hashSubtrees(runner, mode, 0, message.subarray(0, wholeChunks));
+  const last = lastChunk.length === 0 ? (subtrees.pop() as Subtree) : undefined;
+  const tree = new HashTree(mode);
+  const addSubtrees = (begin: number, end: number): void => {
+    for (const { cv, chunks } of subtrees.slice(begin, end)) tree.push(cv, chunks);
+  };
+  yield inSlices(subtrees.length, runner.blocking, addSubtrees, COMPRESSIONS_IN_A_SLICE);
+  yield writeHash(last ? tree.rootOverSubtree(last.cv) : tree.rootOverChunk(lastChunk), out, runner.blocking);
 }

@@ -1,9 +1,15 @@
 // The top of a BLAKE3 tree: the stack of subtrees that engines have hashed, and the last chunk.
-import type { HashMode } from "../engine.ts";
+
+import { inSlices } from "../pacing.ts";
+import type { HashMode } from "../steps.ts";
+import type { MaybePromise } from "../task.ts";
 
 export const CHUNK_BYTES = 1024;
 export const CV_BYTES = 32;
+export const CV_WORDS = 8;
 const BLOCK_BYTES = 64;
+/** About a millisecond of the JavaScript compression function. */
+export const COMPRESSIONS_IN_A_SLICE = 1024;
 
 export const BLAKE3_FLAG = {
   chunkStart: 1,
@@ -94,6 +100,10 @@ export class HashTree {
     this.chunks = chunks;
   }
 
+  copy(): HashTree {
+    return new HashTree(this.mode, [...this.stack], this.chunks);
+  }
+
   /** Adds a subtree of 2^k chunks. More input must follow, or else what it merges into could be the root. */
   push(cv: Uint32Array, chunks: number): void {
     this.chunks += chunks;
@@ -104,29 +114,30 @@ export class HashTree {
     this.stack.push(merged);
   }
 
-  pushChunk(chunk: Uint8Array): void {
-    this.push(compress(this.#chunk(chunk)), 1);
+  /** The root over the subtrees so far and then `lastChunk`. */
+  rootOverChunk(lastChunk: Uint8Array): Node {
+    return this.#rootOver(this.#chunk(lastChunk), this.stack.length);
   }
 
-  /** Writes the hash of the subtrees so far and then `lastChunk`. */
-  finish(lastChunk: Uint8Array, out: Uint8Array): void {
-    this.#output(this.#chunk(lastChunk), this.stack.length, out);
-  }
-
-  /** Writes the hash of the subtrees so far, of which there is at least one, and then a last one. */
-  finishWithSubtree(cv: Uint32Array, out: Uint8Array): void {
+  /** The root over the subtrees so far, of which there is at least one, and then a last one. */
+  rootOverSubtree(cv: Uint32Array): Node {
     const top = this.stack.length - 1;
-    this.#output(this.#parent(this.stack[top], cv), top, out);
+    return this.#rootOver(this.#parent(this.stack[top], cv), top);
   }
 
-  #output(last: Node, depth: number, out: Uint8Array): void {
+  /** Adds all chunks of `bytes` but the last, which it gives. This is plain JavaScript, and so slow. */
+  pushAllButLast(bytes: Uint8Array): Uint8Array {
+    let at = 0;
+    for (; at + CHUNK_BYTES < bytes.length; at += CHUNK_BYTES) {
+      this.push(compress(this.#chunk(bytes.subarray(at, at + CHUNK_BYTES))), 1);
+    }
+    return bytes.subarray(at);
+  }
+
+  #rootOver(last: Node, depth: number): Node {
     let node = last;
     for (let level = depth - 1; level >= 0; level--) node = this.#parent(this.stack[level], compress(node));
-    const flags = node.flags | BLAKE3_FLAG.root;
-    for (let at = 0; at < out.length; at += BLOCK_BYTES) {
-      const words = compress({ ...node, counter: at / BLOCK_BYTES, flags }, 16);
-      for (let i = 0; i < BLOCK_BYTES && at + i < out.length; i++) out[at + i] = words[i >> 2] >>> (8 * i);
-    }
+    return { ...node, flags: node.flags | BLAKE3_FLAG.root };
   }
 
   #parent(left: Uint32Array, right: Uint32Array): Node {
@@ -150,12 +161,21 @@ export class HashTree {
   }
 }
 
+/** Fills `out` with the hash that a root stands for. */
+export function writeHash(root: Node, out: Uint8Array, blocking: boolean): MaybePromise<void> {
+  const writeBlocks = (begin: number, end: number): void => {
+    for (let at = begin; at < end; at += BLOCK_BYTES) {
+      const words = compress({ ...root, counter: at / BLOCK_BYTES }, 16);
+      for (let i = 0; i < BLOCK_BYTES && at + i < end; i++) out[at + i] = words[i >> 2] >>> (8 * i);
+    }
+  };
+  return inSlices(out.length, blocking, writeBlocks, COMPRESSIONS_IN_A_SLICE * BLOCK_BYTES);
+}
+
 /** For the few bytes that are no user's data: a derive-key context, and the checksum of a saved state. */
 export function hashSmall(bytes: Uint8Array, mode: HashMode): Uint8Array {
   const tree = new HashTree(mode);
-  let at = 0;
-  for (; at + CHUNK_BYTES < bytes.length; at += CHUNK_BYTES) tree.pushChunk(bytes.subarray(at, at + CHUNK_BYTES));
   const out = new Uint8Array(CV_BYTES);
-  tree.finish(bytes.subarray(at), out);
+  writeHash(tree.rootOverChunk(tree.pushAllButLast(bytes)), out, true);
   return out;
 }

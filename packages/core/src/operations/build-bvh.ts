@@ -4,58 +4,64 @@ import { Tree, type TreeParts } from "../bvh/tree.ts";
 import { DEFAULT_NODE_WORDS } from "../bvh/word-layout.ts";
 import { checkOptions, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
-import { type Job, output, withOut } from "../job.ts";
+import type { Delivered, Operation, Style } from "../operation.ts";
 import type { ResidentArray } from "../resident/array.ts";
+import { SPLIT_WORDS } from "../steps.ts";
+import type { Boxes, Bvh, DeviceArray, Triangles } from "../types.ts";
 
-const OPTIONS = ["out"] as const;
-const OUT_FIELDS = ["nodes"] as const;
+export interface BuildBvhOptions {
+  out?: { nodes?: DeviceArray<Uint32Array> | undefined } | undefined;
+}
+
+interface BuildBvh<S extends Style> {
+  /** Builds a tree of 2n − 1 nodes in the default layout, the same on every backend. */
+  (geometry: Boxes | Triangles, options?: BuildBvhOptions): Delivered<S, Bvh>;
+}
+
 const CODE_BITS = 30;
 
-export function buildBvh(givenGeometry: unknown, given: unknown): Job {
-  const geometry = checkGeometry(givenGeometry);
-  const { out } = checkOptions(given, "options", OPTIONS);
-  const { primitiveCount } = geometry;
-  if (primitiveCount === 0) throw refusal("geometry: got no primitives, expected at least one");
-  const nodes = output("nodes", ELEMENTS.u32, DEFAULT_NODE_WORDS * (2 * primitiveCount - 1));
-  const leafBoxes = output("leafBoxes", ELEMENTS.u32, primitiveCount);
-  const leafPrimitives = output("leafPrimitives", ELEMENTS.u32, primitiveCount);
-  const splits = output("splits", ELEMENTS.u32, 3 * primitiveCount);
+export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions> = {
+  arity: 1,
+  options: ["out"],
+  declare(job, options, givenGeometry) {
+    job.residentOutputs = true;
+    const { primitiveCount, operands } = checkGeometry(job, givenGeometry);
+    if (primitiveCount === 0) throw refusal("geometry: got no primitives, expected at least one");
+    // The other outputs stay inside the tree.
+    checkOptions(options.out, "out", ["nodes"]);
+    const nodes = job.output("nodes", ELEMENTS.u32, DEFAULT_NODE_WORDS * (2 * primitiveCount - 1));
+    const leafBoxes = job.output("leafBoxes", ELEMENTS.u32, primitiveCount);
+    const leafPrimitives = job.output("leafPrimitives", ELEMENTS.u32, primitiveCount);
+    const splits = job.output("splits", ELEMENTS.u32, primitiveCount, SPLIT_WORDS);
 
-  const job: Job = {
-    operation: "buildBvh",
-    resident: true,
-    typedData: !geometry.resident,
-    inputs: geometry.inputs,
-    outputs: [nodes, leafBoxes, leafPrimitives, splits],
-    steps(place) {
-      const tree = place.output(nodes);
-      const placed = geometry.place(place);
-      const codes = place.scratch(4 * primitiveCount);
-      const sortedCodes = place.scratch(4 * primitiveCount);
-      const topology = {
-        leafBoxes: place.output(leafBoxes),
-        leafPrimitives: place.output(leafPrimitives),
-        splits: place.output(splits),
-      };
+    job.steps = (placement) => {
+      const geometry = operands();
+      const codes = placement.scratch(ELEMENTS.u32, primitiveCount);
+      const sorted = placement.scratch(ELEMENTS.u32, primitiveCount);
+      const order = leafPrimitives.operand;
+      const topology = { leafBoxes: leafBoxes.operand, leafPrimitives: order, splits: splits.operand };
       return [
-        { kind: "morton", geometry: placed, codes },
+        { kind: "morton", geometry, codes },
         {
           kind: "radixSort",
-          counted: false,
-          type: "u32",
           descending: false,
           lowBit: 0,
           highBit: CODE_BITS,
           keys: codes,
-          keysOut: sortedCodes,
-          indicesOut: topology.leafPrimitives,
+          keysOut: sorted,
+          valuesOut: order,
         },
-        { kind: "hierarchy", codes: sortedCodes, topology, nodes: tree },
-        { kind: "refit", nodes: tree, topology, geometry: placed },
+        { kind: "hierarchy", codes: sorted, topology, nodes: nodes.operand },
+        { kind: "refit", nodes: nodes.operand, topology, geometry },
       ];
-    },
-    finish: ({ nodes, ...topology }: TreeParts["topology"] & { nodes: ResidentArray }, owned) =>
-      new Tree({ nodes, roots: [nodes.subarray(0, DEFAULT_NODE_WORDS)], topology, primitiveCount, owned }),
-  };
-  return withOut(job, checkOptions(out, "out", OUT_FIELDS));
-}
+    };
+    job.finish = ({ nodes, ...topology }: TreeParts["topology"] & { nodes: ResidentArray }) =>
+      new Tree({
+        nodes,
+        roots: [nodes.view(0, DEFAULT_NODE_WORDS)],
+        topology,
+        primitiveCount,
+        owned: job.madeArrays(),
+      });
+  },
+};

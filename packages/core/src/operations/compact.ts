@@ -1,78 +1,130 @@
-import { checkOptions } from "../checks.ts";
-import { bytesOf, ELEMENTS, type TypedArray } from "../elements.ts";
-import { type Job, type Output, output, type Pieces, part, usedLength, withOut } from "../job.ts";
-import { checkCompanion, checkCount, checkElement, isResident, KEY_TYPES, type Operand } from "../operands.ts";
-import type { Task } from "../task.ts";
+import { checkFlag } from "../checks.ts";
+import { bytesOf, ELEMENTS, type TypedArray, typesWhere } from "../elements.ts";
+import { type JobArray, type PieceRunner, part } from "../job.ts";
+import type {
+  FieldIf,
+  Fields,
+  Input,
+  NoOptions,
+  NumberFor,
+  Operation,
+  OptionOf,
+  Same,
+  Style,
+  Words,
+} from "../operation.ts";
+import { inSlices, SLICE_LENGTH } from "../pacing.ts";
+import { checkWidth, KEY_TYPES } from "../shared-options.ts";
+import type { Step } from "../steps.ts";
+import { andThen, type MaybePromise, type Task } from "../task.ts";
+import type { ByteArray, CountOption, Data, KeyArray, WidthOption, WordsOut } from "../types.ts";
+import { newArray } from "../views.ts";
 
-const OPTIONS = ["count", "out"] as const;
-const FLAG_TYPES = ["u8", "i8", "u32", "i32"] as const;
-
-interface Compact {
-  readonly values: Operand;
-  readonly flags: Operand;
-  readonly flagBytes: 1 | 4;
-  readonly out: Output;
-  readonly kept: Output;
+export interface CompactOptions extends CountOption, WidthOption {
+  /** Also gives each kept row's position in the input. */
+  indices?: boolean | undefined;
+  /** `values` and `indices` have a row for each of the input's. */
+  out?: ({ values?: Data<KeyArray> | undefined } & WordsOut<"count" | "indices">) | undefined;
 }
 
-function compactJob(compact: Compact, count: Job["count"]): Job {
-  const { values, flags, flagBytes, out, kept } = compact;
-  const job: Job = {
-    operation: "compact",
-    resident: isResident(values),
-    inputs: [values, flags],
-    outputs: [out, kept],
-    capacity: values.length,
-    count,
-    steps: (place) => [
-      {
-        kind: "compact",
-        counted: true,
-        valueBytes: out.element.bytes as 4 | 8,
-        flagBytes,
-        values: place.counted(values),
-        flags: place.counted(flags),
-        out: place.output(out),
-        kept: place.output(kept),
-      },
-    ],
-    split: (pieces) => (values.byteLength > pieces.bytes ? inPieces(compact, usedLength(job), pieces) : undefined),
+type Compacted<D, O> = { values: Same<D>; count: NumberFor<D, Uint32Array> } & FieldIf<
+  OptionOf<O, "indices">,
+  { indices: Words<D> }
+>;
+
+interface Compact<S extends Style> {
+  /** Keeps, in order, the values whose flag is not zero. */
+  <D extends Input<S, KeyArray>, const O extends CompactOptions = NoOptions>(
+    values: D,
+    flags: Data<ByteArray | Uint32Array | Int32Array>,
+    options?: O & CompactOptions,
+  ): Fields<S, D, Compacted<D, O>>;
+}
+
+const FLAG_TYPES = typesWhere(({ kind, bytes }) => kind !== "float" && (bytes === 1 || bytes === 4));
+
+interface Arrays {
+  readonly values: JobArray;
+  readonly flags: JobArray;
+  readonly out: JobArray;
+  readonly indices: JobArray | undefined;
+  readonly kept: JobArray;
+}
+
+function stepOf({ values, flags, out, indices, kept }: Arrays): Step {
+  return {
+    kind: "compact",
+    values: values.operand,
+    flags: flags.operand,
+    out: out.operand,
+    indicesOut: indices?.operand,
+    kept: kept.operand,
   };
-  return job;
 }
 
-function* inPieces(whole: Compact, length: number, pieces: Pieces): Task<void> {
-  const size = Math.floor(pieces.bytes / whole.out.element.bytes);
+function* inPieces(whole: Arrays, rows: number, runner: PieceRunner): Task<void> {
+  const size = Math.max(1, Math.floor(runner.bytes / (whole.out.width * whole.out.element.bytes)));
   const kept = whole.kept.array as Uint32Array;
   let total = 0;
-  for (let start = 0; start < length; start += size) {
-    const end = Math.min(start + size, length);
-    const [values, flags] = [whole.values, whole.flags].map((array) => (array as TypedArray).subarray(start, end));
-    yield pieces.run(
-      compactJob({ ...whole, values, flags, out: part(whole.out, total, total + end - start) }, undefined),
-    );
+  for (let start = 0; start < rows; start += size) {
+    const end = Math.min(start + size, rows);
+    const [values, flags] = [part(whole.values, start, end), part(whole.flags, start, end)];
+    const out = part(whole.out, total, total + end - start);
+    const indices = whole.indices && part(whole.indices, total, total + end - start);
+    const piece = { values, flags, out, indices, kept: part(whole.kept) };
+    const outputs = indices ? [out, indices, piece.kept] : [out, piece.kept];
+    yield runner.run({ inputs: [values, flags], outputs, steps: () => [stepOf(piece)] });
+
+    const positions = indices?.array as Uint32Array | undefined;
+    yield inSlices(positions && start > 0 ? kept[0] : 0, runner.blocking, (first, stop) => {
+      for (let i = first; i < stop; i++) (positions as Uint32Array)[i] += start;
+    });
     total += kept[0];
   }
-  bytesOf((whole.out.array as TypedArray).subarray(total, length)).fill(0);
   kept[0] = total;
+
+  for (const output of [whole.out, whole.indices]) {
+    if (!output?.given) continue;
+    const rest = bytesOf(part(output, total, rows).array as TypedArray);
+    yield inSlices(rest.length, runner.blocking, (begin, end) => rest.fill(0, begin, end), 8 * SLICE_LENGTH);
+  }
 }
 
-export function compact(input: unknown, givenFlags: unknown, given: unknown): Job {
-  const element = checkElement(input, "values", KEY_TYPES);
-  const values = input as Operand;
-  const flags = checkCompanion(givenFlags, "flags", FLAG_TYPES, values);
-  const flagBytes = checkElement(flags, "flags", FLAG_TYPES).bytes as 1 | 4;
-  const options = checkOptions(given, "options", OPTIONS);
-  const out = output("values", element, values.length, "counted");
-  const kept = output("count", ELEMENTS.u32, 1, "scalar");
-  const count = checkCount(options.count, values.length, isResident(values));
-  const job = withOut(compactJob({ values, flags, flagBytes, out, kept }, count), options.out);
-  if (job.resident) return job;
-  // An array of our own is cut to size, so that a few kept values do not hold on to the whole length.
-  const cut = out.array ? "subarray" : "slice";
-  job.finish = (result: { values: TypedArray; count: number }) => ({
-    values: result.values[cut](0, result.count),
-    count: result.count,
-  });
-  return job;
+/** An array of our own is copied, so that a few kept rows do not hold on to the whole length. */
+function firstRows(
+  { array, element, width, given }: JobArray,
+  rows: number,
+  blocking: boolean,
+): MaybePromise<TypedArray> {
+  const whole = array as Uint32Array;
+  if (given) return whole.subarray(0, rows * width);
+  if (rows * width <= SLICE_LENGTH) return whole.slice(0, rows * width);
+  const copy = newArray(element, rows * width) as Uint32Array;
+  const copying = inSlices(copy.length, blocking, (begin, end) => copy.set(whole.subarray(begin, end), begin));
+  return andThen(copying, () => copy);
 }
+
+export const compact: Operation<{ [S in Style]: Compact<S> }, CompactOptions> = {
+  arity: 2,
+  options: ["width", "indices", "count", "out"],
+  declare(job, options, givenValues, givenFlags) {
+    const values = job.countedInput(givenValues, "values", KEY_TYPES, checkWidth(options.width));
+    const flags = job.countedInput(givenFlags, "flags", FLAG_TYPES);
+    job.limitRows();
+    const out = job.countedOutput("values", values.element, values.width);
+    const kept = job.scalar("count", ELEMENTS.u32);
+    const indices = checkFlag(options.indices, "indices") ? job.countedOutput("indices", ELEMENTS.u32) : undefined;
+    const arrays: Arrays = { values, flags, out, indices, kept };
+
+    job.steps = () => [stepOf(arrays)];
+    if (job.resident) return;
+    job.split = (runner) =>
+      (givenValues as TypedArray).byteLength > runner.bytes ? inPieces(arrays, job.usedRows, runner) : undefined;
+    job.finish = ({ count }: { count: number }, blocking) =>
+      andThen(firstRows(out, count, blocking), (values) =>
+        indices
+          ? andThen(firstRows(indices, count, blocking), (indices) => ({ values, count, indices }))
+          : { values, count },
+      );
+  },
+};

@@ -1,47 +1,26 @@
-import { checkOptions } from "../checks.ts";
-import { type Job, output, usedLength, withOut } from "../job.ts";
-import {
-  checkArray,
-  checkCount,
-  checkElement,
-  checkSameSide,
-  isResident,
-  KEY_TYPES,
-  type Operand,
-  U32,
-} from "../operands.ts";
-import { explainIndices } from "./scatter.ts";
+import type { Delivered, Input, Operation, Same, Style } from "../operation.ts";
+import { checkWidth, explainIndices, KEY_TYPES, U32 } from "../shared-options.ts";
+import type { CountOption, Data, KeyArray, WidthOption } from "../types.ts";
 
-const OPTIONS = ["count", "out"] as const;
-
-export function gather(input: unknown, givenIndices: unknown, given: unknown): Job {
-  const element = checkElement(input, "values", KEY_TYPES);
-  const values = input as Operand;
-  const resident = isResident(values);
-  const indices = checkArray(givenIndices, "indices", U32);
-  checkSameSide(indices, "indices", resident);
-  const options = checkOptions(given, "options", OPTIONS);
-  const out = output("", element, indices.length, "counted");
-
-  const job: Job = {
-    operation: "gather",
-    resident,
-    inputs: [values, indices],
-    outputs: [out],
-    capacity: indices.length,
-    count: checkCount(options.count, indices.length, resident),
-    steps: (place) => [
-      {
-        kind: "gather",
-        counted: true,
-        valueBytes: element.bytes as 4 | 8,
-        values: place.input(values),
-        indices: place.counted(indices),
-        out: place.output(out),
-        faults: place.faults(),
-      },
-    ],
-    explain: () => explainIndices(indices, usedLength(job), values.length),
-  };
-  return withOut(job, options.out);
+export interface GatherOptions extends CountOption, WidthOption {
+  out?: Data<KeyArray> | undefined;
 }
+
+interface Gather<S extends Style> {
+  /** `result[i] = values[indices[i]]`. 0xFFFFFFFF gives zero. */
+  <D extends Input<S, KeyArray>>(values: D, indices: Data<Uint32Array>, options?: GatherOptions): Delivered<S, Same<D>>;
+}
+
+export const gather: Operation<{ [S in Style]: Gather<S> }, GatherOptions> = {
+  arity: 2,
+  options: ["width", "count", "out"],
+  declare(job, options, givenValues, givenIndices) {
+    const values = job.input(givenValues, "values", KEY_TYPES, checkWidth(options.width));
+    const indices = job.countedInput(givenIndices, "indices", U32);
+    const out = job.countedOutput("", values.element, values.width);
+    job.steps = () => [
+      { kind: "gather", values: values.operand, indices: indices.operand, out: out.operand, trusted: false },
+    ];
+    job.explain = explainIndices(indices, values.rows);
+  },
+};

@@ -1,111 +1,125 @@
-import { checkOptions, invalid } from "../checks.ts";
+import { invalid } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
-import type { HashMode } from "../engine.ts";
 import { checkMode } from "../hashing/options.ts";
+import { hashInPieces } from "../hashing/subtrees.ts";
 import { CV_BYTES } from "../hashing/tree.ts";
-import { type Job, type Output, output, type Pieces, part, withOut } from "../job.ts";
-import { checkBytes, checkOffsets, isResident, type Operand } from "../operands.ts";
+import { type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
+import type { ArrayFor, Delivered, Operation, Style } from "../operation.ts";
+import { isResident } from "../resident/array.ts";
+import { checkOffsets } from "../shared-options.ts";
+import type { HashMode, Step } from "../steps.ts";
 import type { Task } from "../task.ts";
-import { hashInPieces } from "./hash.ts";
+import type { Bytes, Data, DeviceArray, HashModeOptions } from "../types.ts";
+import { checkBytes, checkUnchanged } from "../views.ts";
 
-const OPTIONS = ["offsets", "key", "context", "out"] as const;
+export interface HashManyOptions extends HashModeOptions {
+  /** n + 1 byte offsets that never fall. */
+  offsets?: Data<Uint32Array> | undefined;
+  out?: Data<Uint8Array> | undefined;
+}
 
-/** Messages in either form that `hashMany` takes. */
+interface HashMany<S extends Style> {
+  /** 32 bytes of BLAKE3 for each message: a list of them, or the ranges of `bytes` between `offsets`. */
+  <D extends DeviceArray | (S extends "prepared" ? never : Bytes | readonly Bytes[])>(
+    messages: D,
+    options?: HashManyOptions,
+  ): Delivered<S, ArrayFor<D, Uint8Array>>;
+}
+
+/** A list's messages are joined on the host, which should take only a few milliseconds at a time. */
+const MAX_JOINED_BYTES = 4 << 20;
+/** Messages that are checked between two pauses. Encoding a string takes about half a microsecond. */
+const CHECKED_MESSAGES = 1 << 12;
+
+/** Typed messages, in either form that `hashMany` takes. */
 interface Messages {
+  readonly batchBytes: number;
   lengthOf(index: number): number;
   /** The messages from `first` up to `end`, which hold `byteLength` bytes, end to end. */
   join(first: number, end: number, byteLength: number): Uint8Array;
 }
 
-function batchJob(mode: HashMode, data: Operand, offsets: Operand, out: Output): Job {
-  return {
-    operation: "hashMany",
-    resident: isResident(data),
-    inputs: [data, offsets],
-    outputs: [out],
-    steps: (place) => [
-      {
-        kind: "hashMany",
-        mode,
-        data: place.input(data),
-        offsets: place.input(offsets),
-        out: place.output(out),
-        faults: place.faults(),
-      },
-    ],
-  };
+function stepOf(mode: HashMode, data: JobArray, offsets: JobArray, out: JobArray): Step {
+  return { kind: "hashMany", mode, data: data.operand, offsets: offsets.operand, out: out.operand };
 }
 
-function* inBatches(pieces: Pieces, mode: HashMode, messages: Messages, out: Output): Task<void> {
-  const count = out.length / CV_BYTES;
-  const long: number[] = [];
-  function* batches(): Iterable<Job> {
-    for (let first = 0; first < count; ) {
+function* inBatches(runner: PieceRunner, mode: HashMode, messages: Messages, out: JobArray): Task<void> {
+  const batchBytes = Math.min(runner.bytes, messages.batchBytes);
+  const tooLong: number[] = [];
+  function* batches(): Iterable<Piece> {
+    for (let first = 0; first < out.rows; ) {
       let end = first;
       let bytes = 0;
       // Each message needs room for its digest and for a chaining value.
-      const most = Math.min(count, first + pieces.bytes / (2 * CV_BYTES));
-      while (end < most && bytes + messages.lengthOf(end) <= pieces.bytes) bytes += messages.lengthOf(end++);
+      const most = Math.min(out.rows, first + batchBytes / (2 * CV_BYTES));
+      while (end < most && bytes + messages.lengthOf(end) <= batchBytes) bytes += messages.lengthOf(end++);
       if (end === first) {
-        long.push(first++);
+        tooLong.push(first++);
         continue;
       }
-      const offsets = new Uint32Array(end - first + 1);
-      for (let i = first; i < end; i++) offsets[i - first + 1] = offsets[i - first] + messages.lengthOf(i);
-      yield batchJob(mode, messages.join(first, end, bytes), offsets, part(out, first * CV_BYTES, end * CV_BYTES));
+      const table = new Uint32Array(end - first + 1);
+      for (let i = first; i < end; i++) table[i - first + 1] = table[i - first] + messages.lengthOf(i);
+      const [data, offsets] = [pieceArray(messages.join(first, end, bytes)), pieceArray(table)];
+      const digests = part(out, first, end);
+      yield { inputs: [data, offsets], outputs: [digests], steps: () => [stepOf(mode, data, offsets, digests)] };
       first = end;
     }
   }
-  yield* pieces.overlap(batches());
-  for (const i of long) {
-    const digest = (out.array as Uint8Array).subarray(i * CV_BYTES, (i + 1) * CV_BYTES);
-    yield* hashInPieces(pieces, mode, messages.join(i, i + 1, messages.lengthOf(i)), digest);
+  yield* runner.overlap(batches());
+  for (const i of tooLong) {
+    const digest = part(out, i, i + 1).array as Uint8Array;
+    yield* hashInPieces(runner, mode, messages.join(i, i + 1, messages.lengthOf(i)), digest);
   }
 }
 
-function listJob(mode: HashMode, list: readonly Uint8Array[]): Job {
-  const out = output("", ELEMENTS.u8, CV_BYTES * list.length);
-  // One buffer serves every batch, because a piece is uploaded before the next is made.
-  let packed = new Uint8Array(0);
-  const messages: Messages = {
-    lengthOf: (index) => list[index].length,
-    join(first, end, byteLength) {
-      if (end - first === 1) return list[first];
-      if (packed.length < byteLength) packed = new Uint8Array(Math.ceil(1.25 * byteLength));
-      for (let i = first, at = 0; i < end; at += list[i++].length) packed.set(list[i], at);
-      return packed.subarray(0, byteLength);
-    },
+function declareList(job: Job, mode: HashMode, given: readonly unknown[]): void {
+  const list = given.slice() as Uint8Array[];
+  const lengths = new Float64Array(list.length);
+  const out = job.output("", ELEMENTS.u8, list.length, CV_BYTES);
+  const checkMessages = (begin: number, end: number): void => {
+    for (let i = begin; i < end; i++) {
+      const plain = list[i] instanceof Uint8Array && list[i].length > 0;
+      if (!plain) list[i] = checkBytes(list[i], `messages[${i}]`);
+      lengths[i] = list[i].length;
+      job.otherBytes += lengths[i];
+    }
   };
-  return {
-    operation: "hashMany",
-    resident: false,
-    inputs: list,
-    outputs: [out],
-    steps: () => [],
-    split: (pieces) => inBatches(pieces, mode, messages, out),
+  job.checkEach(list.length, checkMessages, CHECKED_MESSAGES);
+
+  // Two buffers take turns, because a batch may still be uploading while the next is joined.
+  const buffers = [new Uint8Array(0), new Uint8Array(0)];
+  const join: Messages["join"] = (first, end, byteLength) => {
+    for (let i = first; i < end; i++) checkUnchanged(list[i], lengths[i]);
+    if (end - first === 1) return list[first];
+    buffers.reverse();
+    if (buffers[0].length < byteLength) buffers[0] = new Uint8Array(Math.ceil(1.25 * byteLength));
+    for (let i = first, at = 0; i < end; at += lengths[i++]) buffers[0].set(list[i], at);
+    return buffers[0].subarray(0, byteLength);
   };
+  const messages = { batchBytes: MAX_JOINED_BYTES, lengthOf: (index: number) => lengths[index], join };
+  job.split = (runner) => inBatches(runner, mode, messages, out);
 }
 
-export function hashMany(input: unknown, given: unknown): Job {
-  const options = checkOptions(given, "options", OPTIONS);
-  const mode = checkMode(options);
-  if (Array.isArray(input)) {
-    if (options.offsets !== undefined) throw invalid("offsets", options.offsets, "none with a list of messages");
-    const list = [...input].map((message, i) =>
-      message instanceof Uint8Array && message.length > 0 ? message : checkBytes(message, `messages[${i}]`),
-    );
-    return withOut(listJob(mode, list), options.out);
-  }
-  const data = isResident(input) ? input : checkBytes(input, "messages");
-  const offsets = checkOffsets(options.offsets, "offsets", data, data.byteLength);
-  const out = output("", ELEMENTS.u8, CV_BYTES * (offsets.length - 1));
-  const job = batchJob(mode, data, offsets, out);
-  const table = offsets as Uint32Array;
-  const messages: Messages = {
-    lengthOf: (index) => table[index + 1] - table[index],
-    join: (first, end) => (data as Uint8Array).subarray(table[first], table[end]),
-  };
-  job.split = (pieces) =>
-    Math.max(data.length, out.length) > pieces.bytes ? inBatches(pieces, mode, messages, out) : undefined;
-  return withOut(job, options.out);
-}
+export const hashMany: Operation<{ [S in Style]: HashMany<S> }, HashManyOptions> = {
+  arity: 1,
+  options: ["offsets", "key", "context", "out"],
+  declare(job, options, given) {
+    const mode = checkMode(options);
+    if (Array.isArray(given)) {
+      if (options.offsets !== undefined) throw invalid("offsets", options.offsets, "none with a list of messages");
+      return declareList(job, mode, given);
+    }
+    const data = job.bytes(isResident(given) ? given : checkBytes(given, "messages"), "messages");
+    const offsets = checkOffsets(job, options.offsets, "offsets", data.rows);
+    const out = job.output("", ELEMENTS.u8, offsets.rows - 1, CV_BYTES);
+    job.steps = () => [stepOf(mode, data, offsets, out)];
+    job.split = (runner) => {
+      if (Math.max(data.rows, CV_BYTES * out.rows) <= runner.bytes) return undefined;
+      const table = offsets.array as Uint32Array;
+      const lengthOf = (index: number): number => table[index + 1] - table[index];
+      const join = (first: number, end: number): Uint8Array =>
+        (data.array as Uint8Array).subarray(table[first], table[end]);
+      return inBatches(runner, mode, { batchBytes: runner.bytes, lengthOf, join }, out);
+    };
+  },
+};

@@ -2,41 +2,53 @@ import { checkGeometry } from "../bvh/geometry.ts";
 import { Tree } from "../bvh/tree.ts";
 import { invalid, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
-import { checkApart, type Job, type Output, output } from "../job.ts";
+import { jobArray } from "../job.ts";
+import type { Delivered, NoOptions, Operation, Style } from "../operation.ts";
+import { U32 } from "../shared-options.ts";
+import { SPLIT_WORDS } from "../steps.ts";
+import type { Boxes, Bvh, Triangles } from "../types.ts";
 
-export function refit(tree: unknown, givenGeometry: unknown): Job {
-  if (!(tree instanceof Tree)) throw invalid("bvh", tree, "what loadBvh or buildBvh gave");
-  const { nodes, topology, primitiveCount, mesh } = tree.parts;
-  const geometry = givenGeometry === undefined ? undefined : checkGeometry(givenGeometry, mesh);
-  if (geometry && geometry.primitiveCount < primitiveCount) {
-    throw refusal(
-      `geometry: got ${geometry.primitiveCount} primitives, expected the ${primitiveCount} that leaves name`,
+interface Refit<S extends Style> {
+  /** Updates a tree's boxes in place: the leaves from `geometry` if it is given, then every inner node. */
+  (bvh: Bvh, geometry?: Boxes | Triangles): Delivered<S, Bvh>;
+}
+
+export const refit: Operation<{ [S in Style]: Refit<S> }, NoOptions> = {
+  arity: 2,
+  options: [],
+  declare(job, _, tree, givenGeometry) {
+    if (!(tree instanceof Tree)) throw invalid("bvh", tree, "what loadBvh or buildBvh gave");
+    const { nodes, topology, primitiveCount, mesh } = tree.parts;
+    job.residentOutputs = true;
+    const geometry = givenGeometry === undefined ? undefined : checkGeometry(job, givenGeometry, mesh);
+    if (geometry && geometry.primitiveCount < primitiveCount) {
+      throw refusal(
+        `geometry: got ${geometry.primitiveCount} primitives, expected the ${primitiveCount} that leaves name`,
+      );
+    }
+    const leafBoxes = job.table(topology.leafBoxes, "bvh", U32);
+    const leafPrimitives = job.table(topology.leafPrimitives, "bvh", U32);
+    const leafSizes = topology.leafSizes && job.table(topology.leafSizes, "bvh", U32);
+    const splits = job.table(topology.splits, "bvh", U32, SPLIT_WORDS);
+    job.checkApart(nodes, "bvh.nodes");
+    // A geometry replaces every box, and so mends the faults of the last one.
+    const out = job.addOutput(
+      jobArray("", geometry ? "output" : "updated", ELEMENTS.u32, nodes.length, 1, false, nodes),
     );
-  }
-  // A geometry replaces every box, and with them any doubt about the last one.
-  const out: Output = { ...output("", ELEMENTS.u32, nodes.length, geometry ? "whole" : "updated"), array: nodes };
-  const { leafBoxes, leafPrimitives, leafSizes, splits } = topology;
-  const job: Job = {
-    operation: "refit",
-    resident: true,
-    typedData: geometry?.resident === false,
-    inputs: [leafBoxes, leafPrimitives, leafSizes, splits, ...(geometry?.inputs ?? [])],
-    outputs: [out],
-    steps: (place) => [
+
+    job.steps = () => [
       {
         kind: "refit",
-        nodes: place.output(out),
+        nodes: out.operand,
         topology: {
-          leafBoxes: leafBoxes.region,
-          leafPrimitives: leafPrimitives.region,
-          leafSizes: leafSizes?.region,
-          splits: splits.region,
+          leafBoxes: leafBoxes.operand,
+          leafPrimitives: leafPrimitives.operand,
+          leafSizes: leafSizes?.operand,
+          splits: splits.operand,
         },
-        geometry: geometry?.place(place),
+        geometry: geometry?.operands(),
       },
-    ],
-    finish: () => tree,
-  };
-  checkApart(job, out, "bvh.nodes");
-  return job;
-}
+    ];
+    job.finish = () => tree;
+  },
+};

@@ -1,130 +1,168 @@
 import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import { ComputeError } from "../errors.ts";
-import { type Job, output, usedLength, withOut } from "../job.ts";
-import { checkArray, checkCount, checkTable, isResident, type Operand, U32 } from "../operands.ts";
+import type { Job, JobArray } from "../job.ts";
+import type { Operand } from "../operand.ts";
+import type { Fields, Input, Operation, Style, Words } from "../operation.ts";
+import type { Placement } from "../placement.ts";
+import { isResident } from "../resident/array.ts";
+import { U32 } from "../shared-options.ts";
+import type { MatchInputs, MatchOutputs, Step } from "../steps.ts";
+import type { CountOption, Data, WordsOut } from "../types.ts";
 
-const OPTIONS = ["ruleCount", "maxStrings", "maxPositions", "maxHits", "count", "out"] as const;
+/** Pattern p feeds `ranges[2p + 1]` entries of the other two arrays, from `ranges[2p]` on. */
+export interface Rules {
+  ranges: Data<Uint32Array>;
+  ruleIds: Data<Uint32Array>;
+  stringIds: Data<Uint32Array>;
+}
+
+export interface ScatterMatchesOptions extends CountOption {
+  ruleCount: number;
+  /** Strings in a rule: at most 256. */
+  maxStrings: number;
+  /** Positions kept for each string. */
+  maxPositions: number;
+  /** The most (match, entry) pairs there may be. More is a fault. */
+  maxHits?: number | undefined;
+  out?: WordsOut<"bitmaps" | "counts" | "positions" | "lengths"> | undefined;
+}
+
+interface ScatterMatches<S extends Style> {
+  /** Fans pattern matches (four words each: pattern, start, end, unused) out to the rules that use them. */
+  <D extends Input<S, Uint32Array>>(
+    matches: D,
+    rules: Rules,
+    options: ScatterMatchesOptions,
+  ): Fields<S, D, { bitmaps: Words<D>; counts: Words<D>; positions: Words<D>; lengths: Words<D> }>;
+}
+
 const RULE_TABLES = ["ranges", "ruleIds", "stringIds"] as const;
-export const MATCH_WORDS = 4;
+const MATCH_WORDS = 4;
 const BITMAP_WORDS = 8;
 /** Scratch memory grows with the bound on hits, so a guess above this is left to the caller. */
 const MAX_GUESSED_HITS = 2 ** 24;
 
-type Rules = Record<(typeof RULE_TABLES)[number], Operand>;
+const wordsOf = ({ array }: JobArray): Uint32Array => array as Uint32Array;
 
-function checkRules(value: unknown, matches: Operand): Rules {
-  const given = checkOptions(value, "rules", RULE_TABLES);
-  const [ranges, ruleIds, stringIds] = RULE_TABLES.map((name) =>
-    checkTable(given[name], `rules.${name}`, U32, matches),
-  );
-  if (ranges.length % 2 !== 0) throw invalid("rules.ranges", ranges, "two words for each pattern");
-  if (stringIds.length !== ruleIds.length) throw invalid("rules.stringIds", stringIds, `length ${ruleIds.length}`);
-  return { ranges, ruleIds, stringIds };
-}
-
-function countHits(matches: Uint32Array, count: number, ranges: Uint32Array, entries: number): number {
+/** Counts the hits of typed matches before the work starts. The function gives the count from then on. */
+function countHits(job: Job, { matches, ranges, ruleIds }: MatchInputs<JobArray>, maxHits: number): () => number {
+  const [rows, table] = [wordsOf(matches), wordsOf(ranges)];
   let hits = 0;
-  for (let i = 0; i < count; i++) {
-    const pattern = matches[MATCH_WORDS * i];
-    if (2 * pattern < ranges.length) hits += Math.min(ranges[2 * pattern + 1], entries);
-  }
-  if (hits > MAX_U32)
-    throw new ComputeError("TOO_LARGE", `the matches fan out to ${hits} hits; the limit is ${MAX_U32}`);
-  return hits;
+  job.checkEach(job.usedRows, (begin, end) => {
+    for (let i = begin; i < end; i++) {
+      const pattern = rows[MATCH_WORDS * i];
+      if (pattern < ranges.rows) hits += Math.min(table[2 * pattern + 1], ruleIds.rows);
+    }
+    if (end < job.usedRows) return;
+    if (hits > MAX_U32) throw new ComputeError("TOO_LARGE", `the matches have ${hits} hits; the limit is ${MAX_U32}`);
+    if (hits > maxHits) throw invalid("maxHits", maxHits, `at least ${hits}, the hits of these matches`);
+  });
+  return () => hits;
 }
 
-function guessHits(count: number, { ranges, ruleIds }: Rules): number {
-  let fanOut = ruleIds.length;
-  if (!isResident(ranges)) {
+function guessHits({ matches, ranges, ruleIds }: MatchInputs<JobArray>): number {
+  let fanOut = ruleIds.rows;
+  if (!isResident(ranges.array)) {
     let widest = 0;
-    for (let i = 1; i < ranges.length; i += 2) widest = Math.max(widest, ranges[i] as number);
+    for (let pattern = 0; pattern < ranges.rows; pattern++) widest = Math.max(widest, wordsOf(ranges)[2 * pattern + 1]);
     fanOut = Math.min(fanOut, widest);
   }
-  if (fanOut > 1 && count * fanOut > MAX_GUESSED_HITS) {
-    throw refusal(`maxHits: got none, expected a bound, since ${count} matches could each feed ${fanOut} entries`);
+  if (fanOut > 1 && matches.rows * fanOut > MAX_GUESSED_HITS) {
+    throw refusal(
+      `maxHits: got none, expected a bound, since ${matches.rows} matches could each feed ${fanOut} entries`,
+    );
   }
-  return count * fanOut;
+  return matches.rows * fanOut;
 }
 
-function explainMatches(
-  matches: Uint32Array,
-  count: number,
-  rules: Rules,
-  ruleCount: number,
-  maxStrings: number,
-): void {
-  const { ranges, ruleIds, stringIds } = rules as Record<keyof Rules, Uint32Array>;
-  for (let i = 0; i < count; i++) {
-    const [pattern, start, end] = matches.subarray(MATCH_WORDS * i, MATCH_WORDS * (i + 1));
-    const [first, entries = 0] = ranges.subarray(2 * pattern, 2 * pattern + 2);
-    if (entries === 0) continue;
-    if (end < start) throw invalid(`the end of match ${i}`, end, `at least its start, ${start}`);
-    if (first + entries > ruleIds.length) {
-      throw invalid(`the end of pattern ${pattern} in rules.ranges`, first + entries, `at most ${ruleIds.length}`);
-    }
-    for (let e = first; e < first + entries; e++) {
-      if (ruleIds[e] >= ruleCount) throw invalid(`rules.ruleIds[${e}]`, ruleIds[e], `below ruleCount, ${ruleCount}`);
-      if (stringIds[e] >= maxStrings) {
-        throw invalid(`rules.stringIds[${e}]`, stringIds[e], `below maxStrings, ${maxStrings}`);
-      }
-    }
+function explainMatch(inputs: MatchInputs<JobArray>, i: number): void {
+  const { ruleCount, maxStrings } = inputs;
+  const [matches, ranges] = [wordsOf(inputs.matches), wordsOf(inputs.ranges)];
+  const [ruleIds, stringIds] = [wordsOf(inputs.ruleIds), wordsOf(inputs.stringIds)];
+  const [pattern, start, end] = [matches[MATCH_WORDS * i], matches[MATCH_WORDS * i + 1], matches[MATCH_WORDS * i + 2]];
+  const [first, entries = 0] = [ranges[2 * pattern], ranges[2 * pattern + 1]];
+  if (entries === 0) return;
+  if (end < start) throw invalid(`the end of match ${i}`, end, `at least its start, ${start}`);
+  if (first + entries > ruleIds.length) {
+    throw invalid(`the end of pattern ${pattern} in rules.ranges`, first + entries, `at most ${ruleIds.length}`);
+  }
+  for (let e = first; e < first + entries; e++) {
+    if (ruleIds[e] >= ruleCount) throw invalid(`rules.ruleIds[${e}]`, ruleIds[e], `below ruleCount, ${ruleCount}`);
+    if (stringIds[e] >= maxStrings)
+      throw invalid(`rules.stringIds[${e}]`, stringIds[e], `below maxStrings, ${maxStrings}`);
   }
 }
 
-export function scatterMatches(input: unknown, givenRules: unknown, given: unknown): Job {
-  const matches = checkArray(input, "matches", U32);
-  if (matches.length % MATCH_WORDS !== 0) throw invalid("matches", matches, "four words for each match");
-  const resident = isResident(matches);
-  const capacity = matches.length / MATCH_WORDS;
-  const rules = checkRules(givenRules, matches);
-  const options = checkOptions(given, "options", OPTIONS);
-  const ruleCount = checkInteger(options.ruleCount, "ruleCount", 0, MAX_U32);
-  const maxStrings = checkInteger(options.maxStrings, "maxStrings", 0, 32 * BITMAP_WORDS);
-  const maxPositions = checkInteger(options.maxPositions, "maxPositions", 0, MAX_U32);
-  const count = checkCount(options.count, capacity, resident);
-  const allowed = checkInteger(options.maxHits, "maxHits", 0, MAX_U32, MAX_U32);
-  let maxHits = allowed;
-  if (!resident) {
-    const used = (count as number | undefined) ?? capacity;
-    maxHits = countHits(matches as Uint32Array, used, rules.ranges as Uint32Array, rules.ruleIds.length);
-    if (maxHits > allowed) throw invalid("maxHits", allowed, `at least ${maxHits}, the hits of these matches`);
-  } else if (options.maxHits === undefined) {
-    maxHits = guessHits(capacity, rules);
-  }
+/** The loop's result without its order: list the hits, sort them stably by cell, and keep the first few of each. */
+function parallelSteps(
+  placement: Placement,
+  inputs: MatchInputs<Operand>,
+  outputs: MatchOutputs<Operand>,
+  maxHits: number,
+): Step[] {
+  const { matches, maxStrings } = inputs;
+  const words = (rows: number, count?: Operand["count"]): Operand => placement.scratch(ELEMENTS.u32, rows, 1, count);
+  const [fanOuts, starts] = [words(matches.rows, matches.count), words(matches.rows, matches.count)];
+  const [total, hitCount] = [words(1), words(1)];
+  const [cells, sources] = [words(maxHits, hitCount), words(maxHits, hitCount)];
+  const [keysOut, valuesOut] = [words(maxHits, hitCount), words(maxHits, hitCount)];
+  const highBit = 32 - Math.clz32(Math.max(1, outputs.counts.rows) - 1);
+  return [
+    { kind: "countHits", ...inputs, fanOuts },
+    { kind: "scan", op: "sum", wraps: true, inclusive: false, values: fanOuts, out: starts, total },
+    { kind: "listHits", ...inputs, fanOuts, starts, total, hitCount, cells, sources },
+    { kind: "radixSort", descending: false, lowBit: 0, highBit, keys: cells, values: sources, keysOut, valuesOut },
+    { kind: "fillCells", ...outputs, matches, maxStrings, cells: keysOut, sources: valuesOut },
+  ];
+}
 
-  const cells = ruleCount * maxStrings;
-  const bitmaps = output("bitmaps", ELEMENTS.u32, BITMAP_WORDS * ruleCount);
-  const counts = output("counts", ELEMENTS.u32, cells);
-  const positions = output("positions", ELEMENTS.u32, cells * maxPositions);
-  const lengths = output("lengths", ELEMENTS.u32, cells * maxPositions);
-  const job: Job = {
-    operation: "scatterMatches",
-    resident,
-    inputs: [matches, rules.ranges, rules.ruleIds, rules.stringIds],
-    outputs: [bitmaps, counts, positions, lengths],
-    capacity,
-    count,
-    steps: (place) => [
-      {
-        kind: "scatterMatches",
-        counted: true,
+export const scatterMatches: Operation<{ [S in Style]: ScatterMatches<S> }, ScatterMatchesOptions> = {
+  arity: 2,
+  options: ["ruleCount", "maxStrings", "maxPositions", "maxHits", "count", "out"],
+  declare(job, options, givenMatches, givenRules) {
+    const matches = job.countedInput(givenMatches, "matches", U32, MATCH_WORDS);
+    const rules = checkOptions(givenRules, "rules", RULE_TABLES);
+    const ranges = job.table(rules.ranges, "rules.ranges", U32, 2);
+    const ruleIds = job.table(rules.ruleIds, "rules.ruleIds", U32);
+    const stringIds = job.table(rules.stringIds, "rules.stringIds", U32);
+    if (stringIds.rows !== ruleIds.rows) throw invalid("rules.stringIds", rules.stringIds, `length ${ruleIds.rows}`);
+    const ruleCount = checkInteger(options.ruleCount, "ruleCount", 0, MAX_U32);
+    const maxStrings = checkInteger(options.maxStrings, "maxStrings", 0, 32 * BITMAP_WORDS);
+    const maxPositions = checkInteger(options.maxPositions, "maxPositions", 0, MAX_U32);
+    const declared = { matches, ranges, ruleIds, stringIds, ruleCount, maxStrings };
+
+    const guesses = job.resident && options.maxHits === undefined;
+    const allowed = guesses ? guessHits(declared) : checkInteger(options.maxHits, "maxHits", 0, MAX_U32, MAX_U32);
+    const maxHits = job.resident ? () => allowed : countHits(job, declared, allowed);
+
+    const cells = ruleCount * maxStrings;
+    const bitmaps = job.output("bitmaps", ELEMENTS.u32, BITMAP_WORDS * ruleCount);
+    const counts = job.output("counts", ELEMENTS.u32, cells);
+    const positions = job.output("positions", ELEMENTS.u32, cells * maxPositions);
+    const lengths = job.output("lengths", ELEMENTS.u32, cells * maxPositions);
+
+    job.steps = (placement) => {
+      const inputs = {
+        matches: matches.operand,
+        ranges: ranges.operand,
+        ruleIds: ruleIds.operand,
+        stringIds: stringIds.operand,
         ruleCount,
         maxStrings,
+      };
+      const outputs = {
         maxPositions,
-        maxHits,
-        matches: place.counted(matches, MATCH_WORDS),
-        ranges: place.input(rules.ranges),
-        ruleIds: place.input(rules.ruleIds),
-        stringIds: place.input(rules.stringIds),
-        bitmaps: place.output(bitmaps),
-        counts: place.output(counts),
-        positions: place.output(positions),
-        lengths: place.output(lengths),
-        faults: place.faults(),
-      },
-    ],
-    explain: () => explainMatches(matches as Uint32Array, usedLength(job), rules, ruleCount, maxStrings),
-  };
-  return withOut(job, options.out);
-}
+        bitmaps: bitmaps.operand,
+        counts: counts.operand,
+        positions: positions.operand,
+        lengths: lengths.operand,
+      };
+      if (!placement.engine.serial) return parallelSteps(placement, inputs, outputs, maxHits());
+      return [{ kind: "scatterMatches", maxHits: maxHits(), ...inputs, ...outputs }];
+    };
+    job.explain = (begin, end) => {
+      for (let i = begin; i < end; i++) explainMatch(declared, i);
+    };
+  },
+};

@@ -1,76 +1,71 @@
-import { checkChoice, checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
-import { type Job, output, usedLength, withOut } from "../job.ts";
-import {
-  checkArray,
-  checkCompanion,
-  checkCount,
-  checkElement,
-  checkSameSide,
-  isResident,
-  KEY_TYPES,
-  type Operand,
-  U32,
-  WORD_TYPES,
-} from "../operands.ts";
+import { checkChoice, checkInteger, invalid, refusal } from "../checks.ts";
+import { type ElementType, typesWhere } from "../elements.ts";
+import type { ArrayFor, Delivered, Input, NoOptions, Operation, Style, SumOf } from "../operation.ts";
+import { checkSum, checkWidth, explainIndices, KEY_TYPES, U32, WORD_TYPES } from "../shared-options.ts";
+import type { Combine } from "../steps.ts";
+import type { CountOption, Data, KeyArray, SumOptions, WidthOption } from "../types.ts";
 
-const OPTIONS = ["length", "into", "combine", "count", "out"] as const;
-const COMBINES = ["last", "first", "sum", "min", "max", "or"] as const;
-const INTEGER_WORDS = ["u32", "i32"] as const;
-const TYPES_FOR = {
+export interface ScatterOptions extends CountOption, WidthOption, SumOptions {
+  /** Scatters over this many rows of zeros. */
+  length?: number | undefined;
+  /** Scatters over a copy of this array, which has the result's type. */
+  into?: Data<KeyArray> | undefined;
+  /** What happens where indices repeat, "last" by default. */
+  combine?: Combine | undefined;
+  out?: Data<KeyArray> | undefined;
+}
+
+interface Scatter<S extends Style> {
+  /** `result[indices[i]] = values[i]`, with a defined winner where indices repeat. 0xFFFFFFFF skips a value. */
+  <D extends Input<S, KeyArray>, O extends ScatterOptions = NoOptions>(
+    values: D,
+    indices: Data<Uint32Array>,
+    options: O & ScatterOptions,
+  ): Delivered<S, ArrayFor<D, SumOf<D, O>>>;
+}
+
+const INTEGER_WORDS = typesWhere(({ kind, bytes }) => kind !== "float" && bytes === 4);
+const TYPES_FOR: Record<Combine, readonly ElementType[]> = {
   last: KEY_TYPES,
   first: KEY_TYPES,
   sum: INTEGER_WORDS,
-  or: INTEGER_WORDS,
   min: WORD_TYPES,
   max: WORD_TYPES,
-} as const;
+  or: INTEGER_WORDS,
+};
+const COMBINES = Object.keys(TYPES_FOR) as Combine[];
 
-export function explainIndices(indices: Operand, count: number, limit: number): void {
-  const used = (indices as Uint32Array).subarray(0, count);
-  const at = used.findIndex((index) => index >= limit && index !== MAX_U32);
-  if (at >= 0) throw invalid(`indices[${at}]`, used[at], `an index below ${limit}, or 0xFFFFFFFF`);
-}
+export const scatter: Operation<{ [S in Style]: Scatter<S> }, ScatterOptions> = {
+  arity: 2,
+  options: ["length", "into", "combine", "width", "as", "overflow", "count", "out"],
+  declare(job, options, givenValues, givenIndices) {
+    const op = checkChoice(options.combine, "combine", COMBINES);
+    const width = checkWidth(options.width);
+    if (width > 1 && op !== "last" && op !== "first") throw invalid("width", width, `1, with combine "${op}"`);
+    const name = options.combine === undefined ? "values" : `values, with combine "${op}"`;
+    const values = job.countedInput(givenValues, name, TYPES_FOR[op], width);
+    const indices = job.countedInput(givenIndices, "indices", U32);
+    const { element, wraps } = checkSum(options, op, values.element);
 
-export function scatter(input: unknown, givenIndices: unknown, given: unknown): Job {
-  const options = checkOptions(given, "options", OPTIONS);
-  const combine = checkChoice(options.combine, "combine", COMBINES);
-  const name = options.combine === undefined ? "values" : `values, with combine "${combine}"`;
-  const element = checkElement(input, name, TYPES_FOR[combine]);
-  const values = input as Operand;
-  const resident = isResident(values);
-  const indices = checkCompanion(givenIndices, "indices", U32, values);
-  if ((options.length === undefined) === (options.into === undefined)) {
-    throw refusal(`options: got ${options.into === undefined ? "neither" : "both"} of length and into, expected one`);
-  }
-  const into = options.into === undefined ? undefined : checkArray(options.into, "into", [element.type]);
-  if (into) checkSameSide(into, "into", resident);
-  const out = output(
-    "",
-    element,
-    into ? into.length : checkInteger(options.length, "length", 0, Number.MAX_SAFE_INTEGER),
-  );
+    if ((options.length === undefined) === (options.into === undefined)) {
+      throw refusal(`options: got ${options.into === undefined ? "neither" : "both"} of length and into, expected one`);
+    }
+    const into = options.into === undefined ? undefined : job.input(options.into, "into", [element.type], width);
+    if (into && op === "sum" && element.kind === "float") throw invalid("into", options.into, "integers, for a sum");
+    const slots = into ? into.rows : checkInteger(options.length, "length", 0, Number.MAX_SAFE_INTEGER);
+    const out = job.output("", element, slots, width);
 
-  const job: Job = {
-    operation: "scatter",
-    resident,
-    inputs: [values, indices, into],
-    outputs: [out],
-    capacity: values.length,
-    count: checkCount(options.count, values.length, resident),
-    steps: (place) => [
+    job.steps = () => [
       {
         kind: "scatter",
-        counted: true,
-        type: element.type,
-        combine,
-        values: place.counted(values),
-        indices: place.counted(indices),
-        into: into && place.input(into),
-        out: place.output(out),
-        faults: place.faults(),
+        op,
+        wraps,
+        values: values.operand,
+        indices: indices.operand,
+        into: into?.operand,
+        out: out.operand,
       },
-    ],
-    explain: () => explainIndices(indices, usedLength(job), out.length),
-  };
-  return withOut(job, options.out);
-}
+    ];
+    job.explain = explainIndices(indices, slots);
+  },
+};

@@ -1,24 +1,54 @@
-import { checkChoice, checkFlag, checkInteger, checkOptions, invalid } from "../checks.ts";
+import { checkChoice, checkFlag, checkInteger, invalid, refusal } from "../checks.ts";
 import { ELEMENTS, type Element } from "../elements.ts";
-import { type Job, output, placeSegments, withOut } from "../job.ts";
-import {
-  checkCompanion,
-  checkCount,
-  checkElement,
-  checkSegments,
-  isResident,
-  KEY_TYPES,
-  type Operand,
-  WORD_TYPES,
-} from "../operands.ts";
+import { rowsOf } from "../operand.ts";
+import type {
+  ArrayFor,
+  FieldIf,
+  Fields,
+  Input,
+  NoOptions,
+  Operation,
+  OptionOf,
+  Same,
+  Style,
+  Words,
+} from "../operation.ts";
+import { checkSegments, checkWidth, KEY_TYPES, WORD_TYPES } from "../shared-options.ts";
+import type { Step } from "../steps.ts";
+import type { CountOption, Data, KeyArray, SegmentsOption, WidthOption, WordArray, WordsOut } from "../types.ts";
 
-const OPTIONS = ["values", "indices", "order", "bits", "segments", "count", "out"] as const;
+export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
+  /** Moves with the keys, `width` elements for each. */
+  values?: Data<WordArray> | undefined;
+  /** Also gives each output's position in the input. */
+  indices?: boolean | undefined;
+  /** False leaves the sorted keys out of the result. */
+  keys?: boolean | undefined;
+  order?: "ascending" | "descending" | undefined;
+  /** Compares only bits low ≤ b < high of unsigned keys. */
+  bits?: readonly [low: number, high: number] | undefined;
+  out?: ({ keys?: Data<KeyArray> | undefined; values?: Data<WordArray> | undefined } & WordsOut<"indices">) | undefined;
+}
+
+type Sorted<D, O> = FieldIf<false extends OptionOf<O, "keys"> ? false : true, { keys: Same<D> }> &
+  (O extends { values: infer V extends object } ? { values: Same<V> } : { values?: ArrayFor<D, WordArray> }) &
+  FieldIf<OptionOf<O, "indices">, { indices: Words<D> }>;
+
+interface RadixSort<S extends Style> {
+  /** A stable sort. Floats go in the order of `Float32Array.prototype.sort`, with their bits unaltered. */
+  <D extends Input<S, KeyArray>, const O extends SortOptions = NoOptions>(
+    keys: D,
+    options?: O,
+  ): Fields<S, D, Sorted<D, O>>;
+}
+
 const ORDERS = ["ascending", "descending"] as const;
+const TRUE_BY_DEFAULT = [true, false];
 
 function checkBits(bits: unknown, key: Element): readonly [number, number] {
   const width = 8 * key.bytes;
   if (bits === undefined) return [0, width];
-  if (key.type !== "u32" && key.type !== "u64") {
+  if (key.kind !== "unsigned") {
     throw invalid("bits", bits, `none, since keys is a ${key.array.name} and bits needs unsigned keys`);
   }
   if (!Array.isArray(bits) || bits.length !== 2) throw invalid("bits", bits, "[low, high]");
@@ -26,47 +56,48 @@ function checkBits(bits: unknown, key: Element): readonly [number, number] {
   return [low, checkInteger(bits[1], "bits[1]", low, width)];
 }
 
-export function radixSort(input: unknown, given: unknown): Job {
-  const key = checkElement(input, "keys", KEY_TYPES);
-  const keys = input as Operand;
-  const { length } = keys;
-  const resident = isResident(keys);
-  const options = checkOptions(given, "options", OPTIONS);
-  const descending = checkChoice(options.order, "order", ORDERS) === "descending";
-  const [lowBit, highBit] = checkBits(options.bits, key);
-  const count = checkCount(options.count, length, resident);
-  const segments = checkSegments(options.segments, keys, count);
-  const values = options.values === undefined ? undefined : checkCompanion(options.values, "values", WORD_TYPES, keys);
+export const radixSort: Operation<{ [S in Style]: RadixSort<S> }, SortOptions> = {
+  arity: 1,
+  options: ["values", "width", "indices", "keys", "order", "bits", "segments", "count", "out"],
+  declare(job, options, givenKeys) {
+    const keys = job.countedInput(givenKeys, "keys", KEY_TYPES);
+    const descending = checkChoice(options.order, "order", ORDERS) === "descending";
+    const bits = checkBits(options.bits, keys.element);
+    const segments = checkSegments(job, options.segments);
+    const width = checkWidth(options.width);
+    const values =
+      options.values === undefined ? undefined : job.countedInput(options.values, "values", WORD_TYPES, width);
+    if (!values && width > 1) throw invalid("width", width, "none without values");
+    if (segments) job.operation = "radixSort/segments";
+    else if (keys.element.bytes === 8) job.operation = "radixSort/64";
 
-  const keysOut = output("keys", key, length, "counted");
-  const valuesOut = values && output("values", checkElement(values, "values", WORD_TYPES), length, "counted");
-  const indicesOut = checkFlag(options.indices, "indices") && output("indices", ELEMENTS.u32, length, "counted");
-  const outputs = [keysOut];
-  if (valuesOut) outputs.push(valuesOut);
-  if (indicesOut) outputs.push(indicesOut);
+    const keysOut = checkChoice(options.keys, "keys", TRUE_BY_DEFAULT)
+      ? job.countedOutput("keys", keys.element)
+      : undefined;
+    const valuesOut = values && job.countedOutput("values", values.element, width);
+    const indicesOut = checkFlag(options.indices, "indices") ? job.countedOutput("indices", ELEMENTS.u32) : undefined;
+    if (job.outputs.length === 0) throw refusal("options: got keys: false alone, expected values or indices: true too");
 
-  const job: Job = {
-    operation: segments ? "radixSort/segments" : key.bytes === 8 ? "radixSort/64" : "radixSort",
-    resident,
-    inputs: [keys, values, segments],
-    outputs,
-    capacity: length,
-    count,
-    steps: (place) => [
-      {
+    job.steps = (placement) => {
+      // A sort carries one word with each key. Where that must be the position, the values follow by a gather.
+      const gathers = values && valuesOut && (indicesOut || width > 1);
+      const positions =
+        indicesOut?.operand ??
+        (gathers ? placement.scratch(ELEMENTS.u32, keys.rows, 1, keys.operand.count) : undefined);
+      const sort: Step = {
         kind: "radixSort",
-        counted: true,
-        type: key.type,
         descending,
-        lowBit,
-        highBit,
-        keys: place.counted(keys),
-        values: values && valuesOut && { source: place.counted(values), out: place.output(valuesOut) },
-        segments: segments && placeSegments(place, segments),
-        keysOut: place.output(keysOut),
-        indicesOut: indicesOut ? place.output(indicesOut) : undefined,
-      },
-    ],
-  };
-  return withOut(job, options.out);
-}
+        lowBit: bits[0],
+        highBit: bits[1],
+        keys: keys.operand,
+        values: positions ? undefined : values?.operand,
+        segments: segments?.operand,
+        keysOut: keysOut?.operand,
+        valuesOut: positions ?? valuesOut?.operand,
+      };
+      if (!gathers || !positions) return [sort];
+      const rows = rowsOf(values.operand, 0, values.rows);
+      return [sort, { kind: "gather", values: rows, indices: positions, out: valuesOut.operand, trusted: true }];
+    };
+  },
+};

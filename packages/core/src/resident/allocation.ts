@@ -1,79 +1,81 @@
-import type { Block, Engine, Region } from "../engine.ts";
-import type { Verdict } from "./verdict.ts";
+import { refusal } from "../checks.ts";
+import type { Claim } from "../collector.ts";
+import type { Engine, GpuAccess } from "../engine.ts";
+import type { Block, Operand } from "../operand.ts";
+import type { Session } from "../session.ts";
+import { andThen } from "../task.ts";
 
-/** Bytes whose worth depends on a verdict. */
-interface Doubt {
-  readonly start: number;
-  readonly end: number;
-  readonly verdict: Verdict;
+/** Every view of one GPU buffer shares an allocation, so that calls on them share one order. */
+const allocationsOfBuffers = new WeakMap<Block, Allocation>();
+
+/** Some of an allocation's bytes. */
+export interface Range {
+  readonly allocation: Allocation;
+  readonly operand: Operand;
 }
 
-/** Frees arrays that were dropped without `dispose()`. */
-const abandoned = new FinalizationRegistry<{ engine: Engine; block: Block }>(({ engine, block }) =>
-  engine.release(block),
-);
+export function gpuOf(engine: Engine, caller: string): GpuAccess {
+  if (!engine.gpu) throw refusal(`${caller} needs WebGPU, but resident arrays live on WASM here`);
+  return engine.gpu;
+}
 
-/** A block behind resident arrays: who still uses it, whose turn it is, and which of its bytes are in doubt. */
+/** Made apart from `Allocation`, so that the function refers to no allocation. */
+function releaserOf(engine: Engine, block: Block): () => void {
+  return () => engine.release(block);
+}
+
+/** A block behind resident arrays, and the calls that are pending on it. */
 export class Allocation {
+  readonly session: Session;
+  readonly engine: Engine;
   readonly block: Block;
-  disposed = false;
-  /** Settles once every call made on it so far has been issued. */
+  /** The turn of the latest call on it, until that has ended. See turns.ts. */
   turn: Promise<void> | undefined;
-  /** Absent for a borrowed block. */
-  readonly #owner: Engine | undefined;
-  #calls = 0;
-  #doubts: Doubt[] = [];
+  /** Whether the latest call that wrote it succeeded, until that is known. */
+  outcome: Promise<void> | undefined;
+  disposed = false;
+  #freed = false;
+  /** A borrowed block has none. */
+  #claim: Claim | undefined;
 
-  constructor(block: Block, owner?: Engine) {
+  private constructor(session: Session, engine: Engine, block: Block) {
+    this.session = session;
+    this.engine = engine;
     this.block = block;
-    this.#owner = owner;
-    if (owner) abandoned.register(this, { engine: owner, block }, this);
   }
 
-  /** The caller holds the buffer itself, so losing the array no longer means that it is unused. */
-  keep(): void {
-    abandoned.unregister(this);
+  static create(session: Session, engine: Engine, byteLength: number): Allocation {
+    const allocation = new Allocation(session, engine, engine.allocate(byteLength));
+    allocation.#claim = session.collector.claim(allocation, byteLength, releaserOf(engine, allocation.block));
+    return allocation;
   }
 
-  retain(): void {
-    this.#calls++;
+  static borrow(session: Session, engine: Engine, buffer: GPUBuffer): Allocation {
+    const block = gpuOf(engine, "wrap").borrow(buffer);
+    const allocation = allocationsOfBuffers.get(block) ?? new Allocation(session, engine, block);
+    allocationsOfBuffers.set(block, allocation);
+    return allocation;
   }
 
-  release(): void {
-    if (--this.#calls === 0 && this.disposed) this.#free();
+  /** Hands the block to the caller's own commands. */
+  expose(caller: string): GPUBuffer {
+    const buffer = gpuOf(this.engine, caller).expose(this.block);
+    this.#claim?.keep();
+    allocationsOfBuffers.set(this.block, this);
+    return buffer;
   }
 
+  /** Marks bytes that a failed call should have written. */
+  spoil(operand: Operand): void {
+    if (!this.#freed) this.engine.spoil(operand);
+  }
+
+  /** No call is admitted from now on, so the memory is free once the latest has had its turn. */
   dispose(): void {
-    if (this.disposed) return;
     this.disposed = true;
-    if (this.#calls === 0) this.#free();
-  }
-
-  #free(): void {
-    this.keep();
-    this.#doubts = [];
-    this.#owner?.release(this.block);
-  }
-
-  /** Adds the verdicts that the region depends on to `verdicts`. */
-  collectDoubts({ byteOffset, byteLength }: Region, verdicts: Set<Verdict>): void {
-    for (const { start, end, verdict } of this.#doubts) {
-      // An empty result overlaps nothing, but still carries the fault of the call that made it.
-      const same = start === byteOffset && end === byteOffset + byteLength;
-      if (!verdict.clean && (same || (start < byteOffset + byteLength && byteOffset < end))) verdicts.add(verdict);
-    }
-  }
-
-  /** From now on the region depends on exactly these verdicts. */
-  setDoubts({ byteOffset: start, byteLength }: Region, verdicts: Iterable<Verdict>): void {
-    const end = start + byteLength;
-    const doubts: Doubt[] = [];
-    for (const doubt of this.#doubts) {
-      if (doubt.verdict.clean) continue;
-      if (doubt.start < start) doubts.push({ ...doubt, end: Math.min(doubt.end, start) });
-      if (doubt.end > end) doubts.push({ ...doubt, start: Math.max(doubt.start, end) });
-    }
-    for (const verdict of verdicts) doubts.push({ start, end, verdict });
-    this.#doubts = doubts;
+    andThen(this.turn, () => {
+      this.#freed = true;
+      this.#claim?.free();
+    });
   }
 }

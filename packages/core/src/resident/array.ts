@@ -1,61 +1,61 @@
-import { checkInteger, invalid } from "../checks.ts";
-import { bytesOf, type Element, elementOf, type TypedArray } from "../elements.ts";
-import type { Region } from "../engine.ts";
+import { checkInteger, invalid, refusal } from "../checks.ts";
+import { Disposable } from "../disposable.ts";
+import { bytesOf, ELEMENTS, type Element, elementOf, type TypedArray } from "../elements.ts";
+import type { Engine } from "../engine.ts";
 import { disposedError } from "../errors.ts";
-import { Started, type Task } from "../task.ts";
+import type { Operand } from "../operand.ts";
+import { bytesIn, operandAt, rowsOf } from "../operand.ts";
+import { type Placement, withPlacement } from "../placement.ts";
+import type { Session } from "../session.ts";
+import type { Step } from "../steps.ts";
+import type { MaybePromise, Task } from "../task.ts";
 import type { GpuRange } from "../types.ts";
-import { checkAttached, newArray, watchLengths } from "../views.ts";
-import type { Allocation } from "./allocation.ts";
-import type { Home } from "./home.ts";
-import { outcomeVerdict, type Verdict } from "./verdict.ts";
+import { checkArrayType, checkAttached, checkUnchanged, newArray } from "../views.ts";
+import { Allocation, type Range } from "./allocation.ts";
+import { inTurn, issue } from "./turns.ts";
 
 /** The implementation of `DeviceArray`. */
-export class ResidentArray {
+export class ResidentArray extends Disposable implements Range {
   readonly length: number;
-  readonly #home: Home;
   readonly #allocation: Allocation;
-  readonly #region: Region;
-  readonly #element: Element;
-  readonly #owns: boolean;
+  readonly #operand: Operand;
+  readonly #ownsAllocation: boolean;
   #disposed = false;
 
-  constructor(home: Home, allocation: Allocation, region: Region, element: Element, owns: boolean) {
-    this.length = region.byteLength / element.bytes;
-    this.#home = home;
+  constructor(allocation: Allocation, operand: Operand, ownsAllocation = false) {
+    super();
+    this.length = operand.rows;
     this.#allocation = allocation;
-    this.#region = region;
-    this.#element = element;
-    this.#owns = owns;
+    this.#operand = operand;
+    this.#ownsAllocation = ownsAllocation;
     // Any such array may become the count of a recording, which is not allowed to create anything.
-    if (this.canBeCount) home.engine.gpu?.readyCount(region);
+    if (this.canBeCount) allocation.engine.gpu?.readyCount(operand);
   }
 
-  get home(): Home {
-    return this.#home;
+  /** The contents are unspecified. */
+  static create(session: Session, engine: Engine, element: Element, length: number): ResidentArray {
+    const allocation = Allocation.create(session, engine, length * element.bytes);
+    return new ResidentArray(allocation, operandAt(allocation.block, 0, element, length), true);
   }
 
   get allocation(): Allocation {
     return this.#allocation;
   }
 
-  get region(): Region {
-    return this.#region;
-  }
-
-  get element(): Element {
-    return this.#element;
+  get operand(): Operand {
+    return this.#operand;
   }
 
   get canBeCount(): boolean {
-    return this.length === 1 && this.#element.type === "u32";
+    return this.length === 1 && this.#operand.element.type === "u32";
   }
 
   get byteLength(): number {
-    return this.#region.byteLength;
+    return this.#operand.byteLength;
   }
 
   get type(): string {
-    return this.#element.array.name;
+    return this.#operand.element.array.name;
   }
 
   get [Symbol.toStringTag](): string {
@@ -64,12 +64,22 @@ export class ResidentArray {
 
   get gpu(): GpuRange {
     this.checkUsable();
-    return { ...this.#home.expose(this, "gpu"), length: this.length };
+    return { buffer: this.#allocation.expose("gpu"), byteOffset: this.#operand.byteOffset, length: this.length };
   }
 
-  checkUsable(): void {
-    this.#home.session.checkOpen();
+  /** Refuses an array that is disposed, or that is not of this session. */
+  checkUsable(session = this.#allocation.session): void {
+    if (session !== this.#allocation.session) {
+      throw refusal("got a resident array of another Compute, expected one of this Compute");
+    }
+    session.checkOpen();
     if (this.#disposed || this.#allocation.disposed) throw disposedError("this resident array");
+  }
+
+  /** `subarray` without its checks, for a call that finishes after the array was disposed. */
+  view(first: number, end: number): ResidentArray {
+    const length = Math.max(0, Math.min(end, this.length) - first);
+    return new ResidentArray(this.#allocation, rowsOf(this.#operand, first, length));
   }
 
   subarray(begin?: number, end?: number): ResidentArray {
@@ -78,86 +88,110 @@ export class ResidentArray {
       const index = checkInteger(value, name, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, fallback);
       return index < 0 ? Math.max(0, this.length + index) : Math.min(index, this.length);
     };
-    const first = bound(begin, "begin", 0);
-    const region = this.#slice(first, Math.max(0, bound(end, "end", this.length) - first));
-    return new ResidentArray(this.#home, this.#allocation, region, this.#element, false);
+    return this.view(bound(begin, "begin", 0), bound(end, "end", this.length));
   }
 
-  write(source: TypedArray, offset?: number): Promise<void> {
-    return this.#home.session.promise(() => {
+  as(type: unknown): ResidentArray {
+    this.checkUsable();
+    const element = checkArrayType(type, "type");
+    const { block, byteOffset, byteLength } = this.#operand;
+    if (byteLength % element.bytes !== 0 || byteOffset % Math.min(element.bytes, 4) !== 0) {
+      throw refusal(
+        `as: got ${byteLength} bytes at byte ${byteOffset}, expected whole, aligned ${element.type} elements`,
+      );
+    }
+    return new ResidentArray(this.#allocation, operandAt(block, byteOffset, element, byteLength / element.bytes));
+  }
+
+  write(source: TypedArray | ResidentArray, offset?: number): Promise<void> {
+    return this.#allocation.session.promise(() => {
       this.checkUsable();
-      this.#checkLike(source, "source");
+      this.#checkSameType(source, "source");
       const first = checkInteger(offset, "offset", 0, this.length, 0);
       const room = this.length - first;
       if (source.length > room) throw invalid("source", source, `a length of at most ${room}`);
-      const region = this.#slice(first, source.length);
-      const captured = this.#allocation.turn ? this.#copyOf(source) : source;
-      return this.#home.inOrder([this], (issued) => this.#write(region, captured, issued));
+      const target = { allocation: this.#allocation, operand: rowsOf(this.#operand, first, source.length) };
+      return isResident(source) ? copy(source, target) : write(source, target);
     });
   }
 
   read(out?: TypedArray): Promise<TypedArray> {
-    return this.#home.session.promise(() => {
+    return this.#allocation.session.promise(() => {
       this.checkUsable();
       if (out !== undefined) {
-        this.#checkLike(out, "out");
-        if (out.length !== this.length) throw invalid("out", out, `length ${this.length}`);
+        this.#checkSameType(out, "out");
+        if (isResident(out) || out.length !== this.length) {
+          throw invalid("out", out, `a typed array of length ${this.length}`);
+        }
       }
-      const checkUnchanged = watchLengths(out ? [out] : []);
-      return this.#home.inOrder([this], (issued) => this.reading(issued, out, checkUnchanged));
+      return inTurn([this], (issued) => read(this, out ?? newArray(this.#operand.element, this.length), issued));
     });
   }
 
   dispose(): void {
     this.#disposed = true;
-    if (this.#owns) this.#allocation.dispose();
+    if (this.#ownsAllocation) this.#allocation.dispose();
   }
 
-  [Symbol.dispose](): void {
-    this.dispose();
+  #checkSameType(array: TypedArray | ResidentArray, name: string): void {
+    if (elementIn(array)?.type !== this.#operand.element.type) throw invalid(name, array, `a ${this.type}`);
+    if (isResident(array)) array.checkUsable(this.#allocation.session);
+    else checkAttached(array, name);
   }
+}
 
-  /** The work of `read`, for a caller whose turn it is. */
-  *reading(issued: () => void, out?: TypedArray, checkUnchanged?: () => void): Task<TypedArray> {
-    const verdicts = new Set<Verdict>();
-    this.#allocation.collectDoubts(this.#region, verdicts);
-    // Bytes in doubt reach the caller's array only once they are cleared.
-    const target = out && verdicts.size === 0 ? out : newArray(this.#element, this.length);
-    const started = new Started();
-    try {
-      checkUnchanged?.();
-      for (const verdict of verdicts) started.add(verdict.check());
-      started.add(this.#home.engine.read(this.#region, target));
-      issued();
-      yield started.finish();
-    } finally {
-      yield started.drain();
-      checkUnchanged?.();
-    }
-    if (out && out !== target) bytesOf(out).set(bytesOf(target));
-    return out ?? target;
+export function isResident(value: unknown): value is ResidentArray {
+  return value instanceof ResidentArray;
+}
+
+/** The element of a typed or resident array. */
+export function elementIn(value: unknown): Element | undefined {
+  return elementOf(value) ?? (isResident(value) ? value.operand.element : undefined);
+}
+
+/** The work of a read, for a call whose turn it is. */
+export function* read(source: Range, target: TypedArray, issued: () => void, blocking = false): Task<TypedArray> {
+  const { allocation, operand } = source;
+  try {
+    checkUnchanged(target, operand.byteLength);
+    const reading = issue(() => allocation.engine.read(operand, target, blocking), [source], []);
+    issued();
+    yield reading;
+  } finally {
+    checkUnchanged(target, operand.byteLength);
   }
+  return target;
+}
 
-  *#write(region: Region, source: TypedArray, issued: () => void): Task<void> {
-    const writing = this.#home.engine.write(region, source);
-    this.#allocation.setDoubts(region, writing ? [outcomeVerdict(writing)] : []);
+function write(source: TypedArray, target: Range): MaybePromise<void> {
+  const { allocation, operand } = target;
+  let captured = source;
+  // The caller may reuse its array at once, so a write that has to wait keeps a copy.
+  if (allocation.turn) {
+    captured = newArray(operand.element, source.length);
+    bytesOf(captured).set(bytesOf(source));
+  }
+  return inTurn([target], function* (issued) {
+    const writing = issue(() => allocation.engine.write(operand, captured), [target], [target]);
     issued();
     yield writing;
-  }
+  });
+}
 
-  #copyOf(source: TypedArray): TypedArray {
-    const copy = newArray(this.#element, source.length);
-    bytesOf(copy).set(bytesOf(source));
-    return copy;
+function copy(source: Range, target: Range): MaybePromise<void> {
+  function* copying(placement: Placement, issued: () => void): Task<void> {
+    const [from, to] = [bytesIn(source.operand), bytesIn(target.operand)];
+    // Ranges of one block may overlap, so they go by way of scratch memory.
+    const relay = from.block === to.block ? placement.scratch(ELEMENTS.u8, from.rows) : undefined;
+    const steps: Step[] = [{ kind: "copy", source: from, target: relay ?? to }];
+    if (relay) steps.push({ kind: "copy", source: relay, target: to });
+    placement.prepare(steps, { capacity: 0, reads: [from], writes: [to] });
+    yield placement.started.finish();
+    const running = issue(() => placement.program.run(undefined, false), [source, target], [target]);
+    issued();
+    yield running;
   }
-
-  #checkLike(array: TypedArray, name: string): void {
-    if (elementOf(array)?.type !== this.#element.type) throw invalid(name, array, `a ${this.type}`);
-    checkAttached(array, name);
-  }
-
-  #slice(first: number, length: number): Region {
-    const { bytes } = this.#element;
-    return { ...this.#region, byteOffset: this.#region.byteOffset + first * bytes, byteLength: length * bytes };
-  }
+  return inTurn([source, target], (issued) =>
+    withPlacement(target.allocation.engine, (placement) => copying(placement, issued)),
+  );
 }

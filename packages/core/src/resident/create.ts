@@ -1,62 +1,74 @@
 // The three ways to get a resident array: upload, alloc and wrap.
 import { checkInteger, checkOptions, invalid } from "../checks.ts";
-import { type Element, elementNamed, elementOf, type TypedArray } from "../elements.ts";
+import { type Element, elementOf, type TypedArray } from "../elements.ts";
+import type { Operand } from "../operand.ts";
+import { operandAt } from "../operand.ts";
+import { type Placement, withPlacement } from "../placement.ts";
 import type { Session } from "../session.ts";
-import { drive, type Task, wait } from "../task.ts";
-import { checkAttached, watchLengths } from "../views.ts";
-import type { ResidentArray } from "./array.ts";
-import type { Home } from "./home.ts";
+import { type Task, wait } from "../task.ts";
+import { checkArrayType, checkAttached, checkUnchanged } from "../views.ts";
+import { Allocation } from "./allocation.ts";
+import { ResidentArray } from "./array.ts";
 
-function checkArrayType(type: unknown): Element {
-  const element = typeof type === "function" ? elementNamed(type.name) : undefined;
-  if (!element) throw invalid("type", type, "a typed array constructor, such as Uint32Array");
-  return element;
-}
+type Fill = (placement: Placement, target: Operand) => Task<void>;
 
-function* filled(
-  home: Home,
-  element: Element,
-  length: number,
-  fill: (array: ResidentArray) => unknown,
-): Task<ResidentArray> {
-  const array = home.create(element, length);
-  try {
-    yield fill(array);
-  } catch (error) {
-    array.dispose();
-    throw error;
+function* createFilled(session: Session, element: Element, length: number, fill: Fill): Task<ResidentArray> {
+  const engine = yield* wait(session.residentEngine());
+  function* attempt(): Task<ResidentArray> {
+    const array = ResidentArray.create(session, engine, element, length);
+    try {
+      yield* withPlacement(engine, (placement) => fill(placement, array.operand));
+    } catch (error) {
+      array.dispose();
+      throw error;
+    }
+    return array;
   }
-  return array;
+  return yield* session.collector.makeRoomFor(attempt, true);
 }
 
-export function* uploading(session: Session, source: TypedArray): Task<ResidentArray> {
+/** Zeroes operands that each start a block. */
+export function* clear(placement: Placement, targets: readonly Operand[]): Task<void> {
+  const steps = targets.map((target) => ({ kind: "clear" as const, target }));
+  placement.prepare(steps, { capacity: 0, reads: [], writes: [] });
+  yield placement.started.finish();
+  yield placement.program.run(undefined, false);
+}
+
+export function upload(session: Session, source: TypedArray): Task<ResidentArray> {
   const element = elementOf(source);
   if (!element) throw invalid("source", source, "a typed array");
   checkAttached(source, "source");
-  const checkUnchanged = watchLengths([source]);
-  const home = yield* wait(session.home());
-  checkUnchanged();
-  return yield* filled(home, element, source.length, ({ region }) => home.engine.write(region, source));
+  return createFilled(session, element, source.length, function* (placement, target) {
+    checkUnchanged(source, target.byteLength);
+    placement.upload(target, source, false);
+    yield placement.started.finish();
+  });
 }
 
-export function* allocating(session: Session, type: unknown, length: unknown): Task<ResidentArray> {
-  const element = checkArrayType(type);
+export function alloc(session: Session, type: unknown, length: unknown): Task<ResidentArray> {
+  const element = checkArrayType(type, "type");
   const elements = checkInteger(length, "length", 0, Number.MAX_SAFE_INTEGER);
-  const home = yield* wait(session.home());
-  return yield* filled(home, element, elements, ({ region }) => drive(home.clear([region])));
+  return createFilled(session, element, elements, (placement, target) => clear(placement, [target]));
 }
+
+const isGpuBuffer = (value: unknown): value is GPUBuffer => typeof (value as GPUBuffer | null)?.mapAsync === "function";
 
 export function wrap(session: Session, range: unknown, type: unknown): ResidentArray {
   session.checkOpen();
-  const given = checkOptions(range, "range", ["buffer", "byteOffset", "length"]);
-  const element = checkArrayType(type);
-  const buffer = given.buffer as GPUBuffer | undefined;
-  if (typeof buffer?.mapAsync !== "function") throw invalid("range.buffer", buffer, "a GPUBuffer");
+  const given = checkOptions(isGpuBuffer(range) ? { buffer: range } : range, "range", [
+    "buffer",
+    "byteOffset",
+    "length",
+  ]);
+  const element = checkArrayType(type, "type");
+  const { buffer } = given;
+  if (!isGpuBuffer(buffer)) throw invalid("range.buffer", buffer, "a GPUBuffer");
   const byteOffset = checkInteger(given.byteOffset, "range.byteOffset", 0, buffer.size, 0);
   if (byteOffset % 4 !== 0) throw invalid("range.byteOffset", byteOffset, "a multiple of 4");
   // Kernels reach memory in whole words.
   const room = Math.floor((buffer.size - (buffer.size % 4) - byteOffset) / element.bytes);
   const length = checkInteger(given.length, "range.length", 0, room, room);
-  const home = session.homeNow("wrap");
-  return home.borrow(home.gpu("wrap").wrap(buffer, byteOffset, length * element.bytes), element);
+  const allocation = Allocation.borrow(session, session.residentEngineNow("wrap"), buffer);
+  return new ResidentArray(allocation, operandAt(allocation.block, byteOffset, element, length));
 }
