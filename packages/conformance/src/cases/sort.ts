@@ -119,6 +119,22 @@ export function radixSortCases(): Case[] {
       count: 500,
     },
   ]);
+  list.essential("indices without the keys", (random) => [
+    withTies(random, Float32Array, SEVERAL_TILES),
+    { keys: false, indices: true, order: "descending", count: 4099 },
+  ]);
+  list.essential("rows of three without the keys", (random) => [
+    withTies(random, Uint32Array, FEW),
+    { keys: false, values: noise(random, Float32Array, 3 * FEW), width: 3, count: 500 },
+  ]);
+  list.sizes("values without the keys", [0, FEWEST, THREADED, MILLION], (random, length) => [
+    withTies(random, Int32Array, length),
+    { keys: false, values: noise(random, Uint32Array, length) },
+  ]);
+  list.add("rows of eight with 64-bit keys and indices", (random) => [
+    withTies(random, Float64Array, FEW),
+    { values: noise(random, Int32Array, 8 * FEW), width: 8, indices: true },
+  ]);
   list.essential("segments that end at the count", (random) => [
     noise(random, Uint32Array, FEW),
     { segments: offsets(random, 500, 5), count: 500 },
@@ -141,6 +157,9 @@ export function radixSortCases(): Case[] {
     "16-bit keys": [new Uint16Array(8), {}],
     "too few values": [keys, { values: new Uint32Array(7) }],
     "64-bit values": [keys, { values: new Float64Array(8) }],
+    "too few rows of values": [keys, { values: new Uint32Array(8), width: 2 }],
+    "a width without values": [keys, { width: 2 }],
+    "nothing to give": [keys, { keys: false }],
     "an unknown order": [keys, { order: "desc" }],
     "bits of floats": [new Float32Array(8), { bits: [0, 8] }],
     "bits of signed keys": [new Int32Array(8), { bits: [0, 8] }],

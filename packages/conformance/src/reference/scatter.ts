@@ -1,5 +1,5 @@
 import type { KeyArray, WordArray } from "@samebits/core";
-import { bitsOf, bytesOf, iota, NONE, typeName, zerosLike } from "../arrays.ts";
+import { bitsOf, bytesOf, iota, NONE, zerosLike } from "../arrays.ts";
 import type { Backend } from "../backend.ts";
 import {
   BYTE_TYPES,
@@ -11,8 +11,9 @@ import {
   usedCount,
   WORD_TYPES,
 } from "./checks.ts";
-import { type Total, totalFor } from "./totals.ts";
+import { isFloat, resultType, type Total, totalsOf } from "./totals.ts";
 
+const MAX_WIDTH = 2 ** 16;
 const INTEGER_WORDS = ["Uint32Array", "Int32Array"];
 const COMBINABLE_TYPES = {
   last: KEY_TYPES,
@@ -23,12 +24,21 @@ const COMBINABLE_TYPES = {
   or: INTEGER_WORDS,
 };
 
-/** The values at `positions`, bit for bit, then zeros up to `length`. */
-export function pick<A extends KeyArray>(values: A, positions: Uint32Array, length: number): A {
-  const picked = zerosLike(values, length);
+export function rowsIn(values: KeyArray, width: number): number {
+  demandInteger(width, 1, MAX_WIDTH);
+  demand(values.length % width === 0, "whole rows");
+  return values.length / width;
+}
+
+/** The rows at `positions`, bit for bit, then zeros up to `rows`. */
+export function pick<A extends KeyArray>(values: A, positions: Uint32Array, rows: number, width = 1): A {
+  const picked = zerosLike(values, rows * width);
   const from = bitsOf(values);
   const to = bitsOf(picked);
-  for (let i = 0; i < positions.length; i++) if (positions[i] !== NONE) to[i] = from[positions[i]];
+  for (let i = 0; i < positions.length; i++) {
+    if (positions[i] === NONE) continue;
+    for (let column = 0; column < width; column++) to[i * width + column] = from[positions[i] * width + column];
+  }
   return picked;
 }
 
@@ -43,46 +53,55 @@ function usedIndices(indices: Uint32Array, limit: number, count: number | undefi
 }
 
 export const scatter: Backend["scatter"] = async (values, indices, options) => {
-  const { into, length = into?.length, combine = "last" } = options;
-  demandOptions(options, [into ? "into" : "length", "combine", "count"]);
+  const { into, width = 1, length = into && into.length / width, combine = "last" } = options;
+  demandOptions(options, [into ? "into" : "length", "combine", "as", "overflow", "width", "count"]);
   demandType(values, COMBINABLE_TYPES[combine] ?? []);
-  if (into) demandType(into, [typeName(values)]);
+  const type = resultType(values, combine, options);
+  const movesRows = combine === "last" || combine === "first";
+  if (into) demandType(into, [type.name]);
+  demand(!(into && combine === "sum" && isFloat(type)), "no sum into floats");
+  demandInteger(width, 1, movesRows ? MAX_WIDTH : 1);
   demandInteger(length, 0);
-  demand(indices.length === values.length, "an index for each value");
+  demand(indices.length * width === values.length, "an index for each row");
   const slots = usedIndices(indices, length, options.count);
 
-  const result = zerosLike(values, length);
+  const result = new type(length * width);
   if (into) bytesOf(result).set(bytesOf(into));
-  if (combine === "last" || combine === "first") {
+  if (movesRows) {
     const from = bitsOf(values);
     const to = bitsOf(result);
     const winnerLast = combine === "last" ? iota(slots.length) : iota(slots.length).reverse();
-    for (const i of winnerLast) if (slots[i] !== NONE) to[slots[i]] = from[i];
+    for (const i of winnerLast.filter((i) => slots[i] !== NONE)) {
+      for (let column = 0; column < width; column++) to[slots[i] * width + column] = from[i * width + column];
+    }
     return result;
   }
+  const { start } = totalsOf(values as WordArray, combine, options);
   const totals = new Array<Total | undefined>(length);
   for (const [i, slot] of slots.entries()) {
     if (slot === NONE) continue;
-    const total = totals[slot] ?? totalFor(values as WordArray, combine);
-    if (into && !totals[slot]) total.add(into[slot] as number);
-    total.add(values[i] as number);
+    const total = totals[slot] ?? start();
+    if (into && !totals[slot]) total.add(into[slot]);
+    total.add(values[i]);
     totals[slot] = total;
-    result[slot] = total.value();
   }
+  for (const [slot, total] of totals.entries()) if (total) result[slot] = total.value();
   return result;
 };
 
 export const gather: Backend["gather"] = async (values, indices, options = {}) => {
-  demandOptions(options, ["count"]);
+  const { width = 1 } = options;
+  demandOptions(options, ["width", "count"]);
   demandType(values, KEY_TYPES);
-  return pick(values, usedIndices(indices, values.length, options.count), indices.length);
+  return pick(values, usedIndices(indices, rowsIn(values, width), options.count), indices.length, width);
 };
 
 export const compact: Backend["compact"] = async (values, flags, options = {}) => {
-  demandOptions(options, ["count"]);
+  const { width = 1, indices } = options;
+  demandOptions(options, ["width", "indices", "count"]);
   demandType(values, KEY_TYPES);
   demandType(flags, [...BYTE_TYPES, ...INTEGER_WORDS]);
-  demand(flags.length === values.length, "a flag for each value");
-  const kept = iota(usedCount(values.length, options.count)).filter((i) => flags[i] !== 0);
-  return { values: pick(values, kept, kept.length), count: kept.length };
+  demand(flags.length === rowsIn(values, width), "a flag for each row");
+  const kept = iota(usedCount(flags.length, options.count)).filter((i) => flags[i] !== 0);
+  return { values: pick(values, kept, kept.length, width), count: kept.length, ...(indices && { indices: kept }) };
 };

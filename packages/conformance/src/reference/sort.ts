@@ -13,7 +13,7 @@ import {
   usedCount,
   WORD_TYPES,
 } from "./checks.ts";
-import { pick } from "./scatter.ts";
+import { pick, rowsIn } from "./scatter.ts";
 
 /** −∞ … −0, +0 … +∞, then sign-clear NaNs by rising bits, then sign-set NaNs by falling bits. */
 function floatRank(bits: bigint, width: number, isNan: boolean): bigint {
@@ -39,12 +39,13 @@ function ranking(keys: KeyArray, range: SortSettings["bits"]): (i: number) => bi
 }
 
 export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
-  const { values, indices, order = "ascending", bits, segments } = options;
-  demandOptions(options, ["values", "indices", "order", "bits", "segments", "count"]);
+  const { values, width = 1, indices, order = "ascending", bits, segments } = options;
+  demandOptions(options, ["values", "width", "indices", "keys", "order", "bits", "segments", "count"]);
   demandType(keys, KEY_TYPES);
   demand(order === "ascending" || order === "descending", "ascending or descending");
   if (values) demandType(values, WORD_TYPES);
-  demand(!values || values.length === keys.length, "a value for each key");
+  demand(values ? rowsIn(values, width) === keys.length : width === 1, "a row of values for each key");
+  demand(options.keys !== false || values || indices, "something to give");
   const count = usedCount(keys.length, options.count);
 
   const rank = ranking(keys, bits);
@@ -58,8 +59,8 @@ export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
       .sort((i, j) => (ranks[i] < ranks[j] ? before : ranks[i] > ranks[j] ? -before : i - j));
   }
   return {
-    keys: pick(keys, positions, keys.length),
-    ...(values && { values: pick(values, positions, keys.length) }),
+    ...(options.keys !== false && { keys: pick(keys, positions, keys.length) }),
+    ...(values && { values: pick(values, positions, keys.length, width) }),
     ...(indices && { indices: pick(iota(count), positions, keys.length) }),
   };
 };
