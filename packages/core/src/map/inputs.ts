@@ -1,7 +1,7 @@
 // Checks of the shapes that `map` takes as its input.
 import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
 import { type Element, typesWhere } from "../elements.ts";
-import { checkElement, type Operand } from "../operands.ts";
+import { type AnyArray, checkElement } from "../job.ts";
 
 export const ANY_TYPE = typesWhere(() => true);
 
@@ -12,7 +12,7 @@ export const MAX_COLUMNS = 1024;
 export interface Source {
   /** Its key in an object of inputs. */
   readonly key: string | undefined;
-  readonly array: Operand;
+  readonly array: AnyArray;
   readonly element: Element;
   /** Whether the function gets a tuple, not one Value. */
   readonly isRecord: boolean;
@@ -39,7 +39,7 @@ function isRecord(value: unknown): boolean {
 function checkRecord(value: unknown, key: string | undefined, name: string): Source {
   const record = checkOptions(value, name, RECORD_KEYS);
   const element = checkElement(record.array, `${name}.array`, ANY_TYPE);
-  const array = record.array as Operand;
+  const array = record.array as AnyArray;
   const width = checkInteger(record.width, `${name}.width`, 1, MAX_COLUMNS);
   const stride = checkInteger(record.stride, `${name}.stride`, width, MAX_U32, width);
   const offset = checkInteger(record.offset, `${name}.offset`, 0, array.length || MAX_U32, 0);
@@ -51,11 +51,15 @@ function checkRecord(value: unknown, key: string | undefined, name: string): Sou
   return { key, array, element, isRecord: true, width, stride, offset, rows: Math.ceil(length / stride) };
 }
 
+export function nameOf(key: Source["key"]): string {
+  return key === undefined ? "input" : `input.${key}`;
+}
+
 function checkSource(value: unknown, key: string | undefined): Source {
-  const name = key === undefined ? "input" : `input.${key}`;
+  const name = nameOf(key);
   if (isPlainObject(value)) return checkRecord(value, key, name);
   const element = checkElement(value, name, ANY_TYPE);
-  const array = value as Operand;
+  const array = value as AnyArray;
   return { key, array, element, isRecord: false, width: 1, stride: 1, offset: 0, rows: array.length };
 }
 

@@ -24,6 +24,7 @@ import type { Entry, Tape } from "./tape.ts";
 
 export interface Lowered {
   readonly expression: Expression;
+  readonly workload: string;
   /** The tape's slot for each of the expression's inputs and tables. */
   readonly inputSlots: readonly number[];
   readonly tableSlots: readonly number[];
@@ -119,6 +120,12 @@ function numbering(things: readonly number[]): Map<number, number> {
   return new Map([...new Set(things)].map((thing, number) => [thing, number]));
 }
 
+/** Functions of about the same size share their timings in a router, so that there are few names. */
+function workloadOf(nodes: readonly ExpressionNode[]): string {
+  const bits = nodes.some(({ type }) => type.endsWith("64")) ? 64 : 32;
+  return `map/${bits}-bit, up to ${4 ** Math.ceil(Math.log2(nodes.length) / 2)} nodes`;
+}
+
 function lowerTape(tape: Tape): Lowered {
   const graph = new Graph();
   const results: Result[] = [];
@@ -167,6 +174,7 @@ function lowerTape(tape: Tape): Lowered {
   ].join(";");
   return {
     expression: { key, nodes, inputs, tables, outputs, faults },
+    workload: workloadOf(nodes),
     inputSlots: [...inputSlots.keys()],
     tableSlots: [...tableSlots.keys()],
   };

@@ -1,7 +1,8 @@
 // Calls a user's function once, with stand-ins, to find out what it does.
 import { describe, invalid, refusal } from "../checks.ts";
 import type { Element } from "../elements.ts";
-import { checkElement, type Operand } from "../operands.ts";
+import { type AnyArray, checkElement } from "../job.ts";
+import { checkUnchanged } from "../views.ts";
 import { widened } from "./bits.ts";
 import { type Expression, MAX_ARRAYS } from "./expression.ts";
 import { ANY_TYPE, checkInput, isPlainObject, MAX_COLUMNS, type Source } from "./inputs.ts";
@@ -19,13 +20,15 @@ export interface TracedOutput {
 /** A checked call of `map`. Its `inputs`, `tables` and `outputs` go with the expression's, one for one. */
 export interface MapTrace {
   readonly expression: Expression;
+  /** See `Workload.operation`. */
+  readonly workload: string;
   readonly constants: Uint32Array;
   readonly rows: number;
   readonly inputs: readonly Source[];
-  readonly tables: readonly Operand[];
+  readonly tables: readonly AnyArray[];
   readonly outputs: readonly TracedOutput[];
   /** All that the call was given, whether or not the function reads it. */
-  readonly given: { readonly sources: readonly Source[]; readonly tables: ReadonlyMap<string, Operand> };
+  readonly given: { readonly sources: readonly Source[]; readonly tables: ReadonlyMap<string, AnyArray> };
 }
 
 function readSource(tape: Tape, { element, width, isRecord }: Source): StandIn | StandIn[] {
@@ -105,14 +108,16 @@ export function traceMap(input: unknown, fn: unknown, givenTables: unknown = {})
   const tape = new Tape();
   const index = new StandIn(tape, tape.write("index", "u32", []), "u32");
   const row = sources.length > 0 ? readRow(tape, sources) : index;
-  const tables = new Map<string, Operand>();
+  const tables = new Map<string, AnyArray>();
   const standIns: Record<string, TableStandIn> = Object.create(null);
   for (const name of Object.keys(givenTables)) {
-    const table = givenTables[name] as Operand;
+    const table = givenTables[name] as AnyArray;
     standIns[name] = new TableStandIn(tape, checkElement(table, `tables.${name}`, ANY_TYPE), table.length);
     tables.set(name, table);
   }
 
+  const arrays = [...sources.map(({ array }) => array), ...tables.values()];
+  const sizes = arrays.map(({ byteLength }) => byteLength);
   let outputs: TracedOutput[];
   try {
     outputs = writeOutputs(tape, fn(row, standIns, index));
@@ -120,11 +125,14 @@ export function traceMap(input: unknown, fn: unknown, givenTables: unknown = {})
     tape.open = false;
   }
   checkSize(tape);
+  // The function itself could have detached or resized them.
+  for (let i = 0; i < arrays.length; i++) checkUnchanged(arrays[i], sizes[i]);
 
-  const { expression, inputSlots, tableSlots } = lower(tape);
+  const { expression, workload, inputSlots, tableSlots } = lower(tape);
   const tablesBySlot = [...tables.values()];
   return {
     expression,
+    workload,
     constants: new Uint32Array(tape.constants),
     rows,
     inputs: inputSlots.map((slot) => sources[slot]),

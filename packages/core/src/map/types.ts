@@ -1,6 +1,6 @@
 // The public types of `map`. The objects behind `Value` and `Table` are in stand-ins.ts.
 import type { ArrayType, TypedArray } from "../elements.ts";
-import type { CountOption, Data, DeviceArray, Fresh, GpuRange, Resource, View } from "../types.ts";
+import type { Data, DeviceArray, Fresh, GpuRange, Resource, View } from "../types.ts";
 
 /** The array that each type of `Value` becomes when it is returned. */
 interface Arrays {
@@ -179,14 +179,6 @@ export type MapFunction<I, T, R> = (
   tables: { [Name in keyof T]: Table<Wide<TypeOf<T[Name]>>> },
   index: Value<"u32">,
 ) => R;
-
-export interface MapOptions<T = MapTables, Out = Data | { readonly [name: string]: Data | undefined }>
-  extends CountOption {
-  /** Arrays of any length that `fn` reads with `at`. They may be typed arrays in a resident call. */
-  tables?: T | undefined;
-  /** It has the result's shape. */
-  out?: Out | undefined;
-}
 
 /** The resident arrays within a structure; else never. */
 export type ResidentIn<X> = X extends { readonly gpu: GpuRange }
