@@ -76,8 +76,8 @@ describe("an expression", () => {
   test("keeps its key after it has been forgotten", () => {
     const trace = () => traceMap(floats, (x) => x.sqrt()).expression;
     const before = trace();
-    for (let length = 5000; trace() === before; length++) {
-      expect(length).toBeLessThan(5020);
+    for (let length = 9000; trace() === before; length++) {
+      expect(length).toBeLessThan(9020);
       traceMap(floats, (x) => chain(x, length));
     }
     expect(trace()).toEqual(before);
@@ -200,7 +200,7 @@ describe("a mistake is refused with its mend:", () => {
     ["the sine of an f64", (x) => x.to(Float64Array).sin(), "x.to(Float32Array)"],
     ["the bits of a float", (x) => x.and(1), "x.bitsAs(Uint32Array)"],
     ["bits of another size", (x) => x.bitsAs(Float64Array), "x.to(Float64Array)"],
-    ["a type's name", (x) => x.to("u32"), "x.to(Float32Array)"],
+    ["a type's name", (x) => x.to("u32"), "such as Uint32Array"],
     ["a kept Value as the receiver", (x) => kept.value.add(x), "pass its array in"],
     ["a kept Value as an operand", (x) => x.add(kept.value), "pass its array in"],
     ["a kept Value as the result", () => kept.value, "pass its array in"],

@@ -1,8 +1,9 @@
 // The objects that a user's function gets. They check what is done to them, and write it on a tape.
 // Their public types are in types.ts.
 import { describe, invalid, refusal } from "../checks.ts";
-import { ELEMENTS, type Element, elementNamed } from "../elements.ts";
+import { ELEMENTS, type Element } from "../elements.ts";
 import type { ComputeError } from "../errors.ts";
+import { checkArrayType } from "../views.ts";
 import { holds, widened } from "./bits.ts";
 import type { NumberType, ValueType } from "./expression.ts";
 import { INTEGERS, METHODS, type Method, NUMBERS, type Receivers } from "./methods.ts";
@@ -13,12 +14,6 @@ function keptTooLong(name: string): ComputeError {
     `${name}: got a Value or table from another call of map, expected one of this call; ` +
       "return the Value from that call, and pass its array in as an input or a table",
   );
-}
-
-function checkType(value: unknown, name: string): Element {
-  const element = typeof value === "function" ? elementNamed(value.name) : undefined;
-  if (!element) throw invalid(name, value, `a typed array's constructor, as in x.${name}(Float32Array)`);
-  return element;
 }
 
 function elementFor(type: ValueType): Element {
@@ -118,13 +113,13 @@ export class StandIn {
 
   to(arrayType: unknown): StandIn {
     const tape = this.#begin("to");
-    const element = checkType(arrayType, "to");
+    const element = checkArrayType(arrayType, "to");
     return new StandIn(tape, tape.write("to", element.type, [this.position]), widened(element), element);
   }
 
   bitsAs(arrayType: unknown): StandIn {
     const tape = this.#begin("bitsAs", NUMBERS);
-    const element = checkType(arrayType, "bitsAs");
+    const element = checkArrayType(arrayType, "bitsAs");
     const { bytes } = ELEMENTS[this.type as NumberType];
     if (element.bytes !== bytes) {
       const mend = `to convert the number, use x.to(${element.array.name})`;
