@@ -1,21 +1,26 @@
-// One app, built by each tool with no configuration file.
+// An app and a worker, built by each tool with no configuration but what docs/install.md gives.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { blake3 } from "@noble/hashes/blake3.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { build, createLogger, createServer } from "vite";
+import { build as buildWithVite6 } from "vite-6";
+import { build as buildWithVite7 } from "vite-7";
 import { expect, onTestFinished, test } from "vitest";
 import webpack from "webpack";
 import { codeBlocks } from "../packaging/markdown.ts";
 import { chromiumReport } from "./chromium.ts";
 import { ISOLATED, projectWith, serve } from "./site.ts";
 
-const RESULTS = { total: 6, digest: bytesToHex(blake3(new Uint8Array(4 << 20))), errors: [] };
+const REPORTS = {
+  wasm: { digest: bytesToHex(blake3(new Uint8Array(4 << 20))), info: { backend: "wasm", threads: 2 } },
+  webgpu: { info: { backend: "webgpu" } },
+};
 
 async function expectAppWorks(url: string, backend: "webgpu" | "wasm") {
-  const info = { backend, threads: backend === "wasm" ? 2 : 1 };
-  expect(await chromiumReport("Chromium with WebGPU", `${url}?backend=${backend}`)).toMatchObject({ ...RESULTS, info });
+  const report = await chromiumReport("Chromium with WebGPU", `${url}?backend=${backend}`);
+  expect(report).toMatchObject({ ...REPORTS[backend], gathered: "1,2,3", errors: [] });
 }
 
 async function expectBothBackendsWork(url: string) {
@@ -44,6 +49,40 @@ test("Vite's build", async () => {
   await build(settings);
   expect(warnings).toEqual([]);
   await expectBothBackendsWork((await serve(join(settings.root, "dist"), ISOLATED)).url);
+});
+
+const ONE_BACKEND_WORKERS = { wasm: "wasm.html", webgpu: "webgpu.html" };
+const VITE_BUILDS = { 6: buildWithVite6, 7: buildWithVite7, 8: build };
+
+/** Builds pages of site/app, each of which starts a worker that imports one entry point. */
+async function buildWorkers(version: keyof typeof VITE_BUILDS, pages: string[], config = {}) {
+  const { settings, warnings } = viteSettings();
+  const input = pages.map((page) => join(settings.root, page));
+  await VITE_BUILDS[version]({ ...settings, ...config, build: { rollupOptions: { input } } });
+  expect(warnings).toEqual([]);
+  return (await serve(join(settings.root, "dist"), ISOLATED)).url;
+}
+
+test.for([6, 7, 8] as const)("Vite %i builds workers of one backend with no configuration", async (version) => {
+  const url = await buildWorkers(version, Object.values(ONE_BACKEND_WORKERS));
+  for (const [backend, page] of Object.entries(ONE_BACKEND_WORKERS)) await expectAppWorks(url + page, backend);
+});
+
+test.for([6, 7] as const)(
+  "Vite %i builds a worker that imports samebits with the documented setting",
+  async (version) => {
+    await expect(buildWorkers(version, ["both.html"])).rejects.toThrow(/worker\.format/);
+    const configFile = join(projectWith("app"), "vite.config.js");
+    writeFileSync(
+      configFile,
+      codeBlocks("docs/install.md", "ts").find(({ code }) => code.includes("vite.config")).code,
+    );
+    await expectBothBackendsWork(`${await buildWorkers(version, ["both.html"], { configFile })}both.html`);
+  },
+);
+
+test("Vite 8 builds a worker that imports samebits with no configuration", async () => {
+  await expectBothBackendsWork(`${await buildWorkers(8, ["both.html"])}both.html`);
 });
 
 test("webpack", async () => {

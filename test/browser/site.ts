@@ -4,12 +4,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { inject, onTestFinished } from "vitest";
+import { twinOf } from "../packaging/projects.ts";
 
 export const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
-/** Copies a folder of site/ to the top of the project that has `webgpu`, which no bundle may pick up. */
+/** Copies a folder of site/ into a project that has `webgpu`, which no bundle may pick up. */
 export function projectWith(folder: "app" | "conformance") {
-  const project = inject("withWebgpu");
+  const project = twinOf(inject("withWebgpu"));
   cpSync(new URL(`site/${folder}`, import.meta.url), project, { recursive: true });
   return project;
 }

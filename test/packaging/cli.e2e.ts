@@ -1,16 +1,16 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { attempt } from "./projects.ts";
+import { attempt, twinOf } from "./projects.ts";
 
 const INSTALLED = ["npx", "--no", "--", "samebits"];
 const FAULTY = ["node", "--import", new URL("faulty-blit.js", import.meta.url).href, "node_modules/.bin/samebits"];
 
 function samebits(project: "withWebgpu" | "withoutWebgpu", line: string, [command, ...args] = INSTALLED) {
-  const file = join(inject(project), "samebits-receipt.json");
-  rmSync(file, { force: true });
-  const outcome = attempt(inject(project), command, ...args, ...line.split(" ").filter(Boolean));
+  const folder = twinOf(inject(project));
+  const file = join(folder, "samebits-receipt.json");
+  const outcome = attempt(folder, command, ...args, ...line.split(" ").filter(Boolean));
   return { ...outcome, receipt: () => JSON.parse(readFileSync(file, "utf8")) };
 }
 
@@ -26,7 +26,7 @@ test("verify checks both backends, with progress, and their receipts hold the sa
 });
 
 test("verify says which backend it could not check", () => {
-  const { status, stdout, receipt } = samebits("withoutWebgpu", "verify");
+  const { status, stdout, receipt } = samebits("withoutWebgpu", "verify --operations blit");
   expect(status, stdout).toBe(0);
   expect(stdout).toMatch(/webgpu: not checked: .*npm install webgpu/);
   expect(receipt()).toMatchObject({

@@ -1,11 +1,13 @@
 // Projects like a stranger's: empty folders outside the checkout, and commands run in them.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../../scripts/adapters.mjs";
 
 export const WEBGPU = `webgpu@${manifest.devDependencies.webgpu}`;
+
+const MANIFEST = JSON.stringify({ private: true, type: "module" });
 
 /** Drops what `npm run` adds, which would point a nested npm back at the checkout. */
 const env = Object.fromEntries(
@@ -32,13 +34,22 @@ export function install(project: string, ...packages: string[]) {
 
 export function createProject(folder: string, ...packages: string[]) {
   mkdirSync(folder);
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  writeFileSync(join(folder, "package.json"), MANIFEST);
   install(folder, ...packages);
   return folder;
 }
 
-/** Runs source text as a module of the project. */
-export function runModule(project: string, source: string) {
-  writeFileSync(join(project, "example.js"), source);
-  return attempt(project, "node", "example.js");
+/** A new project that shares another's packages, so that tests which run at once keep their files apart. */
+export function twinOf(project: string) {
+  const folder = mkdtempSync(`${project}-`);
+  writeFileSync(join(folder, "package.json"), MANIFEST);
+  symlinkSync(join(project, "node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
+}
+
+/** Runs source text as a module that has the project's packages. */
+export function runModule(project: string, source: string, { nodeFlags = [], args = [] } = {}) {
+  const folder = twinOf(project);
+  writeFileSync(join(folder, "example.js"), source);
+  return attempt(folder, "node", ...nodeFlags, "example.js", ...args);
 }

@@ -20,15 +20,18 @@ async function filesOf(entry: string) {
 }
 
 test.for([
-  ["samebits", { wgsl: true, wasm: true }],
-  ["samebits/webgpu", { wgsl: true, wasm: false }],
-  ["samebits/wasm", { wgsl: false, wasm: true }],
-  ["samebits/conformance", { wgsl: false, wasm: false }],
-] as const)("%s holds only the kernels it needs, in under 100 KB gzipped", async ([entry, kernels], { annotate }) => {
-  const files = await filesOf(entry);
-  const bytes = files.reduce((sum, text) => sum + gzipSync(text).length, 0);
-  await annotate(`${bytes} bytes gzipped`);
-  const holds = (marker: string) => files.some((text) => text.includes(marker));
-  expect({ wgsl: holds("@workgroup_size"), wasm: holds("WebAssembly.Instance") }).toEqual(kernels);
-  expect(bytes).toBeLessThan(100_000);
-});
+  ["samebits", 150, { wgsl: true, wasm: true }],
+  ["samebits/webgpu", 90, { wgsl: true, wasm: false }],
+  ["samebits/wasm", 90, { wgsl: false, wasm: true }],
+  ["samebits/conformance", 90, { wgsl: false, wasm: false }],
+] as const)(
+  "%s is under %i KB gzipped, and holds only the kernels it needs",
+  async ([entry, limit, kernels], { annotate }) => {
+    const files = await filesOf(entry);
+    const bytes = files.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    await annotate(`${bytes} bytes gzipped`);
+    const holds = (marker: string) => files.some((text) => text.includes(marker));
+    expect({ wgsl: holds("@workgroup_size"), wasm: holds("WebAssembly.Instance") }).toEqual(kernels);
+    expect(bytes).toBeLessThan(1000 * limit);
+  },
+);

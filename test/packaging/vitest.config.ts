@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ["test/{packaging,browser}/*.e2e.ts"],
     globalSetup: "test/packaging/setup.ts",
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },
