@@ -15,7 +15,7 @@ test("WebGPU conforms in Chromium", async () => {
 });
 
 test("WebGPU conforms in an isolated worker", async () => {
-  const conformance = { ...QUICK, operations: ["hash", "histogram", "gather"] };
+  const conformance = { ...QUICK, operations: ["blit", "gather"] };
   const report = await checkPage("Chromium with WebGPU", ISOLATED, { compute: ON_GPU, conformance, inWorker: true });
   expect(report).toMatchObject({ ...PASSED, info: { backend: "webgpu" }, scope: "DedicatedWorkerGlobalScope" });
 });

@@ -12,13 +12,21 @@ const server = await createServer({ root: join(ROOT, "examples/demo"), logLevel:
 const url = (await server.listen()).resolvedUrls?.local[0] as string;
 afterAll(() => server.close());
 
-/** The stage's pixels, once the viewer has shown a time for frames drawn from now on. */
-async function picture(page: Page) {
+/** Waits until the viewer shows its next time. */
+async function nextReadout(page: Page) {
   const readout = page.locator("#sort-ms");
-  for (let turn = 0; turn < 2; turn++) {
-    await readout.evaluate((element) => element.replaceChildren());
-    await readout.filter({ hasText: /\d/ }).waitFor();
-  }
+  await readout.evaluate((element) => element.replaceChildren());
+  await readout.filter({ hasText: /\d/ }).waitFor();
+}
+
+/** Ends the frame loop. A software GPU takes seconds for each frame, and a screenshot would queue behind them. */
+function stopDrawing(page: Page) {
+  return page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+}
+
+async function picture(page: Page) {
   const png = await page.locator("canvas").screenshot();
   return page.evaluate(async (bytes) => {
     const context = new OffscreenCanvas(240, 150).getContext("2d");
@@ -38,11 +46,17 @@ const clearDifferences = (a, b) => a.filter((byte, i) => Math.abs(byte - b[i]) >
 test("both backends draw the same picture, which depends on the sort", async () => {
   const { page, errors } = await visit("Chromium with a WebGPU canvas", url);
   await choose(page, "wasm", /^Sorting on \d+ thread/);
+  await nextReadout(page);
   const onWasm = await picture(page);
   await page.getByLabel("Draw in sorted order").uncheck();
+  // The first time may be that of frames from before the change.
+  await nextReadout(page);
+  await nextReadout(page);
   const unsorted = await picture(page);
   await page.getByLabel("Draw in sorted order").check();
   await choose(page, "webgpu", /^Sorting on (?!\d+ thread)/);
+  await nextReadout(page);
+  await stopDrawing(page);
   const onGpu = await picture(page);
   expect(await page.locator("#no-gpu").textContent()).toBe("");
   expect(clearDifferences(onWasm, unsorted)).toBeGreaterThan(1000);

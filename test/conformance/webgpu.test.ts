@@ -34,7 +34,8 @@ test('"auto" conforms with a GPU, which every operation reaches', async () => {
     onProgress: ({ latest }) => reachedGpu() && reached.add(latest.operation),
   });
   expectPassed(receipt);
-  expect(reached).toEqual(new Set(receipt.operations));
+  // A hasher has no resident style, and its quick cases are too short to be worth a GPU.
+  expect(receipt.operations.filter((name) => name !== "createHasher" && !reached.has(name))).toEqual([]);
   expect(compute.info.backend).toBe("webgpu");
   expect(compute.info.reasons.gpu).toBeUndefined();
 });

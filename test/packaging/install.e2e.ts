@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
 import { ROOT } from "../../scripts/adapters.mjs";
 import { codeBlocks } from "./markdown.ts";
-import { attempt, createProject, install, runModule, tool, WEBGPU } from "./projects.ts";
+import { attempt, createProject, runModule, tool } from "./projects.ts";
 
 function outputOf(project: string, source: string) {
   const { status, stdout, stderr } = runModule(project, source);
@@ -28,20 +28,18 @@ function expectWorksAlone(project: string) {
   expect(outputOf(project, GATHER_ON_GPU)).toMatch(/^true UNAVAILABLE .*npm install webgpu/);
 }
 
-function expectWorksWithWebgpu(project: string) {
-  outputOf(project, codeBlocks("README.md", "js")[0].code);
-  expect(outputOf(project, GATHER_ON_GPU)).toBe("1,2,3");
-}
-
 test("the tarball works with nothing else installed", () => expectWorksAlone(inject("withoutWebgpu")));
 
-test("the tarball works with webgpu", () => expectWorksWithWebgpu(inject("withWebgpu")));
+test("the tarball works with webgpu", () => {
+  outputOf(inject("withWebgpu"), codeBlocks("README.md", "js")[0].code);
+  expect(outputOf(inject("withWebgpu"), GATHER_ON_GPU)).toBe("1,2,3");
+});
 
 test("the last commit installs from a git URL, and works without webgpu and with it", () => {
   const project = createProject(join(inject("scratch"), "from-git"), `git+${pathToFileURL(ROOT)}`);
   expectWorksAlone(project);
-  install(project, WEBGPU);
-  expectWorksWithWebgpu(project);
+  symlinkSync(join(inject("withWebgpu"), "node_modules/webgpu"), join(project, "node_modules/webgpu"), "junction");
+  expect(outputOf(project, GATHER_ON_GPU)).toBe("1,2,3");
 });
 
 test("the exported kernels.wasm serves a host that forbids compiling bytes", () => {

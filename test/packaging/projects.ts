@@ -28,14 +28,10 @@ export function run(cwd: string, command: string, ...args: string[]) {
 /** The path of a file in one of the tests' own dependencies. */
 export const tool = (path: string) => join(ROOT, "test/node_modules", path);
 
-export function install(project: string, ...packages: string[]) {
-  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
-}
-
 export function createProject(folder: string, ...packages: string[]) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), MANIFEST);
-  install(folder, ...packages);
+  run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
   return folder;
 }
 
