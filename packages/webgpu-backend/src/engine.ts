@@ -1,66 +1,62 @@
 import {
   andThen,
+  bytesIn,
+  bytesOf,
   type ComputeError,
   disposedError,
+  ELEMENTS,
   type Engine,
+  FAULT,
   type GpuAccess,
   ignore,
   type MaybePromise,
+  operandAt,
   type Program,
   type ProgramOptions,
+  Started,
   type TypedArray,
 } from "@samebits/core";
-import { type GpuStep, planStep } from "./planners.ts";
+import { type GpuStep, versionsOf } from "./planners.ts";
+import { addStep, startPlan } from "./planning.ts";
+import type { GpuOperand } from "./runtime/accessors.ts";
 import { Context } from "./runtime/context.ts";
-import type { GpuBlock, GpuRegion } from "./runtime/memory.ts";
-import { Plan } from "./runtime/plan.ts";
-import { GpuProgram } from "./runtime/program.ts";
+import { limitsOf } from "./runtime/device.ts";
+import type { GpuBlock } from "./runtime/memory.ts";
+import { GpuProgram, UNTRACKED } from "./runtime/program.ts";
 import { SparePrograms } from "./runtime/spare-programs.ts";
-import { Transfers } from "./runtime/transfers.ts";
-import { probesFor } from "./self-test/probes.ts";
-import { Vetting } from "./self-test/vetting.ts";
-import { type SizedStep, sizeStep } from "./sizing.ts";
-import { type SortSize, TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
+import { stepKey } from "./runtime/step-parts.ts";
+import { canDownload, canUpload, Transfers } from "./runtime/transfers.ts";
+import { TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
 
 export class GpuEngine implements Engine<GpuBlock> {
   readonly keepsOrder = true;
+  readonly serial = false;
   readonly maxBytes: number;
   readonly gpu: GpuAccess<GpuBlock>;
-  /** By the size of the sort, which is the only thing that they differ in. */
-  tunings: Record<SortSize, Tuning>;
+  tuning: Tuning;
   readonly #context: Context;
   readonly #transfers: Transfers;
-  readonly #vetting: Vetting;
   readonly #spares = new SparePrograms();
   readonly #ownsDevice: boolean;
 
   constructor(device: GPUDevice, ownsDevice: boolean, variant: Variant = {}) {
     const context = new Context(device);
-    const limits = {
-      threads: Math.min(device.limits.maxComputeInvocationsPerWorkgroup, device.limits.maxComputeWorkgroupSizeX),
-      workgroupBytes: device.limits.maxComputeWorkgroupStorageSize,
-      lanes: device.adapterInfo?.subgroupMaxSize || Number.POSITIVE_INFINITY,
-    };
-    const [merged, small, large] = (["merged", "small", "large"] as const).map((size) =>
-      tuningFor(limits, size, variant),
-    );
-    this.tunings = { merged, small, large };
+    this.tuning = tuningFor(limitsOf(device), variant);
     this.maxBytes = context.memory.maxBytes;
     this.#context = context;
     this.#ownsDevice = ownsDevice;
     this.#transfers = new Transfers(context);
-    this.#vetting = new Vetting(this, (tuning, repairs) => this.#trialEngine(tuning, repairs));
     this.gpu = {
       device,
-      wrap: (buffer, byteOffset, byteLength) => ({ block: context.memory.borrow(buffer), byteOffset, byteLength }),
-      expose({ block, byteOffset }) {
+      borrow: (buffer) => context.memory.borrow(buffer),
+      expose(block) {
         block.recyclable = false;
-        return { buffer: block.buffer, byteOffset };
+        return block.buffer;
       },
-      readyCount(region) {
-        if (context.health.failure || context.counts.hasWindowOn(region)) return;
+      readyCount(word) {
+        if (context.health.failure) return;
         // If the buffer is unusable, so is every call on it, and those report it.
-        context.health.guard(() => context.counts.windowOn(region)).catch(ignore);
+        context.health.guard(() => context.counts.windowOn(word)).catch(ignore);
       },
     };
   }
@@ -75,11 +71,7 @@ export class GpuEngine implements Engine<GpuBlock> {
     return this.#context.pipelines.sources;
   }
 
-  /** Rejects if the device scans or sorts wrongly, which are the faults that drivers are known for. */
-  async vet(): Promise<void> {
-    const probes = ["sum", "sortPairs"] as const;
-    await Promise.all(probes.map((name) => this.#vetting.tuningFor(name, this.tunings.small)));
-  }
+  async vet(): Promise<void> {}
 
   pieceBytes(): number {
     return Math.min(TRANSFER.pieceBytes, this.maxBytes);
@@ -90,27 +82,46 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   release(block: GpuBlock): void {
+    if (!this.failure) this.#context.ledger.forget(block);
     this.#context.memory.release(block);
   }
 
-  write(target: GpuRegion, source: TypedArray): Promise<void> {
-    return this.#transfers.write(target, source);
+  write(target: GpuOperand, source: TypedArray): MaybePromise<void> {
+    const started = new Started();
+    const bytes = bytesOf(source).subarray(0, target.byteLength);
+    if (canUpload(target)) {
+      started.add(this.#transfers.upload(target, bytes));
+    } else {
+      this.#withScratch(target.byteLength, (scratch) => {
+        started.add(this.#transfers.upload(scratch, bytes));
+        started.add(this.#copy(scratch, target));
+      });
+    }
+    started.add(this.#setFaults(target, 0));
+    return started.finish();
   }
 
-  read(source: GpuRegion, target: TypedArray): Promise<void> {
-    return this.#transfers.read(source, target);
+  read(source: GpuOperand, target: TypedArray): Promise<void> {
+    const bytes = bytesOf(target).subarray(0, source.byteLength);
+    if (canDownload(source)) return this.#transfers.download(source, bytes, { faultsOf: source });
+    return this.#withScratch(source.byteLength, (scratch) => {
+      const after = this.#copy(source, scratch);
+      return this.#transfers.download(scratch, bytes, { faultsOf: source, after });
+    });
+  }
+
+  spoil(target: GpuOperand): void {
+    const spoilAll = (): void => this.#context.ledger.setAll(target.block, FAULT.unwritten);
+    // A device that has failed refuses every read anyway.
+    if (!this.failure) this.#setFaults(target, FAULT.unwritten)?.catch(spoilAll).catch(ignore);
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
     this.#context.health.check();
-    const key = JSON.stringify([steps, options]);
-    return (
-      this.#spares.take(key) ??
-      andThen(this.#vetAndBuild(steps, options), (program) => {
-        program.onSpare = () => this.#spares.keep(key, program);
-        return program;
-      })
-    );
+    const { capacity, reads, writes, status } = options;
+    const key = stepKey([steps, capacity, reads, writes, status]);
+    const spare = this.#spares.take(key);
+    return spare ?? andThen(this.#build(steps, options), (program) => this.#spares.adopt(key, program));
   }
 
   dispose(): void {
@@ -119,60 +130,48 @@ export class GpuEngine implements Engine<GpuBlock> {
     if (this.#ownsDevice) this.#context.device.destroy();
   }
 
-  #vetAndBuild(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
-    const sized = steps.flatMap((step) => sizeStep(step, options.kept === true));
-    const verdicts = sized.map(({ step, size }) => {
-      const wanted = this.tunings[size];
-      return [wanted, ...probesFor(step).map((name) => this.#vetting.tuningFor(name, wanted))];
-    });
-    const build = (vetted: Tuning[][]): MaybePromise<GpuProgram> =>
-      this.#build(sized, options, (i) => vetted[i].find((tuning) => tuning.portable) ?? (vetted[i].at(-1) as Tuning));
-    if (verdicts.flat().every((verdict) => !(verdict instanceof Promise))) return build(verdicts as Tuning[][]);
-    return Promise.all(verdicts.map((ofStep) => Promise.all(ofStep))).then(build);
+  #build(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
+    const plan = startPlan(this.#context, this.tuning);
+    const launches = steps
+      .flatMap((step) => versionsOf(step, !!options.status))
+      .flatMap(({ step, takes }) => {
+        plan.takes = takes;
+        return addStep(this.#context, plan, step).launches;
+      });
+    const kernels = launches.map(({ kernel }) => kernel);
+    const started = new Started();
+    for (const kernel of [...kernels, this.#context.trackFaults, this.#context.counts.kernel])
+      started.add(kernel.compile());
+    return andThen(started.finish(), () => new GpuProgram(this.#context, plan, launches, options));
   }
 
-  #build(
-    steps: readonly Omit<SizedStep, "size">[],
-    options: ProgramOptions<GpuBlock>,
-    tuningOf: (step: number) => Tuning,
-    repairs?: GpuRegion,
-  ): MaybePromise<GpuProgram> {
-    const plan = new Plan(this.#context.memory, this.tunings.small);
-    const fail = (error: unknown): never => {
-      plan.release();
-      throw error;
-    };
+  /** The scratch can go as soon as `use` has queued its commands. */
+  #withScratch<T>(byteLength: number, use: (scratch: GpuOperand) => T): T {
+    const block = this.allocate(byteLength);
     try {
-      plan.repairs = repairs;
-      for (const [i, { step, takes }] of steps.entries()) {
-        plan.takes = takes;
-        plan.tuning = tuningOf(i);
-        planStep(plan, step);
-      }
-      const program = new GpuProgram(this.#context, plan, options);
-      const compiling = program.compiled();
-      return compiling ? compiling.then(() => program, fail) : program;
-    } catch (error) {
-      return fail(error);
+      return use(operandAt(block, 0, ELEMENTS.u8, byteLength));
+    } finally {
+      this.release(block);
     }
   }
 
-  #trialEngine(tuning: Tuning, repairs: GpuRegion): Engine<GpuBlock> {
-    return {
-      keepsOrder: this.keepsOrder,
-      maxBytes: this.maxBytes,
-      pieceBytes: () => this.pieceBytes(),
-      allocate: (byteLength) => this.allocate(byteLength),
-      release: (block) => this.release(block),
-      write: (target, source) => this.write(target, source),
-      read: (source, target) => this.read(source, target),
-      prepare: (steps, options) =>
-        this.#build(
-          steps.map((step) => ({ step })),
-          options,
-          () => tuning,
-          repairs,
-        ),
-    };
+  /** For what WebGPU's own copies cannot reach: odd bytes, and a caller's buffer that allows no copies. */
+  #copy(source: GpuOperand, target: GpuOperand): Promise<void> {
+    const plan = startPlan(this.#context, this.tuning);
+    const { launches } = addStep(this.#context, plan, {
+      kind: "copy",
+      source: bytesIn(source),
+      target: bytesIn(target),
+    });
+    return new GpuProgram(this.#context, plan, launches, UNTRACKED).runOnce();
+  }
+
+  /** Gives these bytes exactly these faults. */
+  #setFaults(target: GpuOperand, faults: number): Promise<void> | undefined {
+    const { ledger } = this.#context;
+    if (!faults && !ledger.isSuspect(target.block)) return;
+    if (target.byteLength === target.block.byteLength) return void ledger.setAll(target.block, faults);
+    const options = { ...UNTRACKED, writes: [bytesIn(target)], faults };
+    return new GpuProgram(this.#context, startPlan(this.#context, this.tuning), [], options).runOnce();
   }
 }

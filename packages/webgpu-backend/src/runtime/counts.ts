@@ -1,95 +1,99 @@
-// Brings a run's count to the kernels without creating anything while recording. See set-count.wgsl.
-import { FAULT, type RunCount } from "@samebits/core";
-import { write } from "./bindings.ts";
+// Brings a run's count to the kernels without creating anything while recording. Twin: set-count.wgsl.
+import { ELEMENTS, operandAt, type RunCount } from "@samebits/core";
+import type { GpuOperand } from "./accessors.ts";
 import { BINDING_ALIGNMENT, roundDown } from "./flags.ts";
-import type { GpuBlock, GpuRegion, Memory } from "./memory.ts";
-import type { Pipelines } from "./pipelines.ts";
-import type { Dispatch } from "./plan.ts";
+import { type Ledger, RECORD_BYTES, recordedRange } from "./ledger.ts";
+import type { GpuBlock, Memory } from "./memory.ts";
+import { type Kernel, type Pipelines, READ_ONLY, UNIFORM, WRITABLE } from "./pipelines.ts";
 import setCount from "./set-count.wgsl";
 
 const BYTE_VALUES = 256;
-const DYNAMIC_BINDINGS = 5;
+const BYTE_ARGUMENTS = 5;
 /** Sized for the drivers that pad every uniform to a vector. */
 const UNIFORM_BYTES = 16;
 
-export function setCountDispatch(count: GpuRegion, status: GpuRegion | undefined, capacity: number): Dispatch {
-  return {
-    label: "set count",
-    sources: [setCount],
-    constants: { THREADS: 1, FAULT_COUNT: FAULT.count },
-    arrays: { count: write(count), status: write(status) },
-    extent: { capacity },
-    groups: () => 1,
-  };
-}
+/** What a dispatch's extent is cut by. */
+export type CountSource = GpuOperand["count"];
 
 export class Counts {
-  /** Group 1 of the kernel that sets the count. */
-  readonly sourceLayout: GPUBindGroupLayout;
-  /** Group 1 of a kernel that uses its whole capacity. */
-  readonly unlimited: GPUBindGroup;
-  readonly #device: GPUDevice;
-  readonly #countLayout: GPUBindGroupLayout;
+  readonly kernel: Kernel;
   /** 0 to 255, then the largest count, each at its own binding offset. */
   readonly #table: GpuBlock;
-  readonly #windows = new WeakMap<GpuBlock, Map<number, GPUBindGroup>>();
+  readonly #pipelines: Pipelines;
+  readonly #ledger: Ledger;
+  readonly #run: GpuBlock;
+  /** Runs never interleave, so one word serves them all. */
+  readonly #runCount: GpuBlock;
+  readonly #unlimited: GPUBindGroup;
+  readonly #limited: GPUBindGroup;
+  readonly #forNumbers: GPUBindGroup;
+  readonly #wordGroups = new WeakMap<GpuBlock, GPUBindGroup>();
+  /** By their offsets. They bind the record of their block too, and last as long as it does. */
+  readonly #windows = new WeakMap<GpuBlock, { record: GpuOperand; groups: Map<number, GPUBindGroup> }>();
 
-  constructor(device: GPUDevice, memory: Memory, pipelines: Pipelines) {
-    this.#device = device;
-    this.#countLayout = pipelines.countLayout;
-    const digit = { type: "uniform", hasDynamicOffset: true } as const;
-    this.sourceLayout = pipelines.layoutOf([...Array(DYNAMIC_BINDINGS).fill(digit), { type: "read-only-storage" }]);
+  constructor(memory: Memory, pipelines: Pipelines, ledger: Ledger, run: GpuBlock) {
+    this.#pipelines = pipelines;
+    this.#ledger = ledger;
+    this.#run = run;
+    const bytes = Array(BYTE_ARGUMENTS).fill({ ...UNIFORM, hasDynamicOffset: true });
+    this.kernel = pipelines.plain(setCount, [...bytes, READ_ONLY, READ_ONLY, WRITABLE, WRITABLE]);
 
     const slotWords = BINDING_ALIGNMENT / 4;
     const words = new Uint32Array((BYTE_VALUES + 1) * slotWords);
     for (let value = 0; value <= BYTE_VALUES; value++) words[value * slotWords] = value < BYTE_VALUES ? value : -1;
     this.#table = memory.allocate(words.byteLength);
-    device.queue.writeBuffer(this.#table.buffer, 0, words);
-    this.unlimited = this.groupFor({ block: this.#table, byteOffset: BYTE_VALUES * BINDING_ALIGNMENT, byteLength: 4 });
-    this.windowOn(this.#zero);
+    pipelines.device.queue.writeBuffer(this.#table.buffer, 0, words);
+
+    this.#runCount = memory.allocate(UNIFORM_BYTES);
+    this.#limited = this.#bindCount(this.#runCount, 0);
+    this.#unlimited = this.#bindCount(this.#table, BYTE_VALUES * BINDING_ALIGNMENT);
+    this.#forNumbers = this.#bindWindow(this.#table, 0, operandAt(this.#table, 0, ELEMENTS.u32, 0));
   }
 
-  get #zero(): GpuRegion {
-    return { block: this.#table, byteOffset: 0, byteLength: 4 };
-  }
-
-  /** Group 1 of a kernel whose count is this word, at a binding offset. */
-  groupFor({ block, byteOffset }: GpuRegion): GPUBindGroup {
-    const resource = { buffer: block.buffer, offset: byteOffset, size: UNIFORM_BYTES };
-    return this.#device.createBindGroup({ layout: this.#countLayout, entries: [{ binding: 0, resource }] });
-  }
-
-  hasWindowOn({ block, byteOffset }: GpuRegion): boolean {
-    return this.#windows.get(block)?.has(roundDown(byteOffset, BINDING_ALIGNMENT)) ?? false;
-  }
-
-  windowOn({ block, byteOffset }: GpuRegion): GPUBindGroup {
-    const offset = roundDown(byteOffset, BINDING_ALIGNMENT);
-    const windows = this.#windows.get(block) ?? new Map<number, GPUBindGroup>();
-    let group = windows.get(offset);
-    if (!group) {
-      const digits = Array(DYNAMIC_BINDINGS).fill({ buffer: this.#table.buffer, size: UNIFORM_BYTES });
-      const window = {
-        buffer: block.buffer,
-        offset,
-        size: Math.min(BINDING_ALIGNMENT, roundDown(block.size - offset, 4)),
-      };
-      const entries = [...digits, window].map((resource, binding) => ({ binding, resource }));
-      group = this.#device.createBindGroup({ layout: this.sourceLayout, entries });
-      this.#windows.set(block, windows.set(offset, group));
-    }
+  /** Group 1 of a kernel. `isSet` says that `set` has started this run. A word's group is made once. */
+  groupFor(source: CountSource, isSet: boolean): GPUBindGroup {
+    if (typeof source !== "object") return source === "run" && isSet ? this.#limited : this.#unlimited;
+    const group = this.#wordGroups.get(source.block) ?? this.#bindCount(source.block, 0);
+    this.#wordGroups.set(source.block, group);
     return group;
   }
 
-  /** Binds group 1 of the kernel that sets the count. */
-  bindSource(pass: GPUComputePassEncoder, count: NonNullable<RunCount<GpuBlock>>): void {
-    const [number, word] = typeof count === "number" ? [count, this.#zero] : [0, count];
-    const slots = [number & 255, (number >>> 8) & 255, (number >>> 16) & 255, number >>> 24];
-    slots.push((word.byteOffset % BINDING_ALIGNMENT) / 4);
-    pass.setBindGroup(
-      1,
-      this.windowOn(word),
-      slots.map((slot) => slot * BINDING_ALIGNMENT),
-    );
+  /** What `set` needs for a word, which is made once. */
+  windowOn({ block, byteOffset }: GpuOperand): GPUBindGroup {
+    const record = this.#ledger.recordOf(block);
+    const known = this.#windows.get(block);
+    const groups = known?.record === record ? known.groups : new Map<number, GPUBindGroup>();
+    const offset = roundDown(byteOffset, BINDING_ALIGNMENT);
+    const group = groups.get(offset) ?? this.#bindWindow(block, offset, record);
+    this.#windows.set(block, { record, groups: groups.set(offset, group) });
+    return group;
+  }
+
+  set(pass: GPUComputePassEncoder, count: NonNullable<RunCount<GpuBlock>>): void {
+    const isNumber = typeof count === "number";
+    const number = isNumber ? count : recordedRange(count)[0];
+    const source = isNumber ? 0 : 1 + (count.byteOffset % BINDING_ALIGNMENT) / 4;
+    const bytes = [number & 255, (number >>> 8) & 255, (number >>> 16) & 255, number >>> 24, source];
+    const offsets = bytes.map((byte) => byte * BINDING_ALIGNMENT);
+    pass.setPipeline(this.kernel.pipeline);
+    pass.setBindGroup(0, isNumber ? this.#forNumbers : this.windowOn(count), offsets);
+    pass.setBindGroup(1, this.#unlimited);
+    pass.dispatchWorkgroups(1);
+  }
+
+  #bindCount({ buffer }: GpuBlock, offset: number): GPUBindGroup {
+    const { device, countLayout } = this.#pipelines;
+    const resource = { buffer, offset, size: UNIFORM_BYTES };
+    return device.createBindGroup({ layout: countLayout, entries: [{ binding: 0, resource }] });
+  }
+
+  #bindWindow({ buffer, size }: GpuBlock, offset: number, record: GpuOperand): GPUBindGroup {
+    return this.kernel.bind([
+      ...Array(BYTE_ARGUMENTS).fill({ buffer: this.#table.buffer, size: UNIFORM_BYTES }),
+      { buffer, offset, size: Math.min(BINDING_ALIGNMENT, roundDown(size - offset, 4)) },
+      { buffer: record.block.buffer, offset: record.byteOffset, size: RECORD_BYTES },
+      { buffer: this.#run.buffer },
+      { buffer: this.#runCount.buffer },
+    ]);
   }
 }

@@ -1,5 +1,6 @@
 // Finds a GPU: the host's own WebGPU, or in Node the optional `webgpu` package.
 import { type AdapterInfo, ComputeError, messageOf } from "@samebits/core";
+import type { Limits } from "../tuning.ts";
 
 export const RAISED_LIMITS = [
   "maxBufferSize",
@@ -37,6 +38,14 @@ export function describeAdapter(info: GPUAdapterInfo | undefined): AdapterInfo {
   const { vendor = "", architecture = "", device = "", description = "", isFallbackAdapter } = info ?? {};
   const software = isFallbackAdapter === true || SOFTWARE_NAMES.test(`${architecture} ${device} ${description}`);
   return { vendor, architecture, device, description, software };
+}
+
+export function limitsOf({ limits, adapterInfo }: GPUDevice): Limits {
+  return {
+    threads: Math.min(limits.maxComputeInvocationsPerWorkgroup, limits.maxComputeWorkgroupSizeX),
+    workgroupBytes: limits.maxComputeWorkgroupStorageSize,
+    lanes: adapterInfo?.subgroupMaxSize || Number.POSITIVE_INFINITY,
+  };
 }
 
 /** Rejects with UNAVAILABLE and the reason. */

@@ -11,30 +11,43 @@ export interface Fallible {
   readonly recyclable: boolean;
 }
 
+interface Loss {
+  error?: ComputeError;
+}
+
+/** A lent device outlives its borrowers, so what waits on `device.lost` must not lead to any of them. */
+const losses = new WeakMap<GPUDevice, Loss>();
+
+function watchForLoss(device: GPUDevice): Loss {
+  const loss: Loss = {};
+  losses.set(device, loss);
+  device.lost.then(({ message, reason }) => {
+    loss.error = new ComputeError("DEVICE_LOST", `the GPU device was lost: ${message || reason}`);
+  });
+  return loss;
+}
+
 export class Health {
   readonly #device: GPUDevice;
+  readonly #loss: Loss;
   #failure: ComputeError | undefined;
 
   constructor(device: GPUDevice) {
     this.#device = device;
-    // A borrowed device outlives us, and its promise must not keep us alive.
-    const self = new WeakRef(this);
-    device.lost.then(({ message, reason }) =>
-      self.deref()?.fail(new ComputeError("DEVICE_LOST", `the GPU device was lost: ${message || reason}`)),
-    );
+    this.#loss = losses.get(device) ?? watchForLoss(device);
   }
 
   /** Why the device can no longer be used. */
   get failure(): ComputeError | undefined {
-    return this.#failure;
+    return this.#failure ?? this.#loss.error;
   }
 
   fail(error: ComputeError): void {
-    this.#failure ??= error;
+    this.#failure = this.failure ?? error;
   }
 
   check(): void {
-    if (this.#failure) throw this.#failure;
+    if (this.failure) throw this.failure;
   }
 
   /** Does `work` now, and rejects if the device objects to it. `uses` explains errors that follow from earlier ones. */
@@ -62,7 +75,7 @@ export class Health {
   async blame(cause: unknown, code: ComputeErrorCode): Promise<ComputeError> {
     await this.#device.queue.onSubmittedWorkDone().catch(() => {});
     return (
-      this.#failure ??
+      this.failure ??
       new ComputeError(code, `the GPU refused the call: ${(cause as Error | GPUError).message}`, { cause })
     );
   }

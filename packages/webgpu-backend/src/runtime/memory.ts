@@ -1,5 +1,5 @@
 // GPU buffers, recycled because creating one costs more than most kernels.
-import { type Block, ComputeError, type Region, refusal } from "@samebits/core";
+import { type Block, ComputeError, ELEMENTS, type Operand, operandAt, refusal } from "@samebits/core";
 import { BINDING_ALIGNMENT, roundDown, roundUp, USAGE } from "./flags.ts";
 import type { Health } from "./health.ts";
 
@@ -13,11 +13,9 @@ export interface GpuBlock extends Block {
   /** Rejects if the buffer could not be made. */
   made?: Promise<void>;
   recyclable: boolean;
-  /** Names it in the key of a spare program. */
-  toJSON(): number;
+  /** The table that it holds, until it is allocated again. See `Tables`. */
+  table?: Uint32Array | undefined;
 }
-
-export type GpuRegion = Region<GpuBlock>;
 
 /** Callers draw and dispatch straight from resident arrays. */
 export const ARRAY_USAGE =
@@ -32,11 +30,8 @@ const SIZE_STEPS = 16;
 const IDLE_ALLOWANCE_BYTES = 32 << 20;
 const IDLE_LIFETIME_MS = 3000;
 
-let blocksMade = 0;
-
 function blockOf(buffer: GPUBuffer, size: number, usage: number, borrowed: boolean): GpuBlock {
-  const id = blocksMade++;
-  return { buffer, size, usage, byteLength: size, borrowed, recyclable: !borrowed, toJSON: () => id };
+  return { buffer, size, usage, byteLength: size, borrowed, recyclable: !borrowed };
 }
 
 export class Memory {
@@ -45,7 +40,9 @@ export class Memory {
   readonly #health: Health;
   readonly #used = new Set<GpuBlock>();
   /** The longest idle first. */
-  #idle: GpuBlock[] = [];
+  readonly #idle = new Set<GpuBlock>();
+  /** The same blocks, by their size and usage. */
+  readonly #shelves = new Map<string, GpuBlock[]>();
   readonly #known = new WeakMap<GPUBuffer, GpuBlock>();
   #usedBytes = 0;
   #idleBytes = 0;
@@ -72,8 +69,10 @@ export class Memory {
     const size = Math.min(roundUp(byteLength || 1, step), this.maxBytes);
     this.#usedBytes += size;
     this.#peakBytes = Math.max(this.#peakBytes, this.#usedBytes);
-    const block = this.#recycle(size, usage) ?? this.#create(size, usage);
+    const latest = this.#shelf(size, usage).at(-1);
+    const block = latest ? this.#takeIdle(latest) : this.#create(size, usage);
     block.byteLength = byteLength;
+    block.table = undefined;
     this.#used.add(block);
     return block;
   }
@@ -85,7 +84,8 @@ export class Memory {
       block.buffer.destroy();
       return;
     }
-    this.#idle.push(block);
+    this.#idle.add(block);
+    this.#shelf(block.size, block.usage).push(block);
     this.#idleBytes += block.size;
     this.#lastRelease = performance.now();
     this.#trimLater();
@@ -93,10 +93,9 @@ export class Memory {
 
   /** Takes these very blocks again, if all of them are still idle. */
   reclaim(blocks: readonly GpuBlock[]): boolean {
-    if (!blocks.every((block) => block.recyclable && this.#idle.includes(block))) return false;
-    this.#idle = this.#idle.filter((block) => !blocks.includes(block));
+    if (!blocks.every((block) => this.#idle.has(block))) return false;
     for (const block of blocks) {
-      this.#idleBytes -= block.size;
+      this.#takeIdle(block);
       this.#usedBytes += block.size;
       this.#used.add(block);
     }
@@ -123,11 +122,19 @@ export class Memory {
     this.#trimTo(0);
   }
 
-  #recycle(size: number, usage: number): GpuBlock | undefined {
-    const at = this.#idle.findLastIndex((block) => block.size === size && block.usage === usage && block.recyclable);
-    if (at < 0) return undefined;
-    this.#idleBytes -= size;
-    return this.#idle.splice(at, 1)[0];
+  #shelf(size: number, usage: number): GpuBlock[] {
+    const name = `${size} ${usage}`;
+    const shelf = this.#shelves.get(name) ?? [];
+    this.#shelves.set(name, shelf);
+    return shelf;
+  }
+
+  #takeIdle(block: GpuBlock): GpuBlock {
+    const shelf = this.#shelf(block.size, block.usage);
+    shelf.splice(shelf.lastIndexOf(block), 1);
+    this.#idle.delete(block);
+    this.#idleBytes -= block.size;
+    return block;
   }
 
   #create(size: number, usage: number): GpuBlock {
@@ -147,12 +154,10 @@ export class Memory {
   }
 
   #trimTo(bytes: number): void {
-    let dropped = 0;
-    for (; this.#idleBytes > bytes; dropped++) {
-      this.#idle[dropped].buffer.destroy();
-      this.#idleBytes -= this.#idle[dropped].size;
+    for (const block of this.#idle) {
+      if (this.#idleBytes <= bytes) return;
+      this.#takeIdle(block).buffer.destroy();
     }
-    if (dropped > 0) this.#idle = this.#idle.slice(dropped);
   }
 
   #trimLater(): void {
@@ -168,6 +173,7 @@ export class Memory {
   }
 }
 
-export function wholeBlock(block: GpuBlock): GpuRegion {
-  return { block, byteOffset: 0, byteLength: block.byteLength };
+/** A whole block as u32. */
+export function wordsOf(block: GpuBlock): Operand<GpuBlock> {
+  return operandAt(block, 0, ELEMENTS.u32, Math.floor(block.byteLength / 4));
 }

@@ -1,78 +1,139 @@
 // Compiles each kernel once, when it is first needed.
-import type { MaybePromise } from "@samebits/core";
+import { ignore, type MaybePromise } from "@samebits/core";
 import { COMPUTE_STAGE } from "./flags.ts";
 import type { Health } from "./health.ts";
-import { assemble, type ShaderShape } from "./shader.ts";
+import { assemble, keyOf, type Shader, type ShaderShape, withImports } from "./shader.ts";
 
-export interface Kernel {
-  readonly layout: GPUBindGroupLayout;
-  pipeline: MaybePromise<GPUComputePipeline>;
+export const UNIFORM = { type: "uniform" } as const;
+export const READ_ONLY = { type: "read-only-storage" } as const;
+export const WRITABLE = { type: "storage" } as const;
+
+interface Recipe {
+  /** The first gives the kernel its name. */
+  readonly shaders: readonly Shader[];
+  /** The buffers of group 0. Group 1 holds a count. */
+  readonly buffers: readonly GPUBufferBindingLayout[];
+  code(): string;
 }
 
-export class Pipelines {
-  /** Group 1 of every kernel: the run's count. */
+interface Compiler {
+  readonly device: GPUDevice;
+  readonly health: Health;
   readonly countLayout: GPUBindGroupLayout;
-  readonly #device: GPUDevice;
-  readonly #health: Health;
+}
+
+function layoutOf(device: GPUDevice, buffers: readonly GPUBufferBindingLayout[]): GPUBindGroupLayout {
+  const entries = buffers.map((buffer, binding) => ({ binding, visibility: COMPUTE_STAGE, buffer }));
+  return device.createBindGroupLayout({ entries });
+}
+
+/** One pipeline. It costs nothing until it is compiled or bound. */
+export class Kernel {
+  readonly id: number;
+  readonly recipe: Recipe;
+  readonly #compiler: Compiler;
+  #layout: GPUBindGroupLayout | undefined;
+  #compiling: Promise<void> | undefined;
+  #pipeline: GPUComputePipeline | undefined;
+
+  constructor(id: number, recipe: Recipe, compiler: Compiler) {
+    this.id = id;
+    this.recipe = recipe;
+    this.#compiler = compiler;
+  }
+
+  get isCompiled(): boolean {
+    return this.#pipeline !== undefined;
+  }
+
+  /** If `compile` has not finished, this compiles without waiting, and the commands that use it wait instead. */
+  get pipeline(): GPUComputePipeline {
+    this.#pipeline ??= this.#compiler.device.createComputePipeline(this.#descriptor());
+    return this.#pipeline;
+  }
+
+  compile(): MaybePromise<void> {
+    if (this.#pipeline) return;
+    this.#compiling ??= this.#compileInBackground();
+    return this.#compiling;
+  }
+
+  bind(resources: readonly GPUBufferBinding[]): GPUBindGroup {
+    const entries = resources.map((resource, binding) => ({ binding, resource }));
+    return this.#compiler.device.createBindGroup({ layout: this.#firstLayout(), entries });
+  }
+
+  async #compileInBackground(): Promise<void> {
+    const { device, health } = this.#compiler;
+    let compiled!: Promise<GPUComputePipeline>;
+    // The guard only keeps a shader's error out of the console, since the pipeline reports it too.
+    const guarded = health.guard(() => {
+      compiled = device.createComputePipelineAsync(this.#descriptor());
+    });
+    guarded.catch(ignore);
+    try {
+      const pipeline = await compiled;
+      this.#pipeline ??= pipeline;
+    } catch (cause) {
+      throw await health.blame(cause, "DEVICE_FAULTY");
+    }
+  }
+
+  #firstLayout(): GPUBindGroupLayout {
+    this.#layout ??= layoutOf(this.#compiler.device, this.recipe.buffers);
+    return this.#layout;
+  }
+
+  #descriptor(): GPUComputePipelineDescriptor {
+    const { device, countLayout } = this.#compiler;
+    const label = this.recipe.shaders[0].name;
+    return {
+      label: `samebits ${label}`,
+      layout: device.createPipelineLayout({ bindGroupLayouts: [this.#firstLayout(), countLayout] }),
+      compute: { module: device.createShaderModule({ label, code: this.recipe.code() }), entryPoint: "main" },
+    };
+  }
+}
+
+export class Pipelines implements Compiler {
+  readonly device: GPUDevice;
+  readonly health: Health;
+  readonly countLayout: GPUBindGroupLayout;
   readonly #kernels = new Map<string, Kernel>();
-  readonly #sourceIds = new Map<string, number>();
+  #made = 0;
 
   constructor(device: GPUDevice, health: Health) {
-    this.#device = device;
-    this.#health = health;
-    this.countLayout = this.layoutOf([{ type: "uniform" }]);
+    this.device = device;
+    this.health = health;
+    this.countLayout = layoutOf(device, [UNIFORM]);
   }
 
+  /** The files of the kernels that have been compiled. */
   get sources(): string[] {
-    return [...this.#sourceIds.keys()].sort();
+    const compiled = [...this.#kernels.values()].filter((kernel) => kernel.isCompiled);
+    return [...new Set(compiled.flatMap(({ recipe }) => recipe.shaders.map(({ code }) => code)))].sort();
   }
 
-  layoutOf(buffers: readonly GPUBufferBindingLayout[]): GPUBindGroupLayout {
-    const entries = buffers.map((buffer, binding) => ({ binding, visibility: COMPUTE_STAGE, buffer }));
-    return this.#device.createBindGroupLayout({ entries });
-  }
-
-  /** `secondLayout` replaces the count's. With `now`, the compiler is not awaited: commands wait for it instead. */
-  get(label: string, shape: ShaderShape, now: boolean, secondLayout: GPUBindGroupLayout = this.countLayout): Kernel {
-    const key = `${now} ${this.#keyOf(shape)}`;
+  /** The kernel of a planned dispatch. */
+  shaped(shape: ShaderShape): Kernel {
+    const key = keyOf(shape);
     const known = this.#kernels.get(key);
     if (known) return known;
-
-    const device = this.#device;
-    const storage = shape.bindings.map(
-      ({ writable }) => ({ type: writable ? "storage" : "read-only-storage" }) as const,
-    );
-    const layout = this.layoutOf([{ type: "uniform" }, ...storage]);
-    const descriptor: GPUComputePipelineDescriptor = {
-      label: `samebits ${label}`,
-      layout: device.createPipelineLayout({ bindGroupLayouts: [layout, secondLayout] }),
-      compute: { module: device.createShaderModule({ label, code: assemble(shape) }), entryPoint: "main" },
-    };
-    const pipeline = now
-      ? device.createComputePipeline(descriptor)
-      : device.createComputePipelineAsync(descriptor).then(
-          (ready) => {
-            kernel.pipeline = ready;
-            return ready;
-          },
-          async (cause) => {
-            throw await this.#health.blame(cause, "DEVICE_FAULTY");
-          },
-        );
-    const kernel: Kernel = { layout, pipeline };
-    this.#kernels.set(key, kernel);
-    return kernel;
+    // A copy, so that the kernel does not keep the blocks of its first use.
+    const bindings = shape.bindings.map(({ writable, cell }) => ({ writable, cell }));
+    const buffers = [UNIFORM, ...bindings.map(({ writable }) => (writable ? WRITABLE : READ_ONLY))];
+    return this.#add(key, { shaders: shape.shaders, buffers, code: assemble.bind(undefined, { ...shape, bindings }) });
   }
 
-  #keyOf({ sources, constants, params, bindings, reaches }: ShaderShape): string {
-    let key = `${params}`;
-    for (const source of sources) {
-      if (!this.#sourceIds.has(source)) this.#sourceIds.set(source, this.#sourceIds.size);
-      key += ` ${this.#sourceIds.get(source)}`;
-    }
-    for (const name in constants) key += ` ${name}=${constants[name]}`;
-    for (const { writable, cell } of bindings) key += ` ${writable}${cell}`;
-    for (const { binding, skew, access, quads } of reaches) key += ` ${binding},${skew},${access},${quads}`;
-    return key;
+  /** One of the runtime's own kernels, which declare their bindings themselves. */
+  plain(shader: Shader, buffers: Recipe["buffers"]): Kernel {
+    const shaders = withImports(shader);
+    return this.#add(shader.name, { shaders, buffers, code: () => shaders.map(({ code }) => code).join("\n") });
+  }
+
+  #add(key: string, recipe: Recipe): Kernel {
+    const kernel = new Kernel(this.#made++, recipe, this);
+    this.#kernels.set(key, kernel);
+    return kernel;
   }
 }

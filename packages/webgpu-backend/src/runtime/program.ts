@@ -1,165 +1,174 @@
-// A plan with its pipelines and bind groups, ready to be recorded.
-import { ignore, type MaybePromise, type Program, type ProgramOptions, type RunCount } from "@samebits/core";
-import { bindArrays } from "./bindings.ts";
+// A plan with its pipelines and bind groups, ready to be run or recorded.
+import { ignore, type Program, type RunCount } from "@samebits/core";
 import type { Context } from "./context.ts";
-import { setCountDispatch } from "./counts.ts";
-import { BINDING_ALIGNMENT } from "./flags.ts";
-import type { Fallible } from "./health.ts";
-import type { GpuBlock, GpuRegion } from "./memory.ts";
-import type { Kernel } from "./pipelines.ts";
-import type { Dispatch, Plan, PlannedDispatch } from "./plan.ts";
+import { BINDING_ALIGNMENT, roundUp } from "./flags.ts";
+import type { Launch } from "./launch.ts";
+import type { GpuBlock } from "./memory.ts";
+import type { Plan } from "./plan.ts";
+import { Tables } from "./tables.ts";
+import { type TrackedOptions, Tracking } from "./tracking.ts";
 
-const PARAM_WORDS = BINDING_ALIGNMENT / 4;
+type Count = RunCount<GpuBlock>;
 
-interface Bound {
-  readonly dispatch: PlannedDispatch;
-  readonly kernel: Kernel;
-  readonly group: GPUBindGroup;
-  /** Group 1, when the count applies. */
-  readonly countGroup: GPUBindGroup | undefined;
+/** For a program that takes no count, and whose arrays' faults are not its concern. */
+export const UNTRACKED: TrackedOptions = { capacity: 0, reads: [], writes: [] };
+
+/** Lays the uniforms of all launches out in one table, each at its own binding offset. */
+function packParams(launches: readonly Launch[]): { words: Uint32Array<ArrayBuffer>; offsets: number[] } {
+  const offsets = [0];
+  for (const [i, { paramWords }] of launches.entries()) {
+    offsets.push(offsets[i] + roundUp(4 * paramWords.length, BINDING_ALIGNMENT));
+  }
+  const words = new Uint32Array(offsets[launches.length] / 4);
+  for (const [i, { paramWords }] of launches.entries()) words.set(paramWords, offsets[i] / 4);
+  return { words, offsets };
+}
+
+/** One dimension of a dispatch is limited, so many workgroups are laid out in rows. */
+function dispatchInRows(pass: GPUComputePassEncoder, groups: number, maxGroups: number): void {
+  const rows = Math.ceil(groups / maxGroups);
+  pass.dispatchWorkgroups(Math.ceil(groups / rows), rows);
 }
 
 export class GpuProgram implements Program<GpuBlock> {
+  /** Told when the program is disposed, after which it may be revived. */
+  onDispose: (() => void) | undefined;
   readonly #context: Context;
   readonly #plan: Plan;
-  readonly #capacity: number;
-  readonly #uses = new Set<Fallible>();
-  #bound: Bound[] = [];
-  #setCount: Bound | undefined;
-  readonly #params: GpuBlock;
-  readonly #paramWords: Uint32Array<ArrayBuffer>;
+  readonly #launches: readonly Launch[];
+  readonly #options: TrackedOptions;
+  readonly #tables: Tables;
+  /** Every block that is bound, to explain the errors of a run. */
+  readonly #blocks = new Set<GpuBlock>();
+  /** Group 0 of each launch. */
+  #groups: GPUBindGroup[] = [];
+  /** Made when a run first needs it, except in a kept program, since recording may create nothing. */
+  #tracking: Tracking | undefined;
   /** Settles once the device has accepted the bind groups. */
-  readonly #binding: Promise<void>;
-  #accepted = false;
-  /** Told when a program that could be revived is disposed. */
-  onSpare: (() => void) | undefined;
+  readonly #bound: Promise<void>;
+  #hasFailed = false;
 
-  /** With `now`, commands can be recorded at once. Otherwise `compiled` says when. */
-  constructor(context: Context, plan: Plan, { capacity, status }: ProgramOptions<GpuBlock>, now = false) {
+  constructor(context: Context, plan: Plan, launches: readonly Launch[], options: TrackedOptions) {
     this.#context = context;
     this.#plan = plan;
-    this.#capacity = capacity;
-    const runCount =
-      plan.dispatches.some(({ extent }) => extent.count === "run") || status ? plan.scratch(1) : undefined;
-    const setCount = runCount && setCountDispatch(runCount, status, capacity);
-    const dispatches = setCount ? [...plan.dispatches, setCount] : plan.dispatches;
-    const params = plan.scratch(PARAM_WORDS * dispatches.length).block;
-    const words = new Uint32Array(PARAM_WORDS * dispatches.length);
-    this.#params = params;
-    this.#paramWords = words;
-    this.#uses.add(params);
-
-    this.#binding = context.health.guard(() => {
-      const countGroups = new Map<GpuRegion, GPUBindGroup>();
-      const countGroupOf = ({ extent: { count } }: Dispatch): GPUBindGroup | undefined => {
-        const word = count === "run" ? runCount : count;
-        if (word && !countGroups.has(word)) countGroups.set(word, context.counts.groupFor(word));
-        return word && countGroups.get(word);
-      };
-      this.#bound = dispatches.map((dispatch, i) => ({
-        dispatch,
-        countGroup: countGroupOf(dispatch),
-        ...this.#bind(dispatch, params, words.subarray(PARAM_WORDS * i), dispatch === setCount, now),
-      }));
-      if (setCount) this.#setCount = this.#bound.pop();
-      this.#writeParams();
-    }, this.#uses);
-    this.#binding.then(() => {
-      this.#accepted = true;
-    }, ignore);
+    this.#launches = launches;
+    this.#options = options;
+    this.#tables = new Tables(context.device.queue, plan);
+    this.#bound = context.health.guard(() => this.#bind(), this.#blocks);
+    this.#noteFailure(this.#bound);
   }
 
-  compiled(): MaybePromise<void> {
-    const pending = [...this.#bound, this.#setCount]
-      .map((bound) => bound?.kernel.pipeline)
-      .filter((pipeline) => pipeline instanceof Promise);
-    if (pending.length > 0) return Promise.all(pending).then(ignore);
+  run(count: Count): Promise<void> {
+    const submit = (): void => this.#context.submit((encoder) => this.#encodePass(encoder, count));
+    const blocks = typeof count === "object" ? [...this.#blocks, count.block] : this.#blocks;
+    const running = this.#context.health.guard(submit, blocks);
+    this.#noteFailure(running);
+    return this.#bound.then(() => running);
   }
 
-  run(count: RunCount<GpuBlock>): Promise<void> {
-    const { health } = this.#context;
-    const submit = (): void => this.#context.submit((encoder) => this.encode(encoder, count));
-    const running = health.guard(submit, typeof count === "object" ? [...this.#uses, count.block] : this.#uses);
-    running.catch(ignore);
-    return this.#binding.then(() => running);
+  /** Its memory can go as soon as its commands are queued. */
+  runOnce(count: Count = undefined): Promise<void> {
+    try {
+      return this.run(count);
+    } finally {
+      this.dispose();
+    }
   }
 
-  record(target: GPUCommandEncoder | GPUComputePassEncoder, count: RunCount<GpuBlock>): void {
+  record(target: GPUCommandEncoder | GPUComputePassEncoder, count: Count): void {
     this.#context.health.check();
     this.#plan.expose();
-    if ("beginComputePass" in target) this.encode(target, count);
-    else this.#dispatchAll(target, count);
-  }
-
-  encode(encoder: GPUCommandEncoder, count: RunCount<GpuBlock>): void {
-    const pass = encoder.beginComputePass({ label: "samebits" });
-    this.#dispatchAll(pass, count);
-    pass.end();
+    if ("beginComputePass" in target) this.#encodePass(target, count);
+    else this.#encode(target, count);
   }
 
   dispose(): void {
     this.#plan.release();
-    if (this.#accepted) this.onSpare?.();
+    this.onDispose?.();
   }
 
   /** Undoes `dispose`, if nothing else has taken the memory. */
   revive(): boolean {
-    if (!this.#plan.reclaim()) return false;
-    this.#writeParams();
+    if (this.#hasFailed || !this.#plan.reclaim()) return false;
+    this.#tables.restore();
+    if (this.#options.status) this.#suspectWrites(undefined);
     return true;
   }
 
-  #writeParams(): void {
-    // Deno aborts on an empty write.
-    if (this.#paramWords.length > 0) this.#context.device.queue.writeBuffer(this.#params.buffer, 0, this.#paramWords);
+  #noteFailure(work: Promise<void>): void {
+    work.then(ignore, () => {
+      this.#hasFailed = true;
+    });
   }
 
-  #bind(
-    dispatch: Dispatch,
-    paramBlock: GpuBlock,
-    paramWords: Uint32Array,
-    setsCount: boolean,
-    now: boolean,
-  ): Pick<Bound, "kernel" | "group"> {
-    const { device, pipelines, counts, maxBindingBytes } = this.#context;
-    const { bindings, reaches } = bindArrays(dispatch.arrays, maxBindingBytes);
-    const params: Record<string, number> = { capacity: dispatch.extent.capacity, ...dispatch.params };
-    for (const { name, firstWord } of reaches) params[`${name}_at`] = firstWord;
-    paramWords.set(Object.values(params));
+  #bind(): void {
+    const { words, offsets } = packParams(this.#launches);
+    const params = this.#tables.add(words);
+    this.#blocks.add(params);
+    this.#groups = this.#launches.map(({ dispatch, kernel, bindings }, i) => {
+      for (const { block } of bindings) this.#blocks.add(block);
+      this.#context.counts.groupFor(dispatch.extent.count, false);
+      return kernel.bind([
+        { buffer: params.buffer, offset: offsets[i], size: offsets[i + 1] - offsets[i] },
+        ...bindings.map(({ block, start, end }) => ({ buffer: block.buffer, offset: start, size: end - start })),
+      ]);
+    });
+    if (!this.#options.status) return;
+    this.#readyTracking();
+    // Already now, because a program that reads these arrays may be recorded before this one.
+    this.#suspectWrites(undefined);
+  }
 
-    const { label, sources, constants } = dispatch;
-    const shape = { sources, constants, params: Object.keys(params), bindings, reaches };
-    const kernel = pipelines.get(label, shape, now, setsCount ? counts.sourceLayout : undefined);
-    const resources = [{ buffer: paramBlock.buffer, offset: paramWords.byteOffset, size: BINDING_ALIGNMENT }];
-    for (const { block, start, end } of bindings) {
-      this.#uses.add(block);
-      resources.push({ buffer: block.buffer, offset: start, size: end - start });
+  #readyTracking(): Tracking {
+    if (this.#tracking) return this.#tracking;
+    this.#tracking = new Tracking(this.#context, this.#tables, this.#options);
+    for (const block of this.#tracking.blocks) this.#blocks.add(block);
+    return this.#tracking;
+  }
+
+  /** If a run with this count can have faults, marks what it writes. Tells whether it can have or mend any. */
+  #suspectWrites(count: Count): boolean {
+    const { ledger } = this.#context;
+    const { reads, writes, faults } = this.#options;
+    const canFault = this.#plan.canFault || faults || typeof count === "object";
+    if (!canFault && !reads.some(({ block }) => ledger.isSuspect(block))) {
+      return writes.some(({ block }) => ledger.isSuspect(block));
     }
-    const entries = resources.map((resource, binding) => ({ binding, resource }));
-    return { kernel, group: device.createBindGroup({ layout: kernel.layout, entries }) };
+    for (const { block } of writes) ledger.suspect(block);
+    return true;
   }
 
-  #dispatchAll(pass: GPUComputePassEncoder, count: RunCount<GpuBlock>): void {
+  #encodePass(encoder: GPUCommandEncoder, count: Count): void {
+    const pass = encoder.beginComputePass({ label: "samebits" });
+    this.#encode(pass, count);
+    pass.end();
+  }
+
+  #encode(pass: GPUComputePassEncoder, count: Count): void {
+    const { capacity } = this.#options;
+    const setsCount = count !== undefined && count !== capacity;
+    const tracking = this.#suspectWrites(count) ? this.#readyTracking() : undefined;
+    if (setsCount) this.#context.counts.set(pass, count);
+    this.#encodeLaunches(pass, typeof count === "number" ? count : undefined, setsCount);
+    tracking?.encode(pass, setsCount);
+  }
+
+  /** A count that the host knows saves the workgroups past it. */
+  #encodeLaunches(pass: GPUComputePassEncoder, knownCount: number | undefined, countIsSet: boolean): void {
     const { counts, maxGroups } = this.#context;
-    const cut = count !== undefined && count !== this.#capacity;
-    if (cut && this.#setCount) {
-      pass.setPipeline(this.#setCount.kernel.pipeline as GPUComputePipeline);
-      pass.setBindGroup(0, this.#setCount.group);
-      counts.bindSource(pass, count);
-      pass.dispatchWorkgroups(1);
-    }
     let boundCount: GPUBindGroup | undefined;
-    for (const { dispatch, kernel, group, countGroup } of this.#bound) {
-      const { capacity, count: source } = dispatch.extent;
-      const groups = dispatch.groups(source === "run" && typeof count === "number" ? count : capacity);
-      if (groups === 0 || dispatch.takes?.(typeof count === "number" ? count : this.#capacity) === false) continue;
-      const wanted = countGroup && (cut || source !== "run") ? countGroup : counts.unlimited;
-      pass.setPipeline(kernel.pipeline as GPUComputePipeline);
-      pass.setBindGroup(0, group);
-      if (wanted !== boundCount) pass.setBindGroup(1, wanted);
-      boundCount = wanted;
-      const rows = Math.ceil(groups / maxGroups);
-      pass.dispatchWorkgroups(Math.ceil(groups / rows), rows);
+    for (const [i, { dispatch, kernel }] of this.#launches.entries()) {
+      if (dispatch.takes?.(knownCount ?? this.#options.capacity) === false) continue;
+      const { rows, count } = dispatch.extent;
+      const groups = dispatch.groups(count === "run" ? Math.min(rows, knownCount ?? rows) : rows);
+      if (groups === 0) continue;
+
+      const countGroup = counts.groupFor(count, countIsSet);
+      pass.setPipeline(kernel.pipeline);
+      pass.setBindGroup(0, this.#groups[i]);
+      if (countGroup !== boundCount) pass.setBindGroup(1, countGroup);
+      boundCount = countGroup;
+      dispatchInRows(pass, groups, maxGroups);
     }
   }
 }

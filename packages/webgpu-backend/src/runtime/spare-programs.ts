@@ -15,8 +15,13 @@ export class SparePrograms {
     return program?.revive() ? program : undefined;
   }
 
-  keep(key: string, program: GpuProgram): void {
-    this.#programs.set(key, program);
-    if (this.#programs.size > MAX_SPARE_PROGRAMS) this.#programs.delete(this.#programs.keys().next().value as string);
+  /** Takes the program in whenever it is disposed. */
+  adopt(key: string, program: GpuProgram): GpuProgram {
+    program.onDispose = () => {
+      this.#programs.set(key, program);
+      const [longestUnused] = this.#programs.keys();
+      if (this.#programs.size > MAX_SPARE_PROGRAMS) this.#programs.delete(longestUnused);
+    };
+    return program;
   }
 }
