@@ -3,8 +3,16 @@
 // While a sum spans at most 93 bits, each term is split at one power of two into parts that two doubles add without
 // error (Rump, Ogita and Oishi, "Accurate floating-point summation", 2008). Past that it moves to wideSum.ts for good.
 // Most blocks of terms also add up exactly in one double, which halves the work.
-import { addDoubleToWide, addFloatToWide, addWideToWide, powerOfTwo, roundWide, WIDE_DIGITS } from "./wideSum";
-import { greatestWord, keepWords, leastWord, setWord, shiftIn, storeWords, wordAt } from "./words";
+import {
+  addDoubleToWide,
+  addFloatToWide,
+  addWideToWide,
+  powerOfTwo,
+  WIDE_DIGITS,
+  wideToDouble,
+  wideToFloat,
+} from "./wideSum";
+import { greatestWord, keepWords, leastWord, shiftIn, storeWords, wordAt } from "./words";
 
 /** Terms between two choices of the split. The low parts gain 10 bits over that many. */
 const BLOCK: u32 = 1024;
@@ -117,11 +125,23 @@ function addToOdd(high: v128, low: v128): v128 {
   return v128.or(i64x2.sub(sum, towardsZero), inexact);
 }
 
-export function roundSum(sum: ExactSum): u32 {
+function roundSum(sum: ExactSum): u32 {
   if (sum.seen === SEEN_NAN) return 0x7fc00000;
   if (sum.seen !== 0) return sum.seen === SEEN_PLUS_INFINITY ? INFINITY_BITS : INFINITY_BITS | 0x80000000;
-  if (sum.isWide) return reinterpret<u32>(roundWide(digitsOf(sum)));
+  if (sum.isWide) return reinterpret<u32>(wideToFloat(digitsOf(sum)));
   return reinterpret<u32>(<f32>f64x2.extract_lane(addToOdd(f64x2.splat(sum.high), f64x2.splat(sum.low)), 0));
+}
+
+function roundSumToDouble(sum: ExactSum): u64 {
+  if (sum.seen === SEEN_NAN) return 0x7ff8000000000000;
+  if (sum.seen !== 0) return reinterpret<u64>(sum.seen === SEEN_PLUS_INFINITY ? Infinity : -Infinity);
+  return reinterpret<u64>(sum.isWide ? wideToDouble(digitsOf(sum)) : sum.high + sum.low);
+}
+
+/** Stores a float of this many bytes. */
+export function storeSum(target: usize, sum: ExactSum, bytes: u32): void {
+  if (bytes === 4) store<u32>(target, roundSum(sum));
+  else store<u64>(target, roundSumToDouble(sum));
 }
 
 function highParts(terms: v128, splitter: v128): v128 {
@@ -242,25 +262,45 @@ function scanSplit(sum: ExactSum, values: usize, length: u32, splitter: v128, ou
   sum.low = f64x2.extract_lane(low, 0);
 }
 
-function scanWide(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool): void {
+/** Both parts are exact, so adding them rounds once. */
+function scanToDoubles(sum: ExactSum, values: usize, length: u32, splitter: f64, out: usize, inclusive: bool): void {
+  let high = sum.high;
+  let low = sum.low;
+  for (let i: u32 = 0; i < length; i++) {
+    const before = high + low;
+    const term = <f64>load<f32>(values + 4 * i);
+    const highPart = term + splitter - splitter;
+    high += highPart;
+    low += term - highPart;
+    store<f64>(out + 8 * i, inclusive ? high + low : before);
+  }
+  sum.high = high;
+  sum.low = low;
+}
+
+function scanWide(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool, bytes: u32): void {
   widenSum(sum);
   for (let i: u32 = 0; i < length; i++) {
-    if (out !== 0 && !inclusive) setWord(out, i, roundSum(sum));
+    if (out !== 0 && !inclusive) storeSum(out + i * bytes, sum, bytes);
     const bits = wordAt(values, i);
     const size = bits & 0x7fffffff;
     if (size < INFINITY_BITS) addFloatToWide(digitsOf(sum), bits);
     else sum.seen |= size > INFINITY_BITS ? SEEN_NAN : bits === size ? SEEN_PLUS_INFINITY : SEEN_MINUS_INFINITY;
-    if (out !== 0 && inclusive) setWord(out, i, roundSum(sum));
+    if (out !== 0 && inclusive) storeSum(out + i * bytes, sum, bytes);
   }
 }
 
-function scanBlock(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool): void {
+function scanBlock(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool, bytes: u32): void {
   const sizes = measureTerms(values, length);
   const bound = <f64>reinterpret<f32>(<u32>sizes) * length;
   const finest = max(<i32>(sizes >> 55), 1) - 150;
   const splitter = <u32>sizes < INFINITY_BITS ? chooseSplit(sum, bound, finest) : 0;
   if (splitter === 0) {
-    scanWide(sum, values, length, out, inclusive);
+    scanWide(sum, values, length, out, inclusive, bytes);
+    return;
+  }
+  if (out !== 0 && bytes === 8) {
+    scanToDoubles(sum, values, length, splitter, out, inclusive);
     return;
   }
   if (length % 4 === 0 && exponentAbove(bound) - finest <= 53) {
@@ -276,10 +316,11 @@ function scanBlock(sum: ExactSum, values: usize, length: u32, out: usize, inclus
   else scanSplit(sum, values, length, f64x2.splat(splitter), out, inclusive);
 }
 
-/** Adds values to the sum, and writes each prefix unless `out` is 0. */
-export function scanSum(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool): void {
+/** Adds values to the sum. Unless `out` is 0, it writes each prefix as a float of this many bytes. */
+export function scanSum(sum: ExactSum, values: usize, length: u32, out: usize, inclusive: bool, bytes: u32): void {
   for (let first: u32 = 0; first < length; first += BLOCK) {
-    scanBlock(sum, values + 4 * first, min(length - first, BLOCK), out === 0 ? 0 : out + 4 * first, inclusive);
+    const prefixes = out === 0 ? 0 : out + first * bytes;
+    scanBlock(sum, values + 4 * first, min(length - first, BLOCK), prefixes, inclusive, bytes);
   }
 }
 

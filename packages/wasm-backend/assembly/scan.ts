@@ -1,50 +1,22 @@
-// Scans and reductions. A state holds the running total: an ExactSum for float sums, else the total's own word.
-// A maximum is the minimum of keys in reversed order.
-import { ExactSum, mergeSums, resetSum, roundSum, scanSum } from "./exactSum";
+// Scans and reductions. A state holds the running total: an ExactSum for float sums, 64 bits for integer sums, else the
+// total's own word. A maximum is the minimum of keys in reversed order.
+import { ExactSum, mergeSums, resetSum, scanSum, storeSum } from "./exactSum";
+import { scanIntegers, storeIntegerSum } from "./integerSum";
 import { segmentStart } from "./offsets";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
-import { OP_MAX, OP_SUM, SCAN_STATE_BYTES, TYPE_FLOAT } from "./shared";
-import { SCAN_TILE_ELEMENTS } from "./tuning";
-import { keepWords, lastWord, prefixMinima, prefixSums, shiftIn, storeWords } from "./words";
+import { OP_MAX, OP_SUM, SCAN_STATE_BYTES, TYPE_BYTES, TYPE_FLOAT } from "./shared";
+import { SCAN_LONG_SEGMENT, SCAN_TILE_ELEMENTS } from "./tuning";
+import { keepWords, lastWord, NONE, prefixMinima, setWord, shiftIn, storeWords } from "./words";
 
-function isFloatSum(type: u32, op: u32): bool {
-  return op === OP_SUM && (type & TYPE_FLOAT) !== 0;
-}
-
-function sumWords(total: v128, values: usize, length: u32): v128 {
-  const end = values + 4 * length;
-  let sums = i32x4.splat(0);
-  for (; values + 64 <= end; values += 64) {
-    const first = i32x4.add(v128.load(values), v128.load(values + 16));
-    sums = i32x4.add(sums, i32x4.add(first, i32x4.add(v128.load(values + 32), v128.load(values + 48))));
-  }
-  for (; values < end; values += 16) {
-    sums = i32x4.add(sums, keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0)));
-  }
-  return i32x4.add(total, lastWord(prefixSums(sums)));
-}
-
-/** Scans four words on from `total`, and returns the new total. `own` masks out an exclusive scan's own word. */
-function scanFourWords(total: v128, words: v128, own: v128, out: usize, length: u32): v128 {
-  const sums = prefixSums(words);
-  storeWords(out, i32x4.add(total, i32x4.sub(sums, v128.and(words, own))), length);
-  return i32x4.add(total, lastWord(sums));
-}
-
-function scanWords(total: v128, values: usize, length: u32, out: usize, inclusive: bool): v128 {
-  const own = i32x4.splat(inclusive ? 0 : -1);
-  const end = values + 4 * length;
-  for (; values + 64 <= end; values += 64, out += 64) {
-    total = scanFourWords(total, v128.load(values), own, out, 4);
-    total = scanFourWords(total, v128.load(values + 16), own, out + 16, 4);
-    total = scanFourWords(total, v128.load(values + 32), own, out + 32, 4);
-    total = scanFourWords(total, v128.load(values + 48), own, out + 48, 4);
-  }
-  for (; values < end; values += 16, out += 16) {
-    const left = (end - values) >> 2;
-    total = scanFourWords(total, keepWords(v128.load(values), left, i32x4.splat(0)), own, out, left);
-  }
-  return total;
+/** Twin of `describeScan` in src/drivers/scan.ts. */
+@unmanaged
+class Scan {
+  op: u32;
+  type: u32;
+  /** The outputs' type. */
+  result: u32;
+  faults: usize;
+  inclusive: bool;
 }
 
 function scanExtremes(type: u32, op: u32, total: v128, values: usize, length: u32, out: usize, inclusive: bool): v128 {
@@ -66,107 +38,125 @@ function scanExtremes(type: u32, op: u32, total: v128, values: usize, length: u3
   return fromKeys<u32>(lastWord(prefixMinima(least)), magnitude, flip, bias);
 }
 
-export function resetScan(type: u32, op: u32, state: usize): void {
-  if (isFloatSum(type, op)) {
-    resetSum(changetype<ExactSum>(state));
-  } else if (op === OP_SUM) {
-    store<u32>(state, 0);
-  } else {
+export function resetScan(address: usize, state: usize): void {
+  const scan = changetype<Scan>(address);
+  const type = scan.type;
+  if (scan.op !== OP_SUM) {
     const bias = biasOf<u32>(type);
-    const identity = fromKeys<u32>(lastKey(bias), magnitudeOf<u32>(type), flipOf<u32>(type, op === OP_MAX), bias);
-    v128.store32_lane(state, identity, 0);
+    const flip = flipOf<u32>(type, scan.op === OP_MAX);
+    v128.store32_lane(state, fromKeys<u32>(lastKey(bias), magnitudeOf<u32>(type), flip, bias), 0);
+  } else if (type & TYPE_FLOAT) {
+    resetSum(changetype<ExactSum>(state));
+  } else {
+    store<i64>(state, 0);
   }
 }
 
 /** Takes values `begin` to `end` into the state, and writes their prefixes unless `out` is 0. */
 export function scanRange(
-  type: u32,
-  op: u32,
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  address: usize,
   state: usize,
   values: usize,
-  begin: u32,
-  end: u32,
   out: usize,
-  inclusive: bool,
 ): void {
+  const scan = changetype<Scan>(address);
+  const type = scan.type;
+  const result = scan.result;
+  const inclusive = scan.inclusive;
   const length = end - begin;
   values += 4 * begin;
-  if (out !== 0) out += 4 * begin;
-  if (isFloatSum(type, op)) {
-    scanSum(changetype<ExactSum>(state), values, length, out, inclusive);
-    return;
+  if (out !== 0) out += begin * (result & TYPE_BYTES);
+  if (scan.op !== OP_SUM) {
+    const total = scanExtremes(type, scan.op, v128.load32_splat(state), values, length, out, inclusive);
+    v128.store32_lane(state, total, 0);
+  } else if (type & TYPE_FLOAT) {
+    scanSum(changetype<ExactSum>(state), values, length, out, inclusive, result & TYPE_BYTES);
+  } else {
+    store<i64>(state, scanIntegers(load<i64>(state), values, length, out, inclusive, type, result, scan.faults));
   }
-  let total = v128.load32_splat(state);
-  if (op !== OP_SUM) total = scanExtremes(type, op, total, values, length, out, inclusive);
-  else if (out === 0) total = sumWords(total, values, length);
-  else total = scanWords(total, values, length, out, inclusive);
-  v128.store32_lane(state, total, 0);
 }
 
-export function storeTotal(type: u32, op: u32, state: usize, total: usize): void {
-  store<u32>(total, isFloatSum(type, op) ? roundSum(changetype<ExactSum>(state)) : load<u32>(state));
+export function storeTotal(address: usize, state: usize, total: usize): void {
+  const scan = changetype<Scan>(address);
+  if (scan.op !== OP_SUM) store<u32>(total, load<u32>(state));
+  else if (scan.type & TYPE_FLOAT) storeSum(total, changetype<ExactSum>(state), scan.result & TYPE_BYTES);
+  else storeIntegerSum(total, load<i64>(state), scan.type, scan.result, scan.faults);
 }
 
-/** Scans segments `begin` to `end`, each on its own. `out` or `totals` may be 0. */
+/** The first segment with at least `tiles` tiles of work before it, if starting one costs `weight` elements. */
+function segmentAfter(tiles: u32, offsets: usize, segments: u32, count: u32, weight: u32): u32 {
+  let low: u32 = 0;
+  let high = segments;
+  while (low < high) {
+    const middle = low + ((high - low) >> 1);
+    const before = <u64>segmentStart(offsets, middle, count) + <u64>middle * weight;
+    if (before < <u64>tiles * SCAN_TILE_ELEMENTS) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Scans the segments that start in one tile of work, each on its own. `out` or `totals` may be 0. The last one may be
+ * too long for one call. Then its number goes to the tile's word of `skipped`, which is otherwise NONE.
+ */
 export function scanSegments(
-  begin: u32,
-  end: u32,
+  tile: u32,
+  _end: u32,
   workspace: usize,
-  type: u32,
-  op: u32,
+  address: usize,
   values: usize,
   count: u32,
   offsets: usize,
+  segments: u32,
+  weight: u32,
   out: usize,
-  inclusive: bool,
   totals: usize,
+  skipped: usize,
 ): void {
-  for (let segment = begin; segment < end; segment++) {
+  const resultBytes = changetype<Scan>(address).result & TYPE_BYTES;
+  const last = segmentAfter(tile + 1, offsets, segments, count, weight);
+  setWord(skipped, tile, NONE);
+  for (let segment = segmentAfter(tile, offsets, segments, count, weight); segment < last; segment++) {
     const start = segmentStart(offsets, segment, count);
-    resetScan(type, op, workspace);
-    scanRange(type, op, workspace, values, start, segmentStart(offsets, segment + 1, count), out, inclusive);
-    if (totals !== 0) storeTotal(type, op, workspace, totals + 4 * segment);
+    const end = segmentStart(offsets, segment + 1, count);
+    if (end - start > <u32>SCAN_LONG_SEGMENT) {
+      setWord(skipped, tile, segment);
+      return;
+    }
+    resetScan(address, workspace);
+    scanRange(start, end, workspace, address, workspace, values, out);
+    if (totals !== 0) storeTotal(address, workspace, totals + segment * resultBytes);
   }
 }
 
-function stateOfTile(states: usize, begin: u32): usize {
-  return states + (begin / SCAN_TILE_ELEMENTS) * SCAN_STATE_BYTES;
-}
-
-/** The first pass of a threaded scan: each tile's own total. */
-export function reduceTiles(
+/** Gives each tile of a threaded scan a state of its own. Without `out` that starts empty, to get the tile's total. */
+export function scanTile(
   begin: u32,
   end: u32,
-  _workspace: usize,
-  type: u32,
-  op: u32,
-  values: usize,
+  workspace: usize,
+  address: usize,
   states: usize,
+  values: usize,
+  out: usize,
 ): void {
-  resetScan(type, op, stateOfTile(states, begin));
-  scanRange(type, op, stateOfTile(states, begin), values, begin, end, 0, false);
+  const state = states + (begin / SCAN_TILE_ELEMENTS) * SCAN_STATE_BYTES;
+  if (out === 0) resetScan(address, state);
+  scanRange(begin, end, workspace, address, state, values, out);
 }
 
 /** Takes each tile's total into `state`, and replaces it with the total before the tile. */
-export function chainTiles(workspace: usize, type: u32, op: u32, state: usize, states: usize, tiles: u32): void {
-  for (let tile = states; tile < states + tiles * SCAN_STATE_BYTES; tile += SCAN_STATE_BYTES) {
+export function chainTiles(begin: u32, end: u32, workspace: usize, address: usize, state: usize, states: usize): void {
+  const scan = changetype<Scan>(address);
+  for (let i = begin; i < end; i++) {
+    const tile = states + i * SCAN_STATE_BYTES;
     memory.copy(workspace, tile, SCAN_STATE_BYTES);
     memory.copy(tile, state, SCAN_STATE_BYTES);
-    if (isFloatSum(type, op)) mergeSums(changetype<ExactSum>(state), changetype<ExactSum>(workspace));
-    else scanRange(type, op, state, workspace, 0, 1, 0, false);
+    if (scan.op !== OP_SUM) scanRange(0, 1, 0, address, state, workspace, 0);
+    else if (scan.type & TYPE_FLOAT) mergeSums(changetype<ExactSum>(state), changetype<ExactSum>(workspace));
+    else store<i64>(state, load<i64>(state) + load<i64>(workspace));
   }
-}
-
-export function scanTiles(
-  begin: u32,
-  end: u32,
-  _workspace: usize,
-  type: u32,
-  op: u32,
-  values: usize,
-  states: usize,
-  out: usize,
-  inclusive: bool,
-): void {
-  scanRange(type, op, stateOfTile(states, begin), values, begin, end, out, inclusive);
 }

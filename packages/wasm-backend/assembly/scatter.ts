@@ -1,9 +1,11 @@
 // For threads, a long scatter is first partitioned, stably, into records of index and value by the high bits of the
 // index. Each bucket then has slots of its own, which also fit in the cache.
+import { FAULT } from "@samebits/core";
+import { extend, isSigned, storeIntegerSum } from "./integerSum";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { appendRecord } from "./partition";
-import { BUCKET_GAP, FAULT_INDEX, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES } from "./shared";
-import { NONE, raise, setWord, wordAt } from "./words";
+import { BUCKET_GAP, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES, TYPE_WRAPS } from "./shared";
+import { NONE, raise, setWord, unrolled, wordAt } from "./words";
 
 const RECORD_BYTES: u32 = 8;
 
@@ -11,15 +13,19 @@ const RECORD_BYTES: u32 = 8;
 @unmanaged
 class Scatter {
   type: u32;
-  op: u32;
   values: usize;
+  valueBytes: u32;
   indices: usize;
   count: u32;
-  /** 0 for zeros. */
+  /** What the slots start as, or 0 for zeros. */
   into: usize;
-  out: usize;
-  slots: u32;
+  slots: usize;
+  /** That of a value, or 8 for sums of 64 bits. */
+  slotBytes: u32;
+  length: u32;
   faults: usize;
+  /** Set to 1 when a sum of 32 bits leaves its type's range, to which it may yet come back. */
+  spilled: usize;
 
   // The partition. Its last bucket takes the indices that are out of range.
   shift: u32;
@@ -31,85 +37,157 @@ class Scatter {
   records: usize;
 }
 
-function combine<V>(op: u32, valueAt: usize, indexAt: usize, out: usize, slots: u32, faults: usize): void {
+/** Returns a sum's distance from the least V, which is below 2^32 while a 32-bit V holds the sum. */
+function combine<V, Slot>(op: u32, valueAt: usize, indexAt: usize, slots: usize, length: u32, faults: usize): i64 {
   const index = load<u32>(indexAt);
-  if (index < slots) {
-    const slot = out + index * sizeof<V>();
-    const value = load<V>(valueAt);
-    store<V>(slot, op === OP_SUM ? load<V>(slot) + value : op === OP_OR ? load<V>(slot) | value : value);
-  } else if (index !== NONE) {
-    raise(faults, FAULT_INDEX);
+  if (index >= length) {
+    if (index !== NONE) raise(faults, FAULT.index);
+    return 0;
   }
+  const slot = slots + index * sizeof<Slot>();
+  let value = <i64>load<V>(valueAt);
+  if (op === OP_SUM) value += <i64>load<Slot>(slot);
+  if (op === OP_OR) value |= <i64>load<Slot>(slot);
+  store<Slot>(slot, <Slot>value);
+  return <V>-1 < 0 ? value - i32.MIN_VALUE : value;
 }
 
-/** Inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. */
-function combineAll<V>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
-  const out = plan.out;
+/**
+ * Inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. Returns whether a
+ * sum left the range of V.
+ */
+function combineAll<V, Slot>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): bool {
   const slots = plan.slots;
+  const length = plan.length;
   const faults = plan.faults;
   const valueStep = step * (sizeof<V>() / 4);
+  let seen: i64 = 0;
   for (; count >= 4; count -= 4) {
-    // unrolled
-    for (let _: u32 = 0; _ < 4; _++) {
-      combine<V>(op, values, indices, out, slots, faults);
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      seen |= combine<V, Slot>(op, values, indices, slots, length, faults);
       values += valueStep;
       indices += step;
     }
   }
-  for (; count > 0; count--, values += valueStep, indices += step) combine<V>(op, values, indices, out, slots, faults);
+  for (; count > 0; count--, values += valueStep, indices += step) {
+    seen |= combine<V, Slot>(op, values, indices, slots, length, faults);
+  }
+  return seen >> 32 !== 0;
 }
 
-/** The first value wins by coming last. */
-function pick<V>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
-  const start = op === OP_FIRST ? (count - 1) * step : 0;
-  const first = values + start * (sizeof<V>() / 4);
-  inline.always(combineAll<V>(plan, OP_LAST, first, indices + start, op === OP_FIRST ? -step : step, count));
+function moveRows(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
+  const bytes = plan.valueBytes;
+  for (; count > 0; count--, values += (step / 4) * bytes, indices += step) {
+    const index = load<u32>(indices);
+    if (index < plan.length) copyRow(plan.slots + index * bytes, values, bytes);
+    else if (index !== NONE) raise(plan.faults, FAULT.index);
+  }
 }
 
-function keepExtremes(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
+/** `memory.copy` is a call, which costs more than a short row. */
+function copyRow(target: usize, source: usize, bytes: u32): void {
+  let at: u32 = 0;
+  for (; at + 16 <= bytes; at += 16) v128.store(target + at, v128.load(source + at));
+  for (; at < bytes; at += 4) store<u32>(target + at, load<u32>(source + at));
+}
+
+function addAll<V>(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
+  if (plan.slotBytes === 8) inline.always(combineAll<V, i64>(plan, OP_SUM, values, indices, step, count));
+  else if (inline.always(combineAll<V, V>(plan, OP_SUM, values, indices, step, count))) store<u32>(plan.spilled, 1);
+}
+
+function keepExtremes(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
   const magnitude = magnitudeOf<u32>(plan.type);
-  const flip = flipOf<u32>(plan.type, plan.op === OP_MAX);
+  const flip = flipOf<u32>(plan.type, op === OP_MAX);
   const bias = biasOf<u32>(plan.type);
   const identity = lastKey(bias);
-  const out = plan.out;
   const slots = plan.slots;
+  const length = plan.length;
   for (; count > 0; count--, values += step, indices += step) {
     const index = load<u32>(indices);
-    if (index < slots) {
+    if (index < length) {
       const value = i32x4.min_u(toKeys<u32>(v128.load32_zero(values), magnitude, flip, bias), identity);
-      const held = toKeys<u32>(v128.load32_zero(out + 4 * index), magnitude, flip, bias);
-      v128.store32_lane(out + 4 * index, fromKeys<u32>(i32x4.min_u(value, held), magnitude, flip, bias), 0);
+      const held = toKeys<u32>(v128.load32_zero(slots + 4 * index), magnitude, flip, bias);
+      v128.store32_lane(slots + 4 * index, fromKeys<u32>(i32x4.min_u(value, held), magnitude, flip, bias), 0);
     } else if (index !== NONE) {
-      raise(plan.faults, FAULT_INDEX);
+      raise(plan.faults, FAULT.index);
     }
   }
 }
 
-/** Gives slots `first` to `end` their starting values, and then the values whose indices lie among them. */
-function fillSlots(plan: Scatter, first: u32, end: u32, values: usize, indices: usize, step: i32, count: u32): void {
-  const op = plan.op;
-  const bytes = plan.type & TYPE_BYTES;
-  if (plan.into === 0) memory.fill(plan.out + first * bytes, 0, (end - first) * bytes);
-  else memory.copy(plan.out + first * bytes, plan.into + first * bytes, (end - first) * bytes);
+/** Combines records `begin` to `end` of `count`. The first value wins by coming last, so OP_FIRST counts backwards. */
+function combineRecords(
+  plan: Scatter,
+  op: u32,
+  values: usize,
+  indices: usize,
+  step: i32,
+  count: u32,
+  begin: u32,
+  end: u32,
+): void {
+  const first = op === OP_FIRST ? count - 1 - begin : begin;
+  values += first * (step / 4) * plan.valueBytes;
+  indices += first * step;
+  if (op === OP_FIRST) step = -step;
+  count = end - begin;
 
   if (op === OP_MIN || op === OP_MAX) {
-    // The zeros take no part, so each slot that is hit starts from one of its own values.
-    if (plan.into === 0) pick<u32>(plan, OP_LAST, values, indices, step, count);
-    keepExtremes(plan, values, indices, step, count);
+    keepExtremes(plan, op, values, indices, step, count);
+  } else if (op === OP_SUM && plan.type & TYPE_WRAPS) {
+    inline.always(combineAll<u32, u32>(plan, OP_SUM, values, indices, step, count));
   } else if (op === OP_SUM) {
-    inline.always(combineAll<u32>(plan, OP_SUM, values, indices, step, count));
+    if (isSigned(plan.type)) addAll<i32>(plan, values, indices, step, count);
+    else addAll<u32>(plan, values, indices, step, count);
   } else if (op === OP_OR) {
-    inline.always(combineAll<u32>(plan, OP_OR, values, indices, step, count));
-  } else if (bytes === 4) {
-    pick<u32>(plan, op, values, indices, step, count);
+    inline.always(combineAll<u32, u32>(plan, OP_OR, values, indices, step, count));
+  } else if (plan.valueBytes === 4) {
+    inline.always(combineAll<u32, u32>(plan, OP_LAST, values, indices, step, count));
+  } else if (plan.valueBytes === 8) {
+    inline.always(combineAll<u64, u64>(plan, OP_LAST, values, indices, step, count));
   } else {
-    pick<u64>(plan, op, values, indices, step, count);
+    moveRows(plan, values, indices, step, count);
   }
 }
 
-export function scatter(address: usize): void {
+export function startSlots(begin: u32, end: u32, _workspace: usize, address: usize): void {
   const plan = changetype<Scatter>(address);
-  fillSlots(plan, 0, plan.slots, plan.values, plan.indices, 4, plan.count);
+  const bytes = plan.slotBytes;
+  if (plan.into === 0) memory.fill(plan.slots + begin * bytes, 0, (end - begin) * bytes);
+  else memory.copy(plan.slots + begin * bytes, plan.into + begin * bytes, (end - begin) * bytes);
+}
+
+export function scatter(begin: u32, end: u32, _workspace: usize, address: usize, op: u32): void {
+  const plan = changetype<Scatter>(address);
+  combineRecords(plan, op, plan.values, plan.indices, 4, plan.count, begin, end);
+}
+
+/** Turns sums of 64 bits into results, adding each to its element of `into` unless that is 0. */
+export function finishSums(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  sums: usize,
+  type: u32,
+  into: usize,
+  out: usize,
+  result: u32,
+  faults: usize,
+): void {
+  const bytes = result & TYPE_BYTES;
+  const flip = isSigned(result) ? i64.MIN_VALUE : 0;
+  for (let i = begin; i < end; i++) {
+    const sum = load<i64>(sums + 8 * i);
+    if (into === 0) {
+      storeIntegerSum(out + i * bytes, sum, type, result, faults);
+      continue;
+    }
+    const start = bytes === 8 ? load<i64>(into + 8 * i) : extend(wordAt(into, i), result);
+    // Unless it leaves 64 bits, the total falls exactly when the sum is negative.
+    const falls = <u64>((start + sum) ^ flip) < <u64>(start ^ flip);
+    if (falls !== (isSigned(type) && sum < 0) && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
+    storeIntegerSum(out + i * bytes, start + sum, result, result, faults);
+  }
 }
 
 function tableOf(plan: Scatter, begin: u32): usize {
@@ -144,13 +222,23 @@ export function moveScatterTile(begin: u32, end: u32, _workspace: usize, address
   }
 }
 
-export function scatterBuckets(begin: u32, end: u32, _workspace: usize, address: usize, bucketStarts: usize): void {
+/** Combines up to `most` records of one bucket, after the first `done`. With `starts`, it first starts their slots. */
+export function scatterBucket(
+  bucket: u32,
+  _end: u32,
+  workspace: usize,
+  address: usize,
+  op: u32,
+  bucketStarts: usize,
+  starts: bool,
+  done: u32,
+  most: u32,
+): void {
   const plan = changetype<Scatter>(address);
-  for (let bucket = begin; bucket < end; bucket++) {
-    const start = wordAt(bucketStarts, bucket);
-    const records = plan.records + start * RECORD_BYTES + bucket * BUCKET_GAP;
-    const first = min(bucket << plan.shift, plan.slots);
-    const last = min((bucket + 1) << plan.shift, plan.slots);
-    fillSlots(plan, first, last, records + 4, records, RECORD_BYTES, wordAt(bucketStarts, bucket + 1) - start);
-  }
+  const start = wordAt(bucketStarts, bucket);
+  const count = wordAt(bucketStarts, bucket + 1) - start;
+  const records = plan.records + start * RECORD_BYTES + bucket * BUCKET_GAP;
+  const firstSlot = min(bucket << plan.shift, plan.length);
+  if (starts) startSlots(firstSlot, min((bucket + 1) << plan.shift, plan.length), workspace, address);
+  if (done < count) combineRecords(plan, op, records + 4, records, RECORD_BYTES, count, done, min(done + most, count));
 }

@@ -46,13 +46,36 @@ export function addWideToWide(digits: usize, other: usize): void {
   for (let index = 0; index < WIDE_DIGITS; index++) addAt(digits, index, digitAt(other, index));
 }
 
-export function roundWide(digits: usize): f32 {
-  let top = WIDE_DIGITS - 1;
-  while (top > 1 && digitAt(digits, top) === 0) top--;
-  let below = top - 2;
-  while (below >= 0 && digitAt(digits, below) === 0) below--;
-  // Two digits hold more than a float's precision, so the rest matters only by its sign, as half a step.
-  const rest: i64 = below < 0 ? 0 : (digitAt(digits, below) >> 63) | 1;
-  const halves = (((digitAt(digits, top) << DIGIT_BITS) + digitAt(digits, top - 1)) << 1) + rest;
+/** The index of the highest digit that is not zero, from `highest` down to `lowest`; else `lowest`. */
+function topDigit(digits: usize, highest: i32, lowest: i32): i32 {
+  while (highest > lowest && digitAt(digits, highest) === 0) highest--;
+  return highest;
+}
+
+/**
+ * Twice `upper`, plus the sign of the digits below `index`. Where `upper` holds more than a float's precision, those
+ * digits matter only as that half step.
+ */
+function inHalfSteps(upper: i64, digits: usize, index: i32): i64 {
+  const below = topDigit(digits, index - 1, -1);
+  return (upper << 1) + (below < 0 ? 0 : (digitAt(digits, below) >> 63) | 1);
+}
+
+function twoDigits(digits: usize, top: i32): i64 {
+  return (digitAt(digits, top) << DIGIT_BITS) + digitAt(digits, top - 1);
+}
+
+export function wideToFloat(digits: usize): f32 {
+  const top = topDigit(digits, WIDE_DIGITS - 1, 1);
+  const halves = inHalfSteps(twoDigits(digits, top), digits, top - 1);
   return <f32>(<f64>(<f32>halves) * powerOfTwo((top - 1) * DIGIT_BITS - 150));
+}
+
+/** Cuts the top three digits into two parts that are exact as doubles, so that adding those rounds once. */
+export function wideToDouble(digits: usize): f64 {
+  const top = topDigit(digits, WIDE_DIGITS - 1, 2);
+  const upper = twoDigits(digits, top);
+  const high = upper & ~0x7fff;
+  const low = inHalfSteps(((upper - high) << DIGIT_BITS) + digitAt(digits, top - 2), digits, top - 2);
+  return (<f64>high * powerOfTwo(DIGIT_BITS + 1) + <f64>low) * powerOfTwo((top - 2) * DIGIT_BITS - 150);
 }

@@ -77,8 +77,9 @@ export class CaseList<Op extends Operation> {
     }
   }
 
-  faults(what: string, args: (random: Random) => Arguments[Op]): void {
+  /** Cases whose data is faulty. Those of the large tier take turns at the calling styles. */
+  faults(what: string, args: (random: Random) => Arguments[Op], tier: Tier = "standard"): void {
     const name = `refuses ${what}`;
-    this.cases.push({ operation: this.operation, name, tier: "standard", refusal: "data", everyStyle: true, args });
+    this.cases.push({ operation: this.operation, name, tier, refusal: "data", everyStyle: tier !== "large", args });
   }
 }

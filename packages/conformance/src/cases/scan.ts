@@ -15,13 +15,16 @@ import {
   WORD_ARRAYS,
   words,
 } from "./data.ts";
+import { addReduceSums, addScanSums, addSums, fitting } from "./sums.ts";
 
 const OPS = ["sum", "min", "max"] as const;
+/** For special values, whose integer sums do not fit. */
+const overflow = "wrap";
 const GREATEST = (2 - 2 ** -23) * 2 ** 127;
 
-/** Random bits would make a float sum NaN within a few hundred elements. */
+/** Random bits would soon make a float sum NaN, and an integer sum overflow. */
 function summable(random: Random, type: Constructor<WordArray>, length: number): WordArray {
-  return type === Float32Array ? ordinaryFloats(random, length) : noise(random, type, length);
+  return type === Float32Array ? ordinaryFloats(random, length) : fitting(random, type as typeof Int32Array, length);
 }
 
 /** The given floats, each in another tile, with zeros between them. */
@@ -44,6 +47,9 @@ const FLOAT_SUMS: Record<string, (random: Random) => Float32Array> = {
   "ties that round to even": () => floats(FEW, (i) => (i === 0 ? 2 ** 24 : 1)),
   "negative ties": () => floats(FEW, (i) => (i === 0 ? -(2 ** 24) : -1)),
   "a tie broken by the least subnormal": spread(2 ** 100, 2 ** 76, 2 ** -149, -(2 ** -148)),
+  "ties between doubles": () => floats(FEW, (i) => (i === 0 ? 2 ** 53 : 1)),
+  "a tie between doubles, broken far below": spread(-(2 ** 100), -(2 ** 47), -(2 ** -149), 2 ** -148),
+  "a double that rounds up to a power of two": spread(2 ** 60, -1, -(2 ** 6), 2 ** -100),
   "overflow and return": spread(GREATEST, GREATEST, -GREATEST, -GREATEST, -GREATEST, -GREATEST),
   "a tie at the edge of overflow": () => Float32Array.of(GREATEST, 2 ** 102, 2 ** 102, -(2 ** -149), 0),
   "many times the greatest float": () => floats(SEVERAL_TILES, (i) => (2 * i < SEVERAL_TILES ? GREATEST : -GREATEST)),
@@ -66,16 +72,17 @@ const FLOAT_SUMS: Record<string, (random: Random) => Float32Array> = {
 
 /** What `scan` and `reduce` have in common. */
 function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
-  list.sweep("u32 sum", (random, length) => [noise(random, Uint32Array, length), {}]);
+  addSums(list);
+  list.sweep("u32 sum", (random, length) => [fitting(random, Uint32Array, length), {}]);
   for (const type of WORD_ARRAYS) {
     for (const op of OPS) {
       const name = `${type.name} ${op}`;
       list.add(name, (random) => [summable(random, type, SEVERAL_TILES), { op }], "quick");
       list.add(`${name} of nothing`, () => [new type(0), { op }]);
-      list.add(`${name} of special values`, (random) => [specials(random, type, FEW), { op }]);
+      list.add(`${name} of special values`, (random) => [specials(random, type, FEW), { op, overflow }]);
       list.add(`${name} of special values in segments`, (random) => [
         specials(random, type, FEW),
-        { op, segments: offsets(random, FEW, FEW >> 1) },
+        { op, overflow, segments: offsets(random, FEW, FEW >> 1) },
       ]);
     }
   }
@@ -88,6 +95,7 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
   }
   for (const [name, values] of Object.entries(FLOAT_SUMS)) {
     list.add(`float sum, ${name}`, (random) => [values(random), {}], name.includes("cancel") ? "quick" : "standard");
+    list.add(`float sum as f64, ${name}`, (random) => [values(random), { as: Float64Array }]);
   }
   for (const type of [Int32Array, Float32Array]) {
     for (const [name, segments] of Object.entries(SEGMENTINGS)) {
@@ -114,7 +122,7 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
     { segments: offsets(random, SEVERAL_TILES, 300) },
   ]);
   list.essential("segments that end at the count", (random) => [
-    noise(random, Uint32Array, SEVERAL_TILES),
+    fitting(random, Uint32Array, SEVERAL_TILES),
     { segments: offsets(random, 4099, 20), count: 4099 },
   ]);
   list.faults("segments that end before the count", () => [
@@ -124,8 +132,13 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
   list.essential("no segments", () => [new Uint32Array(0), { segments: Uint32Array.of(0) }]);
   list.essential("only empty segments", () => [new Float32Array(0), { op: "min", segments: new Uint32Array(3) }]);
   // The last is past 2^24: three levels of tiles.
-  list.sizes("u32 sum", [THREADED, 300_007, MILLIONS, 2 ** 24 + 4097], (r, n) => [noise(r, Uint32Array, n), {}]);
+  list.sizes("u32 sum", [THREADED, 300_007, MILLIONS, 2 ** 24 + 4097], (r, n) => [fitting(r, Uint32Array, n), {}]);
   list.sizes("f32 sum", [THREADED, MILLIONS], (random, length) => [ordinaryFloats(random, length), {}]);
+  list.sizes("f32 sum as f64", [THREADED, MILLION], (r, n) => [ordinaryFloats(r, n), { as: Float64Array }]);
+  list.sizes("f32 sum as f64 in segments", [MILLION], (random, n) => [
+    floatsWithExponents(random, n, 0, 240),
+    { as: Float64Array, segments: offsets(random, n, 40) },
+  ]);
   list.sizes("f32 sum of every exponent", [MILLION], (random, n) => [floatsWithExponents(random, n, 0, 240), {}]);
   list.sizes("f32 max", [THREADED, MILLIONS], (random, n) => [noise(random, Float32Array, n), { op: "max" }]);
   const values = new Uint32Array(8);
@@ -143,6 +156,7 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
 export function scanCases(): Case[] {
   const list = new CaseList("scan");
   addTotals(list);
+  addScanSums(list);
   list.sweep("inclusive f32 sum", (random, length) => [ordinaryFloats(random, length), { inclusive: true }]);
   for (const type of WORD_ARRAYS) {
     for (const op of OPS) {
@@ -152,7 +166,7 @@ export function scanCases(): Case[] {
       ]);
       list.add(`inclusive ${type.name} ${op} of special values in segments`, (random) => [
         specials(random, type, FEW),
-        { op, inclusive: true, segments: offsets(random, FEW, FEW >> 1) },
+        { op, overflow, inclusive: true, segments: offsets(random, FEW, FEW >> 1) },
       ]);
     }
   }
@@ -162,5 +176,6 @@ export function scanCases(): Case[] {
 export function reduceCases(): Case[] {
   const list = new CaseList("reduce");
   addTotals(list);
+  addReduceSums(list);
   return list.cases;
 }

@@ -3,8 +3,8 @@ import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
 import { changed, countsUpTo, KEY_ARRAYS, noise, specials, WORD_ARRAYS, words, wordsBelow } from "./data.ts";
+import { addScatterSums, fitting, INTEGER_WORDS } from "./sums.ts";
 
-const INTEGER_WORDS = [Uint32Array, Int32Array];
 const COMBINABLE: [Combine, readonly Constructor<KeyArray>[]][] = [
   ["last", KEY_ARRAYS],
   ["first", KEY_ARRAYS],
@@ -28,6 +28,9 @@ export function scatterCases(): Case[] {
     noise(random, Uint32Array, length),
     someIndices(random, length, slots),
   ];
+  // Random bits and special values have sums that do not fit.
+  const overflow = "wrap";
+  addScatterSums(list);
   list.sweep("last", (random, length) => [...pairs(random, length, length), { length }]);
   for (const [combine, types] of COMBINABLE) {
     for (const type of types) {
@@ -35,24 +38,45 @@ export function scatterCases(): Case[] {
       list.add(`${combine} of ${type.name}`, (random) => [
         specials(random, type, FEW),
         someIndices(random, FEW, FEW),
-        { combine, length: FEW },
+        { combine, overflow, length: FEW },
       ]);
       list.add(
         `${combine} of ${type.name} into an array`,
         (random) => [
           specials(random, type, FEW),
           someIndices(random, FEW, FEW),
-          { combine, into: specials(random, type, FEW) },
+          { combine, overflow, into: specials(random, type, FEW) },
         ],
         type === types.at(-1) ? "quick" : "standard",
       );
     }
-    list.add(`${combine}, all into one slot`, (random) => [...pairs(random, SEVERAL_TILES, 1), { combine, length: 2 }]);
+    list.add(`${combine}, all into one slot`, (random) => [
+      ...pairs(random, SEVERAL_TILES, 1),
+      { combine, overflow, length: 2 },
+    ]);
     list.sizes(combine, [THREADED, MILLION], (random, length) => [
       ...pairs(random, length, length >> 2),
-      { combine, length: length >> 2 },
+      { combine, overflow, length: length >> 2 },
     ]);
   }
+  for (const [type, width] of [
+    [Float32Array, 2],
+    [Float32Array, 3],
+    [Float64Array, 5],
+  ] as const) {
+    const rows = (random: Random, count: number): KeyArray => specials<KeyArray>(random, type, count * width);
+    list.add(`last rows of ${width} ${type.name}`, (random) => [
+      rows(random, SEVERAL_TILES),
+      someIndices(random, SEVERAL_TILES, SEVERAL_TILES),
+      { width, length: SEVERAL_TILES },
+    ]);
+    list.essential(`first rows of ${width} ${type.name} into an array, with a count`, (random) => [
+      rows(random, FEW),
+      someIndices(random, FEW, 300),
+      { width, combine: "first", into: rows(random, 300), count: 500 },
+    ]);
+  }
+  list.faults("an index past the last row", () => [iota(6), Uint32Array.of(0, 2), { width: 3, length: 2 }]);
   list.add("a permutation", (random) => [noise(random, Float32Array, FEW), random.shuffle(iota(FEW)), { length: FEW }]);
   // Far more slots than any cache holds.
   list.sizes("a slot for each value", [MILLIONS, 2 ** 24], (random, n) => [...pairs(random, n, n), { length: n }]);
@@ -66,9 +90,9 @@ export function scatterCases(): Case[] {
     list.add(`count ${count}`, (random) => [...pairs(random, SEVERAL_TILES, FEW), { length: FEW, count }]);
   }
   list.essential("a bad index past the count", (random) => [
-    noise(random, Int32Array, FEW),
+    fitting(random, Int32Array, FEW),
     changed(someIndices(random, FEW, 99), 500, 99),
-    { into: noise(random, Int32Array, 99), combine: "sum", count: 500 },
+    { into: fitting(random, Int32Array, 99), combine: "sum", count: 500 },
   ]);
   for (const combine of ["last", "min"] as const) {
     list.faults(`an index equal to the length, for ${combine}`, (random) => [
@@ -87,6 +111,10 @@ export function scatterCases(): Case[] {
     "too few indices": [four, iota(3), { length: 4 }],
     "a sum of floats": [new Float32Array(4), four, { length: 4, combine: "sum" }],
     "an or of floats": [new Float32Array(4), four, { length: 4, combine: "or" }],
+    "a sum of rows": [four, iota(2), { length: 4, combine: "sum", width: 2 }],
+    "an index for each element of a row": [four, four, { length: 4, width: 2 }],
+    "into with part of a row": [four, iota(2), { into: iota(5), width: 2 }],
+    "a width of zero": [iota(0), iota(0), { length: 4, width: 0 }],
     "an unknown combine": [four, four, { length: 4, combine: "and" }],
   });
   return list.cases;

@@ -1,8 +1,9 @@
 import type { ScanOp, WordArray } from "@samebits/core";
-import { zerosLike } from "../arrays.ts";
 import type { Backend, Segmented } from "../backend.ts";
 import { demand, demandOptions, demandType, segmentRanges, usedCount, WORD_TYPES } from "./checks.ts";
-import { store, totalFor } from "./totals.ts";
+import { store, type Totals, totalsOf } from "./totals.ts";
+
+const REDUCE_OPTIONS = ["op", "as", "overflow", "segments", "count"];
 
 function checkedRanges(values: WordArray, op: ScanOp, { segments, count }: Segmented): [number, number][] {
   demandType(values, WORD_TYPES);
@@ -10,34 +11,37 @@ function checkedRanges(values: WordArray, op: ScanOp, { segments, count }: Segme
   return segmentRanges(segments, values.length, usedCount(values.length, count));
 }
 
-function totalOf(values: WordArray, op: ScanOp): number {
-  const total = totalFor(values, op);
+function totalOf(values: WordArray, totals: Totals): number | bigint {
+  const total = totals.start();
   for (const value of values) total.add(value);
   return total.value();
 }
 
 export const scan: Backend["scan"] = async (values, options = {}) => {
   const { op = "sum", inclusive = false } = options;
-  demandOptions(options, ["op", "inclusive", "segments", "count"]);
+  demandOptions(options, [...REDUCE_OPTIONS, "inclusive"]);
   const ranges = checkedRanges(values, op, options);
-  const prefixes = zerosLike(values);
+  const totals = totalsOf(values, op, options);
+  const prefixes = new totals.type(values.length);
   for (const [begin, end] of ranges) {
-    const running = totalFor(values, op);
+    const running = totals.start();
     for (let i = begin; i < end; i++) {
       if (inclusive) running.add(values[i]);
       store(prefixes, i, running.value());
       if (!inclusive) running.add(values[i]);
     }
   }
-  return { values: prefixes, total: totalOf(values.subarray(0, options.count), op) };
+  return { values: prefixes, total: totalOf(values.subarray(0, options.count), totals) };
 };
 
 export const reduce: Backend["reduce"] = async (values, options = {}) => {
   const { op = "sum" } = options;
-  demandOptions(options, ["op", "segments", "count"]);
-  const totals = checkedRanges(values, op, options).map(([begin, end]) => totalOf(values.subarray(begin, end), op));
-  if (!options.segments) return totals[0];
-  const result = zerosLike(values, totals.length);
-  for (const [segment, total] of totals.entries()) store(result, segment, total);
-  return result;
+  demandOptions(options, REDUCE_OPTIONS);
+  const ranges = checkedRanges(values, op, options);
+  const totals = totalsOf(values, op, options);
+  const results = ranges.map(([begin, end]) => totalOf(values.subarray(begin, end), totals));
+  if (!options.segments) return results[0];
+  const array = new totals.type(results.length);
+  for (const [segment, result] of results.entries()) store(array, segment, result);
+  return array;
 };

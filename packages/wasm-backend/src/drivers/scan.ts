@@ -1,64 +1,87 @@
-import { type StepOf, wordsIn } from "@samebits/core";
+import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import { SCAN_STATE_BYTES } from "../../assembly/shared.ts";
+import type { Run } from "../run.ts";
 import { MIN_THREADED_SHARES, SCAN_MIN_THREADS, SCAN_TILE_ELEMENTS, SEGMENT_WEIGHT } from "../tuning.ts";
-import { addressOf, type Job, job, OP_CODES, type Run, shareByWeight, TYPE_CODES, type Work } from "../work.ts";
+import { addressOf, OP_CODES, parallel, type Remaining, serial, typeCode, type Work } from "../work.ts";
+import { checkSegments } from "./offsets.ts";
+import { resultCode } from "./sums.ts";
 
-type Segmented = StepOf<"scan"> | StepOf<"reduceSegments">;
+const NONE = 0xffffffff;
 
-/** Undefined if the segments are not valid. */
-function segmentsJob(step: Segmented, run: Run, out: number, inclusive: boolean, totals: number): Job | undefined {
-  const { type, op, values, segments } = step;
-  const count = run.used(step, wordsIn(values));
-  if (!segments || !run.checkSegments(segments, count, wordsIn(values))) return undefined;
-  const total = wordsIn(segments.table) - 1;
-  const share = shareByWeight(total, count + SEGMENT_WEIGHT * total, SCAN_TILE_ELEMENTS);
-  const table = addressOf(segments.table);
-  const source = addressOf(values);
-  return job(
-    "scanSegments",
-    total,
-    share,
-    TYPE_CODES[type],
-    OP_CODES[op],
-    source,
-    count,
-    table,
-    out,
-    inclusive,
-    totals,
-  );
+type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
+
+/** Returns the address of its twin, `Scan` in assembly/scan.ts. */
+function describeScan(step: Scanning, run: Run, result: Operand, inclusive: boolean): number {
+  const type = typeCode(step.values.element);
+  return run.stage([OP_CODES[step.op], type, resultCode(result, step.wraps), run.faults, Number(inclusive)]);
 }
 
-export function* scan(step: StepOf<"scan">, run: Run): Work {
-  const { kernels } = run;
-  const { carry, inclusive } = step;
-  const type = TYPE_CODES[step.type];
-  const op = OP_CODES[step.op];
+/** Takes `count` values into `state`, and writes their prefixes unless `out` is 0. */
+function* scanTiles(run: Run, scan: number, state: number, values: number, count: number, out: number): Work {
+  const tiles = Math.ceil(count / SCAN_TILE_ELEMENTS);
+  if (run.threads < (out ? SCAN_MIN_THREADS : 2) || tiles < 2 * MIN_THREADED_SHARES) {
+    yield serial("scanRange", count, SCAN_TILE_ELEMENTS, scan, state, values, out);
+    return;
+  }
+  const states = run.scratch(tiles * SCAN_STATE_BYTES);
+  yield parallel("scanTile", count, SCAN_TILE_ELEMENTS, scan, states, values, 0);
+  yield serial("chainTiles", tiles, tiles, scan, state, states);
+  if (out) yield parallel("scanTile", count, SCAN_TILE_ELEMENTS, scan, states, values, out);
+}
+
+/** Writes the prefixes of a scan's segments, or the totals of a reduction's. */
+function* scanSegments(step: Scanning, run: Run, scan: number, segments: Operand, results: Operand): Work {
+  yield checkSegments(run, segments, step.values);
+  if (run.raised(FAULT.offsets)) return;
+  const [out, totals] = step.kind === "scan" ? [addressOf(results), 0] : [0, addressOf(results)];
   const values = addressOf(step.values);
-  const count = run.used(step, wordsIn(step.values));
-  const segmented = segmentsJob(step, run, addressOf(step.out), inclusive, 0);
-  if (segmented) yield segmented;
-  const out = step.segments ? 0 : addressOf(step.out);
+  const count = run.used(step.values);
+  const offsets = addressOf(segments);
+  const ranges = segments.rows - 1;
+  const tiles = Math.ceil((count + SEGMENT_WEIGHT * ranges) / SCAN_TILE_ELEMENTS);
+  const skipped = run.scratch(4 * tiles);
+  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, out, totals, skipped);
 
   const state = run.scratch(SCAN_STATE_BYTES);
-  if (carry?.resume) kernels.copy(state, addressOf(carry.state), SCAN_STATE_BYTES);
-  else kernels.resetScan(type, op, state);
-  const tiles = Math.ceil(count / SCAN_TILE_ELEMENTS);
-  if (run.threads >= (out ? SCAN_MIN_THREADS : 2) && tiles >= 2 * MIN_THREADED_SHARES) {
-    const states = run.scratch(tiles * SCAN_STATE_BYTES);
-    yield job("reduceTiles", count, SCAN_TILE_ELEMENTS, type, op, values, states);
-    kernels.chainTiles(run.workspace, type, op, state, states, tiles);
-    if (out) yield job("scanTiles", count, SCAN_TILE_ELEMENTS, type, op, values, states, out, inclusive);
-  } else {
-    for (let begin = 0; begin < count; begin += SCAN_TILE_ELEMENTS) {
-      kernels.scanRange(type, op, state, values, begin, Math.min(begin + SCAN_TILE_ELEMENTS, count), out, inclusive);
-    }
+  const { bytes } = results.element;
+  for (let tile = 0; tile < tiles; tile++) {
+    const segment = run.wordAt(skipped + 4 * tile);
+    if (segment === NONE) continue;
+    const start = run.wordAt(offsets + 4 * segment);
+    const end = Math.min(run.wordAt(offsets + 4 * segment + 4), count);
+    run.kernels.resetScan(scan, state);
+    yield* scanTiles(run, scan, state, values + 4 * start, end - start, out && out + bytes * start);
+    if (totals) run.kernels.storeTotal(scan, state, totals + bytes * segment);
   }
-  kernels.storeTotal(type, op, state, addressOf(step.total));
-  if (carry) kernels.copy(addressOf(carry.state), state, SCAN_STATE_BYTES);
 }
 
-export function* reduceSegments(step: StepOf<"reduceSegments">, run: Run): Work {
-  const segmented = segmentsJob(step, run, 0, false, addressOf(step.totals));
-  if (segmented) yield segmented;
+function finishScan({ carry, total }: StepOf<"scan">, run: Run, scan: number, state: number): undefined {
+  if (total) run.kernels.storeTotal(scan, state, addressOf(total));
+  if (carry) run.kernels.copy(0, SCAN_STATE_BYTES, 0, addressOf(carry.state), state);
+}
+
+function* longScan(step: StepOf<"scan">, run: Run, scan: number, state: number): Work {
+  const { values, segments, out } = step;
+  if (segments && out) yield* scanSegments(step, run, scan, segments, out);
+  yield* scanTiles(run, scan, state, addressOf(values), run.used(values), segments ? 0 : addressOf(out));
+  finishScan(step, run, scan, state);
+}
+
+export function scan(step: StepOf<"scan">, run: Run): Remaining {
+  const { values, carry, out, total } = step;
+  // A piece of a reduction may have no output yet, and then does not know whether 32 bits will do.
+  const known = out ?? total;
+  const scan = describeScan(known ? step : { ...step, wraps: false }, run, known ?? values, step.inclusive);
+  const state = run.scratch(SCAN_STATE_BYTES);
+  if (carry?.resume) run.kernels.copy(0, SCAN_STATE_BYTES, 0, state, addressOf(carry.state));
+  else run.kernels.resetScan(scan, state);
+
+  const count = run.used(values);
+  if (step.segments || count > SCAN_TILE_ELEMENTS) return longScan(step, run, scan, state);
+  run.kernels.scanRange(0, count, 0, scan, state, addressOf(values), addressOf(out));
+  return finishScan(step, run, scan, state);
+}
+
+export function reduceSegments(step: StepOf<"reduceSegments">, run: Run): Work {
+  return scanSegments(step, run, describeScan(step, run, step.totals, false), step.segments, step.totals);
 }

@@ -1,12 +1,12 @@
-// Exact float sums, as two's complement integers of LIMBS words. See wrapping-sum.wgsl.
+// Exact float sums, as two's complement integers of LIMBS words. See word-sum.wgsl.
 //
 // The wide kind counts in units of 2^-149, holds any sum, and has one more word for infinities and NaN. The narrow kind
 // counts in units of the data's least bit, and is used when `range` shows that it is enough.
+#import "./rounding.wgsl"
 
 alias Total = array<u32, TOTAL_WORDS>;
 
 const WIDE = TOTAL_WORDS > LIMBS;
-const INFINITY = 0x7f800000u;
 const HAS_PLUS_INFINITY = 1u;
 const HAS_MINUS_INFINITY = 2u;
 
@@ -20,7 +20,7 @@ fn begin() -> bool {
   let greatest = load_range(0u);
   let least = min(255u - load_range(1u), greatest);
   // A mantissa, the spread of the exponents, a carry for each doubling of the count, and a sign.
-  let bits = 24u + greatest - least + firstLeadingBit(element_count() | 1u) + 2u;
+  let bits = 24u + greatest - least + firstLeadingBit(row_count() | 1u) + 2u;
   let narrow = greatest < 255u && bits <= 32u * NARROW_LIMBS;
   unit = select(max(least, 1u) - 1u, 0u, WIDE);
   return narrow != WIDE;
@@ -60,41 +60,17 @@ fn add(a: Total, b: Total) -> Total {
   return sum;
 }
 
-// Rounds to nearest, ties to even.
-fn lower(total: Total) -> u32 {
+fn lower(total: Total) -> vec2u {
   let special = total[TOTAL_WORDS - 1u];
   if WIDE && special != 0u {
-    return select(INFINITY | ((special & HAS_MINUS_INFINITY) << 30u), 0x7fc00000u, special == 3u);
+    const IS_F64 = RESULT_WORDS == 2u;
+    let infinity = select(INFINITY, 0x7ff00000u, IS_F64) | ((special & HAS_MINUS_INFINITY) << 30u);
+    let top_word = select(infinity, select(0x7fc00000u, 0x7ff80000u, IS_F64), special == 3u);
+    return select(vec2u(top_word, 0u), vec2u(0u, top_word), IS_F64);
   }
-  let negative = u32(i32(total[LIMBS - 1u]) >> 31u);
+  return round_to_float(total, i32(total[LIMBS - 1u]) < 0, unit);
+}
 
-  // The magnitude's highest limb that is not zero, the one below it, and whether any lower one has bits.
-  var top = 0u;
-  var below = 0u;
-  var sticky = 0u;
-  var top_bit = 0u;
-  var previous = 0u;
-  var earlier = 0u;
-  @unroll for (var k = 0u; k < LIMBS; k++) {
-    // Negation carries into a limb only while all below it are zero.
-    let limb = (total[k] ^ negative) - select(0u, negative, (previous | earlier) == 0u);
-    if limb != 0u {
-      top = limb;
-      below = previous;
-      sticky = earlier;
-      top_bit = 32u * k;
-    }
-    earlier |= previous;
-    previous = limb;
-  }
-
-  let leading = firstLeadingBit(top | 1u);
-  let window = (top << (31u - leading)) | ((below >> 1u) >> leading);
-  let inexact = u32((sticky | (below << (31u - leading))) != 0u);
-  let position = top_bit + leading + unit;
-  let mantissa = window >> 8u;
-  let round_up = u32(((window & 255u) | inexact | (mantissa & 1u)) > 128u);
-  let normal = min(((position - 23u) << 23u) + mantissa + round_up, INFINITY);
-  let magnitude = select(normal, window >> (31u - position), position < 23u);
-  return select(magnitude | (negative << 31u), 0u, top == 0u);
+fn fits(total: Total, bits: u32) -> bool {
+  return true;
 }

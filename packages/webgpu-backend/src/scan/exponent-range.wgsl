@@ -1,4 +1,5 @@
 // Finds the greatest exponent field among floats, and 255 minus the least one of those that are not zero.
+#import "./spans.wgsl"
 
 var<workgroup> group_range: array<atomic<u32>, 2>;
 

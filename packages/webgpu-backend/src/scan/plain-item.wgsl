@@ -1,4 +1,5 @@
 // What the scan kernels combine when there are no segments.
+#import kind
 
 alias Item = Total;
 

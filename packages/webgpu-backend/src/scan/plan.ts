@@ -1,215 +1,199 @@
 // Reduce, then scan: two dispatches, and no workgroup waits for another. Large plain scans take a single pass instead.
-import { type ScanCarry, type ScanOp, type Segments, type StepOf, type WordType, wordsIn } from "@samebits/core";
+import type { ScanCarry, ScanOp, StepOf } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
-import { atomic, inQuads, read, write } from "../runtime/bindings.ts";
-import type { GpuRegion } from "../runtime/memory.ts";
-import { type Extent, extentOf, type Plan } from "../runtime/plan.ts";
+import { asWords, atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
+import type { Plan } from "../runtime/plan.ts";
 import type { Constants } from "../runtime/shader.ts";
-import { orderParams } from "../shared/order.ts";
-import order from "../shared/order.wgsl";
 import { planSegmentCheck } from "../shared/segments.ts";
-import workgroupScan from "../shared/workgroup-scan.wgsl";
-import exactSum from "./exact-sum.wgsl";
 import exponentRange from "./exponent-range.wgsl";
-import extremum from "./extremum.wgsl";
+import { extremumKind, floatKind, integerKind, type Kind } from "./kinds.ts";
 import plainItem from "./plain-item.wgsl";
 import reduce from "./reduce.wgsl";
 import scan from "./scan.wgsl";
 import segmentTotals from "./segment-totals.wgsl";
 import segmentedItem from "./segmented-item.wgsl";
 import singlePass from "./single-pass.wgsl";
-import spans from "./spans.wgsl";
-import storeQuad from "./store-quad.wgsl";
-import wrappingSum from "./wrapping-sum.wgsl";
-
-/** 96 bits hold 16M floats whose exponents differ by up to 46. */
-const NARROW_LIMBS = 3;
-/** 277 bits of floats, 32 of carries and a sign. */
-const WIDE_LIMBS = 10;
+import { hasWordResults, isChecked, type Summing } from "./sums.ts";
 
 /** A cache line for each tile, so that polling one does not hold up publishing the next. */
 const STATE_WORDS = 32;
 
-const IDENTITIES: Record<WordType, Record<ScanOp, number>> = {
-  u32: { sum: 0, min: 0xffffffff, max: 0 },
-  i32: { sum: 0, min: 0x7fffffff, max: 0x80000000 },
-  f32: { sum: 0, min: 0x7f800000, max: 0xff800000 },
-};
+/** The bits of the total of no values. */
+const IDENTITIES = {
+  unsigned: { sum: 0, min: 0xffffffff, max: 0 },
+  signed: { sum: 0, min: 0x7fffffff, max: 0x80000000 },
+  float: { sum: 0, min: 0x7f800000, max: 0xff800000 },
+} as const;
 
-interface Scan {
-  readonly type: WordType;
+interface Scan extends Summing {
   readonly op: ScanOp;
-  readonly inclusive: boolean;
-  readonly values: GpuRegion;
-  readonly extent: Extent;
-  readonly heads?: GpuRegion;
-  readonly carry?: ScanCarry<GpuRegion> | undefined;
-  readonly out?: GpuRegion | undefined;
-  readonly total?: GpuRegion;
+  readonly values: GpuOperand;
+  /** From exponent-range.wgsl. A float sum without it takes the wide kind alone. */
+  readonly range: GpuOperand | undefined;
+  readonly inclusive?: boolean;
+  /** One bit for each value, set where a segment starts. */
+  readonly heads?: GpuOperand;
+  /** Whether `out` needs only the last result of each segment. */
+  readonly onlyEnds?: boolean;
+  readonly carry?: ScanCarry<GpuOperand> | undefined;
+  readonly out?: GpuOperand | undefined;
+  readonly total?: GpuOperand | undefined;
 }
 
-/** One way to hold a running total. */
-interface Kind {
-  readonly sources: readonly string[];
-  readonly constants: Constants & { readonly TOTAL_WORDS: number; readonly QUADS: number };
-  readonly range?: GpuRegion | undefined;
-}
+const wordsOf = (operand: GpuOperand | undefined): GpuOperand | undefined => operand && asWords(operand);
+
+const canOverflow = (job: Scan): boolean => job.op === "sum" && isChecked(job);
 
 function spanShape(
   plan: Plan,
   quads: number,
-): { constants: Constants & { THREADS: number }; spansFor(elements: number): number } {
+): { constants: Constants & { THREADS: number }; spansFor(rows: number): number } {
   const { threads } = plan.tuning;
   const { maxSpans } = plan.tuning.scan;
   return {
     constants: { THREADS: threads, MAX_SPANS: maxSpans, QUADS: quads },
-    spansFor: (elements) => Math.min(maxSpans, Math.ceil(elements / (threads * quads * 4))),
+    spansFor: (rows) => Math.min(maxSpans, Math.ceil(rows / (threads * quads * 4))),
   };
 }
 
-function planExponentRange(plan: Plan, { values, extent }: Scan): GpuRegion {
+function planExponentRange(plan: Plan, values: GpuOperand): GpuOperand {
   const range = plan.scratch(2);
   const { constants, spansFor } = spanShape(plan, plan.tuning.scan.burstQuads);
   planClear(plan, range);
   plan.add({
-    label: "exponent range",
-    sources: [spans, exponentRange],
+    shader: exponentRange,
     constants,
     arrays: { values: inQuads(read(values)), range: atomic(range) },
-    extent,
+    extent: values,
     groups: spansFor,
   });
   return range;
 }
 
 /** Float sums have two kinds, of which the one that does not suit the data returns at once. */
-function kindsFor(plan: Plan, job: Scan): Kind[] {
-  const { quads, exactQuads } = plan.tuning.scan;
-  const oneWord = { TOTAL_WORDS: 1, QUADS: quads };
-  if (job.op !== "sum") return [{ sources: [order, extremum], constants: oneWord }];
-  if (job.type !== "f32") return [{ sources: [wrappingSum], constants: oneWord }];
-  const exact = (limbs: number, words: number, QUADS: number, range?: GpuRegion): Kind => ({
-    sources: [exactSum],
-    constants: { LIMBS: limbs, NARROW_LIMBS, TOTAL_WORDS: words, QUADS },
-    range,
-  });
-  // A carry needs the same format in every piece. Those calls wait on transfers anyway.
-  const range = job.carry ? undefined : planExponentRange(plan, job);
-  const wide = exact(WIDE_LIMBS, WIDE_LIMBS + 1, 1, range);
-  return range ? [exact(NARROW_LIMBS, NARROW_LIMBS, exactQuads, range), wide] : [wide];
-}
-
-function opParams({ type, op }: Scan): Record<string, number> {
-  return { ...orderParams(type), least: Number(op === "min") };
+function kindsFor({ tuning }: Plan, job: Scan): Kind[] {
+  if (job.op !== "sum") return [extremumKind(tuning, job.value, job.op)];
+  if (job.value.kind === "float") {
+    return job.range ? [floatKind(tuning, "narrow"), floatKind(tuning, "wide")] : [floatKind(tuning, "wide")];
+  }
+  // The pieces of a reduction must agree on the carry, though only the last one knows the result's type.
+  const wordWillDo = job.out ? job.wraps || !job.onlyEnds : job.wraps && !job.carry;
+  return [integerKind(tuning, job, wordWillDo && hasWordResults(job) ? 1 : 2)];
 }
 
 function planSinglePass(plan: Plan, job: Scan, kind: Kind): void {
   const { threads, rows, window, patience } = plan.tuning.singlePassScan;
-  const tilesFor = (elements: number): number => Math.max(1, Math.ceil(elements / (threads * rows * 4)));
-  const states = plan.scratch(STATE_WORDS * tilesFor(job.extent.capacity));
+  const tilesFor = (count: number): number => Math.max(1, Math.ceil(count / (threads * rows * 4)));
+  const states = plan.scratch(STATE_WORDS * tilesFor(job.values.rows));
   planClear(plan, states);
   plan.add({
-    label: "single-pass scan",
-    sources: [...kind.sources, plainItem, workgroupScan, storeQuad, singlePass],
-    constants: {
-      THREADS: threads,
-      SCAN_WIDTH: threads,
-      ROWS: rows,
-      WINDOW: window,
-      STATE_WORDS,
-      INCLUSIVE: job.inclusive,
-    },
-    params: { ...opParams(job), patience, rows },
+    shader: singlePass,
+    plugs: { kind: kind.shader, item: plainItem },
+    constants: { THREADS: threads, SCAN_WIDTH: threads, ROWS: rows, WINDOW: window, STATE_WORDS },
+    params: { ...kind.params, inclusive: Number(job.inclusive ?? false), patience, rows },
     arrays: {
       values: inQuads(read(job.values)),
       states: atomic(states),
       out: inQuads(write(job.out)),
       total: write(job.total),
     },
-    extent: job.extent,
+    extent: job.values,
+    muted: !canOverflow(job),
     groups: tilesFor,
   });
 }
 
-function planPasses(plan: Plan, job: Scan, kinds: readonly Kind[] = kindsFor(plan, job)): void {
-  const { extent, carry, out } = job;
-  const plain = out && !carry && !job.heads && kinds[0].constants.TOTAL_WORDS === 1;
-  if (plain && extent.capacity >= plan.tuning.singlePassScan.from) {
-    planSinglePass(plan, job, kinds[0]);
-    return;
-  }
-  for (const kind of kinds) {
-    const { TOTAL_WORDS, QUADS } = kind.constants;
-    const { constants: spanConstants, spansFor } = spanShape(plan, QUADS);
-    const constants = { ...spanConstants, ...kind.constants, SCAN_WIDTH: spanConstants.THREADS };
-    const partials = plan.scratch((spansFor(extent.capacity) + 1) * (TOTAL_WORDS + 1));
-    const sources = [...kind.sources, job.heads ? segmentedItem : plainItem, workgroupScan, spans];
-    const params = opParams(job);
-    const arrays = { values: inQuads(read(job.values)), heads: read(job.heads), range: read(kind.range) };
-    plan.add({
-      label: "reduce",
-      sources: [...sources, reduce],
-      constants: { ...constants, BURST: TOTAL_WORDS > 1 ? QUADS : plan.tuning.scan.burstQuads },
-      params,
-      arrays: { ...arrays, carry: read(carry?.resume ? carry.state : undefined), partials: write(partials) },
-      extent,
-      groups: (elements) => Math.max(1, spansFor(elements)),
-    });
-    plan.add({
-      label: "scan",
-      sources: [...sources, storeQuad, scan],
-      constants: { ...constants, INCLUSIVE: job.inclusive },
-      params,
-      arrays: {
-        ...arrays,
-        partials: read(partials),
-        out: inQuads(write(out)),
-        total: write(job.total),
-        carry: write(carry?.state),
-      },
-      extent,
-      groups: (elements) => (out ? spansFor(elements) : 0) + 1,
-    });
-  }
-}
-
-function planHeads(plan: Plan, segments: Segments<GpuRegion>, extent: Extent): GpuRegion {
-  const heads = plan.scratch(Math.ceil(extent.capacity / 32));
-  planClear(plan, heads);
-  planSegmentCheck(plan, segments, extent, heads);
-  return heads;
-}
-
-export function planScan(plan: Plan, step: StepOf<"scan", GpuRegion>): void {
-  const job: Scan = { ...step, extent: extentOf(step, wordsIn(step.values)) };
-  const kinds = kindsFor(plan, job);
-  if (step.segments) {
-    planPasses(plan, { ...job, heads: planHeads(plan, step.segments, job.extent), total: undefined }, kinds);
-  }
-  planPasses(plan, step.segments ? { ...job, inclusive: false, out: undefined } : job, kinds);
-}
-
-export function planReduceSegments(plan: Plan, step: StepOf<"reduceSegments", GpuRegion>): void {
-  const extent = extentOf(step, wordsIn(step.values));
-  const scanned = plan.scratch(extent.capacity);
-  const heads = planHeads(plan, step.segments, extent);
-  planPasses(plan, { ...step, extent, inclusive: true, heads, out: scanned });
-  const { threads } = plan.tuning;
-  const segments = wordsIn(step.totals);
+function planTwoPasses(plan: Plan, job: Scan, kind: Kind): void {
+  const { values, carry, out } = job;
+  const { constants: spanConstants, spansFor } = spanShape(plan, kind.constants.QUADS);
+  const constants = { ...spanConstants, ...kind.constants, SCAN_WIDTH: spanConstants.THREADS };
+  const partials = plan.scratch((spansFor(values.rows) + 1) * (kind.constants.TOTAL_WORDS + 1));
+  const plugs = { kind: kind.shader, item: job.heads ? segmentedItem : plainItem };
+  const arrays = { values: inQuads(read(values)), heads: read(job.heads), range: read(job.range) };
   plan.add({
-    label: "segment totals",
-    sources: [segmentTotals],
-    constants: { THREADS: threads },
-    params: { segments, identity: IDENTITIES[step.type][step.op] },
-    arrays: { table: read(step.segments.table), scanned: read(scanned), totals: write(step.totals) },
-    extent,
-    groups: () => Math.ceil(segments / threads),
+    shader: reduce,
+    plugs,
+    // This pass makes no results, so those of every size share it.
+    constants: { ...constants, BURST: kind.burst, RESULT_WORDS: 1 },
+    params: kind.params,
+    arrays: { ...arrays, carry: read(carry?.resume ? carry.state : undefined), partials: write(partials) },
+    extent: values,
+    groups: (rows) => Math.max(1, spansFor(rows)),
+  });
+  plan.add({
+    shader: scan,
+    plugs,
+    constants: { ...constants, RESULT_WORDS: job.result.bytes / 4 },
+    params: { ...kind.params, inclusive: Number(job.inclusive ?? false), only_ends: Number(job.onlyEnds ?? false) },
+    arrays: {
+      ...arrays,
+      partials: read(partials),
+      out: inQuads(write(wordsOf(out))),
+      total: write(wordsOf(job.total)),
+      carry: write(carry?.state),
+    },
+    extent: values,
+    muted: !canOverflow(job),
+    groups: (rows) => (out ? spansFor(rows) : 0) + 1,
   });
 }
 
-/** Turns sizes into the offsets at which they start, for other primitives. */
-export function planOffsets(plan: Plan, sizes: GpuRegion, extent: Extent, total?: GpuRegion): GpuRegion {
-  const starts = plan.scratch(extent.capacity);
-  planPasses(plan, { type: "u32", op: "sum", inclusive: false, values: sizes, extent, out: starts, total });
-  return starts;
+function planPasses(plan: Plan, job: Scan): void {
+  for (const kind of kindsFor(plan, job)) {
+    const plain = job.out && !job.carry && !job.heads && kind.constants.TOTAL_WORDS === 1;
+    if (plain && plan.choose(job.values.rows >= plan.tuning.singlePassScan.from)) planSinglePass(plan, job, kind);
+    else planTwoPasses(plan, job, kind);
+  }
+}
+
+function planHeads(plan: Plan, segments: GpuOperand, values: GpuOperand): GpuOperand {
+  const heads = plan.scratch(Math.ceil(values.rows / 32));
+  planClear(plan, heads);
+  planSegmentCheck(plan, segments, values, heads);
+  return heads;
+}
+
+/** What all the passes of a step have in common. */
+function planCommon(plan: Plan, step: StepOf<"scan" | "reduceSegments", GpuOperand>, results: GpuOperand): Scan {
+  const { op, wraps, values } = step;
+  // A carry needs the same format in every piece. Those calls wait on transfers anyway.
+  const measures = op === "sum" && values.element.kind === "float" && !(step.kind === "scan" && step.carry);
+  const range = measures ? planExponentRange(plan, values) : undefined;
+  return { op, wraps, values, value: values.element, result: results.element, range };
+}
+
+export function planScan(plan: Plan, step: StepOf<"scan", GpuOperand>): void {
+  const { values, inclusive, segments, carry, out, total } = step;
+  const common = planCommon(plan, step, out ?? total ?? values);
+  if (segments) {
+    planPasses(plan, { ...common, inclusive, heads: planHeads(plan, segments, values), out });
+    planPasses(plan, { ...common, total });
+  } else {
+    planPasses(plan, { ...common, inclusive, carry, out, total });
+  }
+}
+
+export function planReduceSegments(plan: Plan, step: StepOf<"reduceSegments", GpuOperand>): void {
+  const { values, segments } = step;
+  const totals = asWords(step.totals);
+  const scanned = plan.scratch(values.rows * totals.width);
+  const heads = planHeads(plan, segments, values);
+  planPasses(plan, { ...planCommon(plan, step, step.totals), inclusive: true, heads, onlyEnds: true, out: scanned });
+  const { threads } = plan.tuning;
+  const words = totals.rows * totals.width;
+  plan.add({
+    shader: segmentTotals,
+    constants: { THREADS: threads },
+    params: { words, result_words: totals.width, identity: IDENTITIES[values.element.kind][step.op] },
+    arrays: { table: read(segments), scanned: read(scanned), totals: write(totals) },
+    extent: values,
+    groups: () => Math.ceil(words / threads),
+  });
+}
+
+/** Turns sizes into the offsets at which they start, for other primitives. The sums wrap. */
+export function planOffsets(plan: Plan, sizes: GpuOperand, total: GpuOperand = plan.scratch(1)): GpuOperand {
+  const out = plan.scratch(sizes);
+  planScan(plan, { kind: "scan", op: "sum", wraps: true, inclusive: false, values: sizes, out, total });
+  return out;
 }

@@ -1,5 +1,8 @@
 // Totals each span into `partials`, after a first entry for what earlier pieces carried over. An entry is a `Total`
 // and whether a segment starts in it.
+#import "../shared/workgroup-scan.wgsl"
+#import "./spans.wgsl"
+#import kind
 
 // One past the span's last head, or zero.
 var<workgroup> after_last_head: atomic<u32>;

@@ -1,5 +1,10 @@
 // Scans each span, starting from the partials before it. The workgroup after the last span adds up all of them, and
 // writes the total; a reduction runs that workgroup alone.
+#import "../runtime/raise.wgsl"
+#import "../shared/workgroup-scan.wgsl"
+#import "./spans.wgsl"
+#import "./store-quad.wgsl"
+#import kind
 
 fn load_partial(entry: u32) -> Item {
   var total = Total();
@@ -34,9 +39,30 @@ fn load_tile(tile: u32, end: u32, t: u32) -> array<vec4u, QUADS> {
   return quads;
 }
 
+// One bit for each element from `first` on, set if it is the last of its segment.
+fn segment_ends(first: u32, heads: u32, used: u32) -> u32 {
+  let before_a_head = (heads >> 1u) | (load_heads(first / 32u + 1u) << (31u - first % 32u));
+  return select(0u, before_a_head | ((used + 1u) >> 1u), HAS_heads);
+}
+
+fn store_results(quad: u32, totals: array<Total, 4>, end: u32) {
+  let results = array(lower(totals[0]), lower(totals[1]), lower(totals[2]), lower(totals[3]));
+  if RESULT_WORDS == 1u {
+    store_quad(quad, vec4u(results[0].x, results[1].x, results[2].x, results[3].x), end);
+  } else {
+    store_quad(2u * quad, vec4u(results[0], results[1]), 2u * end);
+    store_quad(2u * quad + 1u, vec4u(results[2], results[3]), 2u * end);
+  }
+}
+
 fn scan_tile(tile: u32, end: u32, quads: array<vec4u, QUADS>, carried: Item, t: u32) -> Item {
-  let first_quad = tile / 4u + t * QUADS;
-  let heads = load_heads(first_quad / 8u) >> (4u * (first_quad % 8u));
+  let first = tile + 4u * QUADS * t;
+  let heads = load_heads(first / 32u) >> (first % 32u);
+  let used = (1u << min(row_count() - min(first, row_count()), 31u)) - 1u;
+  let ends = segment_ends(first, heads, used);
+  // One bit for each element whose inclusive total is an output. An exclusive scan drops the total of each segment.
+  let outputs = used & select(select(~ends, NONE, params.inclusive != 0u), ends, params.only_ends != 0u);
+
   var items = array<Item, 4u * QUADS>();
   var own = Item();
   @unroll for (var q = 0u; q < QUADS; q++) {
@@ -48,19 +74,25 @@ fn scan_tile(tile: u32, end: u32, quads: array<vec4u, QUADS>, carried: Item, t: 
 
   let scanned = workgroup_scan(own, t);
   var sum = combine(carried, scanned.before);
+  var misfits = 0u;
   @unroll for (var q = 0u; q < QUADS; q++) {
-    var results = vec4u();
-    @unroll for (var k = 0u; k < 4u; k++) {
-      var shown = total_of(sum);
-      sum = combine(sum, items[4u * q + k]);
-      if INCLUSIVE {
-        shown = total_of(sum);
-      } else if ((heads >> (4u * q + k)) & 1u) != 0u {
-        shown = Total();
+    if params.only_ends == 0u || (outputs >> (4u * q)) != 0u {
+      var shown = array<Total, 4>();
+      @unroll for (var k = 0u; k < 4u; k++) {
+        shown[k] = total_of(sum);
+        sum = combine(sum, items[4u * q + k]);
+        if params.inclusive != 0u {
+          shown[k] = total_of(sum);
+        } else if ((heads >> (4u * q + k)) & 1u) != 0u {
+          shown[k] = Total();
+        }
+        misfits |= u32(!fits(total_of(sum), quads[q][k])) << (4u * q + k);
       }
-      results[k] = lower(shown);
+      store_results(first / 4u + q, shown, end);
     }
-    store_quad(first_quad + q, results, end);
+  }
+  if (misfits & outputs) != 0u {
+    raise(FAULT_OVERFLOW);
   }
   return combine(carried, scanned.total);
 }
@@ -76,7 +108,13 @@ fn run(group: u32, t: u32) {
   var carried = total_before(position, t);
   if position == spans && t == 0u {
     let total = total_of(carried);
-    store_total(0u, lower(total));
+    let result = lower(total);
+    @unroll for (var k = 0u; k < RESULT_WORDS; k++) {
+      store_total(k, result[k]);
+    }
+    if HAS_total && !fits(total, 0u) {
+      raise(FAULT_OVERFLOW);
+    }
     @unroll for (var k = 0u; k < TOTAL_WORDS; k++) {
       store_carry(k, total[k]);
     }

@@ -1,4 +1,5 @@
 // What the scan kernels combine when there are segments: the total since the last head, and whether there was one.
+#import kind
 
 struct Item {
   total: Total,

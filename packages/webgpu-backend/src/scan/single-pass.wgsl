@@ -3,6 +3,10 @@
 // promise that an earlier workgroup ever gets to run, so a tile that stays silent is totalled by whoever needs it.
 //
 // Only single atomic words pass between workgroups. A total is two of them, each with half its bits and the state.
+#import "../runtime/raise.wgsl"
+#import "../shared/workgroup-scan.wgsl"
+#import "./store-quad.wgsl"
+#import kind
 
 const TILE = THREADS * ROWS * 4u;
 const SILENT = 0u;
@@ -73,7 +77,7 @@ fn total_before(tile: u32, t: u32) -> Total {
 }
 
 fn run(tile: u32, t: u32) {
-  let count = element_count();
+  let count = row_count();
   let tiles = max(1u, ceil_div(count, TILE));
   if tile >= tiles {
     return;
@@ -85,7 +89,7 @@ fn run(tile: u32, t: u32) {
   }
   @unroll for (var row = 0u; row < ROWS; row++) {
     let places = vec4u(4u * (first_quad + row * THREADS)) + vec4u(0u, 1u, 2u, 3u);
-    quads[row] = select(vec4u(lower(Total())), quads[row], places < vec4u(count));
+    quads[row] = select(vec4u(lower(Total()).x), quads[row], places < vec4u(count));
     quad_totals[padded(row * THREADS + t)] = quad_total(quads[row])[0];
   }
   workgroupBarrier();
@@ -109,17 +113,22 @@ fn run(tile: u32, t: u32) {
   if t == 0u {
     publish(tile, RUNNING_TOTAL, add(before, scanned.total));
     if tile + 1u == tiles {
-      store_total(0u, lower(add(before, scanned.total)));
+      store_total(0u, lower(add(before, scanned.total)).x);
     }
   }
+  var all_fit = true;
   @unroll for (var row = 0u; row < ROWS; row++) {
     var sum = add(before, Total(quad_totals[padded(row * THREADS + t)]));
     var results = vec4u();
     @unroll for (var k = 0u; k < 4u; k++) {
       let next = add(sum, lift(quads[row][k]));
-      results[k] = lower(Total(select(sum[0], next[0], INCLUSIVE)));
+      results[k] = lower(Total(select(sum[0], next[0], params.inclusive != 0u))).x;
+      all_fit &= fits(next, quads[row][k]);
       sum = next;
     }
     store_quad(first_quad + row * THREADS, results, count);
+  }
+  if !all_fit {
+    raise(FAULT_OVERFLOW);
   }
 }

@@ -1,4 +1,4 @@
-// Stores the part of a quad that lies before `end`.
+// Stores the part of a quad that lies before word `end`.
 fn store_quad(quad: u32, results: vec4u, end: u32) {
   if 4u * quad + 4u <= end {
     store4_out(quad, results);

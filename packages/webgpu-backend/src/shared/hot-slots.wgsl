@@ -12,17 +12,24 @@ const FIRST_OWNER = 2u;
 var<workgroup> hot_owners: array<atomic<u32>, HOT_LINES>;
 var<workgroup> hot_values: array<atomic<u32>, HOT_LINES>;
 
-fn send(slot: u32, value: u32) {
-  if COMBINE == COMBINE_SUM {
-    add_slots(slot, value);
-  } else if COMBINE == COMBINE_MAX {
-    max_slots(slot, value);
-  } else {
-    or_slots(slot, value);
-  }
+// A value that was combined into a slot, or into its line, which held `before`.
+struct Deposit {
+  slot: u32,
+  value: u32,
+  before: u32,
 }
 
-fn deposit(slot: u32, value: u32) {
+fn send(slot: u32, value: u32) -> u32 {
+  if COMBINE == COMBINE_SUM {
+    return add_slots(slot, value);
+  }
+  if COMBINE == COMBINE_MAX {
+    return max_slots(slot, value);
+  }
+  return or_slots(slot, value);
+}
+
+fn deposit(slot: u32, value: u32) -> Deposit {
   // Hashed, so that busy slots a power of two apart do not want the same line.
   let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
   var owner = atomicLoad(&hot_owners[line]);
@@ -33,23 +40,31 @@ fn deposit(slot: u32, value: u32) {
     }
     owner = atomicLoad(&hot_owners[line]);
   }
+  var before = 0u;
   if owner != slot + FIRST_OWNER {
-    send(slot, value);
+    before = send(slot, value);
   } else if COMBINE == COMBINE_SUM {
-    atomicAdd(&hot_values[line], value);
+    before = atomicAdd(&hot_values[line], value);
   } else if COMBINE == COMBINE_MAX {
-    atomicMax(&hot_values[line], value);
+    before = atomicMax(&hot_values[line], value);
   } else {
-    atomicOr(&hot_values[line], value);
+    before = atomicOr(&hot_values[line], value);
   }
+  return Deposit(slot, value, before);
+}
+
+fn flush_line(line: u32) -> Deposit {
+  let value = atomicLoad(&hot_values[line]);
+  if value == 0u {
+    return Deposit();
+  }
+  let slot = atomicLoad(&hot_owners[line]) - FIRST_OWNER;
+  return Deposit(slot, value, send(slot, value));
 }
 
 fn flush_deposits(t: u32) {
   workgroupBarrier();
   for (var line = t; line < HOT_LINES; line += THREADS) {
-    let value = atomicLoad(&hot_values[line]);
-    if value != 0u {
-      send(atomicLoad(&hot_owners[line]) - FIRST_OWNER, value);
-    }
+    flush_line(line);
   }
 }
