@@ -145,8 +145,8 @@ function furthestWithin(codes: usize, leaves: u32, leaf: u32, direction: i32, li
 }
 
 /**
- * Writes the first and last leaf of the splits from `begin` to `end`. A split takes in the lesser ones before it, and
- * ends them. Only the few that reach an end of this share need a search.
+ * Writes the first and last leaf of the splits from `begin` to `end`. The splits just before one, whose keys differ in
+ * lower bits, are in its left subtree, so their ranges end at it. Only ranges that leave this share need a search.
  */
 function findRanges(begin: u32, end: u32, codes: usize, leaves: u32, splits: usize): void {
   for (let split = begin; split < end; split++) {
@@ -181,7 +181,7 @@ export function buildHierarchy(
   for (let split = begin; split < splitsEnd; split++) {
     const first = wordAt(splits, 3 * split + 1);
     const last = wordAt(splits, 3 * split + 2);
-    // A node is numbered after the end at which it meets its sibling. Masks stand in for branches that would be missed.
+    // A node is numbered after the end at which it meets its sibling. Masks stand in for branches that would be mispredicted.
     const isLeftChild = distance(codes, leaves, last, last + 1) < distance(codes, leaves, first, first - 1);
     const box = (first + ((last - first) & -(<u32>isLeftChild))) * NODE_WORDS;
     setWord(splits, 3 * split, box);

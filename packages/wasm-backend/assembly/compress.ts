@@ -1,6 +1,6 @@
 // The BLAKE3 compression function (O'Connor, Aumasson, Neves and Wilcox-O'Hearn, 2020), for one, four or eight lanes.
 // The state is 16 rows in memory, each with one word for every lane.
-import { wordAt } from "./words";
+import { unrolled, wordAt } from "./words";
 
 export const LANES: u32 = 8;
 export const ROW: usize = 4 * LANES;
@@ -60,21 +60,18 @@ function quarterRound(state: usize, message: usize, round: u32, step: u32): void
 }
 
 function halfRound(state: usize, message: usize, half: u32): void {
-  // unrolled
-  for (let column: u32 = 0; column < 4; column++) {
+  for (let column: u32 = 0; unrolled(column < 4); column++) {
     inline.always(quarterRound(state, message, half >> 1, 4 * (half & 1) + column));
   }
 }
 
 /** With eight lanes, one four mixes while the other's stores land. */
 function mixLanes(lanes: u32, state: usize, message: usize): void {
-  // unrolled
-  for (let half: u32 = 0; half < 14; half++) {
+  for (let half: u32 = 0; unrolled(half < 14); half++) {
     inline.always(halfRound(state, message, half));
     if (lanes === 8) inline.always(halfRound(state + 16, message + 16, half));
   }
-  // unrolled
-  for (let word: u32 = 0; word < 8; word++) {
+  for (let word: u32 = 0; unrolled(word < 8); word++) {
     const row = state + word * ROW;
     v128.store(row, v128.xor(v128.load(row), v128.load(row + 8 * ROW)));
     if (lanes === 8) v128.store(row + 16, v128.xor(v128.load(row + 16), v128.load(row + 16 + 8 * ROW)));
@@ -118,8 +115,7 @@ export function compressOne(
   let v13 = counterHigh;
   let v14 = length;
   let v15 = flags;
-  // unrolled
-  for (let round: u32 = 0; round < 7; round++) {
+  for (let round: u32 = 0; unrolled(round < 7); round++) {
     v0 = v0 + wordAt(block, scheduled(round, 0)) + v4;
     v12 = rotr(v12 ^ v0, 16);
     v8 += v12;

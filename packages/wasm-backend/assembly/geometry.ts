@@ -1,7 +1,8 @@
 // Boxes as two vectors of keys, in which the union of boxes is the unsigned minimum of both and NaN is skipped.
 // The fourth lane means nothing.
+import { FAULT } from "@samebits/core";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
-import { FAULT_VERTEX, TYPE_FLOAT } from "./shared";
+import { TYPE_FLOAT } from "./shared";
 import { raise, touch, wordAt } from "./words";
 
 export const BOX_BYTES: u32 = 32;
@@ -48,12 +49,12 @@ function vertexAt<I>(indices: usize, corner: u32): u32 {
   return sizeof<I>() === 1 ? corner : <u32>load<I>(indices + corner * sizeof<I>());
 }
 
-/** Float comparisons cannot tell the zeros apart. Where `corner` is one, this makes it `zero` if `seen` is that. */
+/** Float comparisons take −0 for +0. This gives a zero in `corner` the sign of `zero` if a vertex had that sign. */
 function settleZero(corner: v128, seen: v128, zero: v128): v128 {
   return v128.bitselect(zero, corner, v128.and(f32x4.eq(corner, zero), i32x4.eq(seen, zero)));
 }
 
-/** In loops this short, many loads can miss the cache at once. */
+/** Prefetches. These loops are so short that the processor overlaps many cache misses. */
 function touchTriangles<I>(geometry: Geometry, triangles: usize, count: u32): void {
   const indices = geometry.indices;
   const vertices = geometry.vertices;
@@ -84,7 +85,7 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
       const j = vertexAt<I>(indices, corner + 1);
       const k = vertexAt<I>(indices, corner + 2);
       if (sizeof<I>() > 1 && (i >= vertexCount || j >= vertexCount || k >= vertexCount)) {
-        raise(geometry.faults, FAULT_VERTEX);
+        raise(geometry.faults, FAULT.vertex);
         continue;
       }
       const a = v128.load(vertices + i * stride);

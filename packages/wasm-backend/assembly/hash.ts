@@ -1,16 +1,8 @@
 // The BLAKE3 tree. Each level pairs neighbours in place, and an odd node at the end moves up as it is.
-import {
-  BLOCK_BYTES,
-  CHUNK_END,
-  drain,
-  drainExtended,
-  enqueue,
-  LANES_BYTES,
-  openLanes,
-  PARENT,
-  ROOT,
-} from "./hashLanes";
-import { HASH_BATCH_MESSAGES } from "./tuning";
+import { BLOCK_BYTES, CHUNK_END, drain, enqueue, openLanes, PARENT, ROOT, saveRoot } from "./hashLanes";
+import { segmentsBefore } from "./offsets";
+import { LANES_BYTES, MESSAGE_WEIGHT } from "./shared";
+import { HASH_BATCH_MESSAGES, HASH_LONG_MESSAGE_BYTES } from "./tuning";
 import { wordAt } from "./words";
 
 const CHUNK_BYTES: u32 = 1024;
@@ -69,16 +61,17 @@ function hashToTop(lanes: usize, data: usize, length: u32, firstChunk: u64, root
   }
 }
 
-function drainTop(lanes: usize, outputBytes: u32): void {
-  if (outputBytes === VALUE_BYTES) drain(lanes);
-  else drainExtended(lanes, outputBytes);
+/** Writes the top node's 32 bytes to `out` or, if the output is `extended`, the root that `extendHash` takes. */
+function finishTop(lanes: usize, out: usize, extended: bool): void {
+  if (extended) saveRoot(lanes, out);
+  else drain(lanes);
 }
 
 /** The whole hash of a message no longer than a tile. */
-export function hashShort(workspace: usize, mode: usize, data: usize, length: u32, out: usize, outBytes: u32): void {
+export function hashShort(workspace: usize, mode: usize, data: usize, length: u32, out: usize, extended: bool): void {
   openLanes(workspace, mode);
   hashToTop(workspace, data, length, 0, ROOT, out);
-  drainTop(workspace, outBytes);
+  finishTop(workspace, out, extended);
 }
 
 /** The chaining value of the bytes from `begin` to `end`, which are one tile of 2^k chunks or the shorter last one. */
@@ -107,11 +100,11 @@ export function finishHash(
   tiles: u32,
   isRoot: bool,
   out: usize,
-  outBytes: u32,
+  extended: bool,
 ): void {
   openLanes(workspace, mode);
   mergeToTop(workspace, values, tiles, isRoot ? ROOT : 0, out);
-  drainTop(workspace, outBytes);
+  finishTop(workspace, out, extended);
 }
 
 /** A message of two or more chunks spans at least as many half chunks, so these places never overlap. */
@@ -119,17 +112,24 @@ function valuesOfMessage(values: usize, start: u32): usize {
   return values + (start / (CHUNK_BYTES / 2)) * VALUE_BYTES;
 }
 
-/** Hashes messages `begin` to `end`. `values` has 32 bytes for every 512 of the data. */
+/**
+ * Hashes the messages of the shares from `firstShare` to `endShare`, except the long ones. `values` has 32 bytes for
+ * every 512 of the data.
+ */
 export function hashMessages(
-  begin: u32,
-  end: u32,
+  firstShare: u32,
+  endShare: u32,
   workspace: usize,
+  shareWeight: u32,
   mode: usize,
   data: usize,
   offsets: usize,
+  messages: u32,
   values: usize,
   out: usize,
 ): void {
+  const begin = segmentsBefore(<u64>firstShare * shareWeight, offsets, messages, u32.MAX_VALUE, MESSAGE_WEIGHT);
+  const end = segmentsBefore(<u64>endShare * shareWeight, offsets, messages, u32.MAX_VALUE, MESSAGE_WEIGHT);
   openLanes(workspace, mode);
   for (let first = begin; first < end; first += HASH_BATCH_MESSAGES) {
     const last = min<u32>(first + HASH_BATCH_MESSAGES, end);
@@ -137,6 +137,7 @@ export function hashMessages(
     for (let i = first; i < last; i++) {
       const start = wordAt(offsets, i);
       const length = wordAt(offsets, i + 1) - start;
+      if (length > <u32>HASH_LONG_MESSAGE_BYTES) continue;
       if (length <= CHUNK_BYTES) enqueue(workspace, data + start, length, 0, CHUNK_END | ROOT, out + i * VALUE_BYTES);
       else enqueueChunks(workspace, data + start, length, 0, valuesOfMessage(values, start));
       mostChunks = max(mostChunks, chunksIn(length));
@@ -148,7 +149,7 @@ export function hashMessages(
       for (let i = first; i < last; i++) {
         const start = wordAt(offsets, i);
         const chunks = chunksIn(wordAt(offsets, i + 1) - start);
-        if (chunks > (<u32>1) << level) {
+        if (chunks > (<u32>1) << level && chunks <= mostChunks) {
           enqueueLevel(workspace, valuesOfMessage(values, start), chunks, level, ROOT, out + i * VALUE_BYTES);
         }
       }

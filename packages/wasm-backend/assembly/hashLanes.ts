@@ -1,6 +1,7 @@
 // Hashes BLAKE3 nodes (chunks or parents) of any lengths side by side. A lane that finishes takes the next node.
 import { compressEight, compressFour, compressOne, IV0, IV1, IV2, IV3, LANES, ROW } from "./compress";
-import { gatherColumns, setWord, wordAt } from "./words";
+import { LANES_BYTES } from "./shared";
+import { gatherColumns, setWord, unrolled, wordAt } from "./words";
 
 export const BLOCK_BYTES: u32 = 64;
 const CHUNK_START: u32 = 1;
@@ -8,7 +9,7 @@ export const CHUNK_END: u32 = 2;
 export const PARENT: u32 = 4;
 export const ROOT: u32 = 8;
 
-// Offsets in a workspace. All but the last three are rows, with one word for each lane.
+// Offsets in a workspace. All but the last two are rows, with one word for each lane.
 const STATE: usize = 0;
 const MESSAGE: usize = 16 * ROW;
 const INPUT: usize = 32 * ROW;
@@ -20,8 +21,6 @@ const LAST_FLAGS: usize = 37 * ROW;
 const OUTPUT: usize = 38 * ROW;
 const MODE: usize = 39 * ROW;
 const BUSY: usize = MODE + 4;
-const SAVED: usize = 40 * ROW;
-export const LANES_BYTES: usize = 48 * ROW;
 
 /** `mode` points to eight key words and the domain flags. */
 export function openLanes(lanes: usize, mode: usize): void {
@@ -37,8 +36,7 @@ function domainFlags(lanes: usize): u32 {
 }
 
 function copyChainingValue(target: usize, targetStride: usize, source: usize, sourceStride: usize): void {
-  // unrolled
-  for (let word: u32 = 0; word < 8; word++) {
+  for (let word: u32 = 0; unrolled(word < 8); word++) {
     store<u32>(target + word * targetStride, load<u32>(source + word * sourceStride));
   }
 }
@@ -130,8 +128,7 @@ function reachLastBlock(lanes: usize, lane: usize): void {
   }
   store<u32>(lane + REMAINING, remaining);
   const positions = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  // unrolled
-  for (let part: u32 = 0; part < 4; part++) {
+  for (let part: u32 = 0; unrolled(part < 4); part++) {
     const present = i8x16.lt_s(positions, i8x16.splat(<i8>(remaining - 16 * part)));
     v128.store(lanes + MESSAGE + 16 * part, v128.and(v128.load(input + 16 * part), present));
   }
@@ -158,21 +155,25 @@ export function drain(lanes: usize): void {
   store<u32>(lanes + BUSY, 0);
 }
 
-/** Finishes the one queued node, a root, with any length of output. */
-export function drainExtended(lanes: usize, length: u32): void {
-  const output = load<usize>(lanes + OUTPUT);
-  const saved = lanes + SAVED;
-  const block = saved + 32;
+/** Copies the lanes to `root`, with their one queued node ready for its last block. */
+export function saveRoot(lanes: usize, root: usize): void {
   reachLastBlock(lanes, lanes);
-  copyChainingValue(saved, 4, lanes + STATE, ROW);
-  for (let done: u32 = 0; done < length; done += BLOCK_BYTES) {
-    copyChainingValue(lanes + STATE, ROW, saved, 4);
+  memory.copy(root, lanes, LANES_BYTES);
+}
+
+/** Writes the bytes from `begin`, a multiple of 64, to `end` of the output of a saved root. */
+export function extendHash(begin: u32, end: u32, workspace: usize, root: usize, out: usize): void {
+  const lanes = workspace;
+  const block = lanes + LANES_BYTES;
+  memory.copy(lanes, root, LANES_BYTES);
+  for (let done = begin; done < end; done += BLOCK_BYTES) {
+    copyChainingValue(lanes + STATE, ROW, root + STATE, ROW);
     store<u32>(lanes + COUNTER_LOW, done / BLOCK_BYTES);
     compressLastBlock(lanes, lanes);
     for (let word: u32 = 0; word < 8; word++) {
       setWord(block, word, load<u32>(lanes + word * ROW));
-      setWord(block, word + 8, load<u32>(lanes + (word + 8) * ROW) ^ wordAt(saved, word));
+      setWord(block, word + 8, load<u32>(lanes + (word + 8) * ROW) ^ load<u32>(root + word * ROW));
     }
-    memory.copy(output + done, block, min(length - done, BLOCK_BYTES));
+    memory.copy(out + done, block, min(end - done, BLOCK_BYTES));
   }
 }

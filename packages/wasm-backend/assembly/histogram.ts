@@ -1,5 +1,6 @@
+import { FAULT } from "@samebits/core";
 import { biasOf, flipOf, lastKey, magnitudeOf, toKeys } from "./order";
-import { FAULT_EDGES, TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "./shared";
+import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, WORKSPACE_BYTES } from "./shared";
 import { loadWidened } from "./transfer";
 import { HISTOGRAM_STRIPED_BINS, HISTOGRAM_VALUES_PER_BIN } from "./tuning";
 import { addWords, raise, setWord, storeWords, wordAt } from "./words";
@@ -15,20 +16,27 @@ function edgeKeys(numbers: v128, type: u32): v128 {
   return toKeys<u32>(plain, magnitudeOf<u32>(type), flipOf<u32>(type, false), biasOf<u32>(type));
 }
 
-/** Turns the `bins + 1` edges into keys, and says whether they rise strictly and hold no NaN. */
-export function prepareEdges(type: u32, edges: usize, bins: u32, keys: usize, faults: usize): bool {
-  for (let i: u32 = 0; i <= bins; i += 4) {
-    storeWords(keys + 4 * i, edgeKeys(loadWidened(edges + i * (type & TYPE_BYTES), type), type), bins + 1 - i);
+/** Turns the edges of bins `begin` to `end` into keys. It raises a fault unless they rise strictly and hold no NaN. */
+export function prepareEdges(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  type: u32,
+  edges: usize,
+  keys: usize,
+  faults: usize,
+): void {
+  for (let i = begin; i <= end; i += 4) {
+    storeWords(keys + 4 * i, edgeKeys(loadWidened(edges + i * (type & TYPE_BYTES), type), type), end + 1 - i);
   }
-  let valid = wordAt(keys, bins) <= <u32>i32x4.extract_lane(lastKey(biasOf<u32>(type)), 0);
-  for (let i: u32 = 0; i < bins; i++) {
+  let valid = wordAt(keys, end) <= <u32>i32x4.extract_lane(lastKey(biasOf<u32>(type)), 0);
+  for (let i = begin; i < end; i++) {
     if (wordAt(keys, i) >= wordAt(keys, i + 1)) valid = false;
   }
-  if (!valid) raise(faults, FAULT_EDGES);
-  return valid;
+  if (!valid) raise(faults, FAULT.edges);
 }
 
-/** One step of a binary search, as arithmetic, since a branch here is missed half the time. */
+/** One step of a binary search, as arithmetic, since a branch here is mispredicted half the time. */
 function narrow(edge: usize, step: usize, key: u32): usize {
   return edge + (step & -(<usize>(load<u32>(edge + step) <= key)));
 }
@@ -83,17 +91,27 @@ function incrementAll(counters: usize, length: u32): void {
   for (; counters < end; counters += 4) increment(load<usize>(counters));
 }
 
-/** Adds `tables` tables, each of `bins` counts and then the count outside, to `counts` and `outside`. */
-export function mergeBins(source: usize, tables: u32, stride: usize, bins: u32, counts: usize, outside: usize): void {
+/** Adds bins `begin` to `end` of `tables` tables to `counts`. The first share also adds what follows their last bin to `outside`. */
+export function mergeBins(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  source: usize,
+  tables: u32,
+  stride: usize,
+  bins: u32,
+  counts: usize,
+  outside: usize,
+): void {
   for (let table = source; table < source + tables * stride; table += stride) {
-    addWords(counts, table, bins);
-    setWord(outside, 0, wordAt(outside, 0) + wordAt(table, bins));
+    addWords(counts + 4 * begin, table + 4 * begin, end - begin);
+    if (begin === 0) setWord(outside, 0, wordAt(outside, 0) + wordAt(table, bins));
   }
 }
 
 /**
- * Adds values to `counts` and `outside`. With a `tableStride`, each share of `share` values first clears a table of its
- * own, that much further on. `edges` is 0, or the keys from `prepareEdges`.
+ * Adds values to `counts` and `outside`. With a `tableStride`, each thread has its own, that much after those of the
+ * thread before. `edges` is 0, or the keys from `prepareEdges`.
  */
 export function countBins(
   begin: u32,
@@ -103,14 +121,14 @@ export function countBins(
   values: usize,
   edges: usize,
   bins: u32,
-  share: u32,
+  firstWorkspace: usize,
   tableStride: usize,
   counts: usize,
   outside: usize,
 ): void {
-  counts += (begin / share) * tableStride;
-  outside += (begin / share) * tableStride;
-  memory.fill(counts, 0, tableStride);
+  const thread = (workspace - firstWorkspace) / WORKSPACE_BYTES;
+  counts += thread * tableStride;
+  outside += thread * tableStride;
   const striped = bins <= <u32>HISTOGRAM_STRIPED_BINS && end - begin >= STRIPES * HISTOGRAM_VALUES_PER_BIN * bins;
   const stripes = workspace + 4 * BLOCK;
   const stripeBytes = 4 * bins + 16;
@@ -145,5 +163,5 @@ export function countBins(
     }
     incrementAll(workspace, length);
   }
-  if (striped) mergeBins(stripes, STRIPES, stripeBytes, bins, counts, outside);
+  if (striped) mergeBins(0, bins, workspace, stripes, STRIPES, stripeBytes, bins, counts, outside);
 }

@@ -1,23 +1,13 @@
-import { FAULT_OFFSETS } from "./shared";
+import { FAULT } from "@samebits/core";
 import { raise, wordAt } from "./words";
 
-/** Whether the offsets of `ranges` ranges never fall or pass `limit`. */
-export function checkOffsets(offsets: usize, ranges: u32, limit: u32, faults: usize): bool {
-  let wrong = wordAt(offsets, ranges) > limit;
-  for (let i: u32 = 0; i < ranges; i++) {
-    if (wordAt(offsets, i) > wordAt(offsets, i + 1)) wrong = true;
+/** Raises a fault if one of the ranges from `begin` to `end` ends before it starts. */
+export function checkOffsets(begin: u32, end: u32, _workspace: usize, offsets: usize, faults: usize): void {
+  let falls = false;
+  for (let i = begin; i < end; i++) {
+    if (wordAt(offsets, i) > wordAt(offsets, i + 1)) falls = true;
   }
-  if (wrong) raise(faults, FAULT_OFFSETS);
-  return !wrong;
-}
-
-/** Whether the offsets also run from 0 to at least `count`. */
-export function checkSegments(offsets: usize, segments: u32, count: u32, length: u32, faults: usize): bool {
-  if (wordAt(offsets, 0) === 0 && wordAt(offsets, segments) >= count) {
-    return checkOffsets(offsets, segments, length, faults);
-  }
-  raise(faults, FAULT_OFFSETS);
-  return false;
+  if (falls) raise(faults, FAULT.offsets);
 }
 
 /** Where a segment starts once only `count` elements are used. */
@@ -25,10 +15,24 @@ export function segmentStart(offsets: usize, segment: u32, count: u32): u32 {
   return min(wordAt(offsets, segment), count);
 }
 
-/** The first segment from `first` on with more than `longest` elements, else `segments`. */
-export function nextLongSegment(offsets: usize, first: u32, segments: u32, count: u32, longest: u32): u32 {
-  for (let i = first; i < segments; i++) {
+/** The first segment from `first` to `end` with more than `longest` elements, else `end`. */
+export function nextLongSegment(offsets: usize, first: u32, end: u32, count: u32, longest: u32): u32 {
+  for (let i = first; i < end; i++) {
     if (segmentStart(offsets, i + 1, count) - segmentStart(offsets, i, count) > longest) return i;
   }
-  return segments;
+  return end;
+}
+
+/**
+ * How many segments start before `weight`, where each weighs its elements plus `overhead`. Shares that are cut at even
+ * weights hold even work, however skewed the lengths are.
+ */
+export function segmentsBefore(weight: u64, offsets: usize, segments: u32, count: u32, overhead: u32): u32 {
+  let low: u32 = 0;
+  for (let high = segments; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (<u64>middle * overhead + segmentStart(offsets, middle, count) < weight) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

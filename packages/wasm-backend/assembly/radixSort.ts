@@ -1,6 +1,6 @@
 // A range that fits in a workspace is sorted there. A longer one is first partitioned into buckets by its highest
 // varying bits: measure the keys, count digits, move the records, then sort each bucket.
-import { segmentStart } from "./offsets";
+import { segmentStart, segmentsBefore } from "./offsets";
 import { appendRecord, placeBuckets } from "./partition";
 import {
   BUCKET_GAP,
@@ -28,7 +28,14 @@ import {
   resetRange,
   sortRecords,
 } from "./sortRecords";
-import { PARTITION_BLOCK_RECORDS, SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS } from "./tuning";
+import {
+  PARTITION_BLOCK_RECORDS,
+  SORT_BUCKET_COUNT,
+  SORT_MIN_BUCKET_RECORDS,
+  SORT_SEGMENT_WEIGHT,
+  SORT_SHARE_RECORDS,
+  SORT_SLICE_RECORDS,
+} from "./tuning";
 import { addWords, setWord, wordAt } from "./words";
 
 // Offsets in the workspace, which starts with the digit counts.
@@ -48,6 +55,7 @@ export function describeSort(
   keysOut: usize,
   payloadsOut: usize,
   offsets: usize,
+  segments: u32,
   count: u32,
 ): void {
   const plan = changetype<SortPlan>(address);
@@ -61,6 +69,7 @@ export function describeSort(
   plan.keysOut = keysOut;
   plan.payloadsOut = payloadsOut;
   plan.offsets = offsets;
+  plan.segments = segments;
   plan.count = count;
   plan.start = 0;
 }
@@ -68,6 +77,7 @@ export function describeSort(
 export function startPartition(
   address: usize,
   start: u32,
+  length: u32,
   tileRecords: u32,
   tiles: usize,
   bucketOfDigit: usize,
@@ -76,6 +86,7 @@ export function startPartition(
 ): void {
   const plan = changetype<SortPlan>(address);
   plan.start = start;
+  plan.length = length;
   plan.tileRecords = tileRecords;
   plan.tiles = tiles;
   plan.bucketOfDigit = bucketOfDigit;
@@ -103,14 +114,7 @@ export function planDigits(address: usize, tiles: u32): u32 {
  * Makes buckets of the counted digits, and turns the counts into each tile's cursors for them. With `merge`, a bucket
  * takes neighbouring digits while it is short. Returns the number of buckets.
  */
-export function planBuckets(
-  workspace: usize,
-  address: usize,
-  tiles: u32,
-  length: u32,
-  recordBytes: u32,
-  merge: bool,
-): u32 {
+export function planBuckets(workspace: usize, address: usize, tiles: u32, recordBytes: u32, merge: bool): u32 {
   const plan = changetype<SortPlan>(address);
   const end = plan.tiles + tiles * SORT_TILE_BYTES;
   const bucketOfDigit = plan.bucketOfDigit;
@@ -118,7 +122,7 @@ export function planBuckets(
   for (let counts = plan.tiles + COUNTS; counts < end; counts += SORT_TILE_BYTES)
     addWords(workspace, counts, SORT_DIGITS);
 
-  const aim: u32 = merge ? max<u32>(length / SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS) : 0;
+  const aim: u32 = merge ? max<u32>(plan.length / SORT_BUCKET_COUNT, SORT_MIN_BUCKET_RECORDS) : 0;
   let buckets: u32 = 1;
   let filled: u32 = 0;
   for (let digit: u32 = 0; digit < <u32>SORT_DIGITS; digit++) {
@@ -141,6 +145,7 @@ export function planBuckets(
     }
   }
   placeBuckets(plan.tiles + COUNTS, tiles, SORT_TILE_BYTES, buckets, recordBytes, plan.bucketStarts);
+  plan.buckets = buckets;
   return buckets;
 }
 
@@ -164,11 +169,13 @@ function moveToBuckets<K, R>(plan: SortPlan, records: usize, length: u32, cursor
   for (; records < end; records += sizeof<R>()) moveToBucket<K, R>(records, target, cursors, buckets, base, shift);
 }
 
-/** One phase of a partition, on one tile. */
-function sweepTile<K, R>(plan: SortPlan, phase: u32, begin: u32, end: u32, block: usize): void {
-  const tile = plan.tiles + (begin / plan.tileRecords) * SORT_TILE_BYTES;
-  if (phase === SORT_MEASURE) resetRange(changetype<KeyRange>(tile));
-  if (phase === SORT_COUNT) memory.fill(tile + COUNTS, 0, 4 * SORT_DIGITS);
+/** One phase of a partition, on one slice of a tile. The tile's table carries its state from slice to slice. */
+function sweepTile<K, R>(plan: SortPlan, phase: u32, index: u32, slice: u32, block: usize): void {
+  const tile = plan.tiles + index * SORT_TILE_BYTES;
+  const begin = index * plan.tileRecords + slice * SORT_SLICE_RECORDS;
+  const end = min(min<u32>(begin + SORT_SLICE_RECORDS, (index + 1) * plan.tileRecords), plan.length);
+  if (slice === 0 && phase === SORT_MEASURE) resetRange(changetype<KeyRange>(tile));
+  if (slice === 0 && phase === SORT_COUNT) memory.fill(tile + COUNTS, 0, 4 * SORT_DIGITS);
   for (let done = begin; done < end; done += PARTITION_BLOCK_RECORDS) {
     const first = plan.start + done;
     const length = min<u32>(end - done, PARTITION_BLOCK_RECORDS);
@@ -193,45 +200,65 @@ function sortRange<K, R>(plan: SortPlan, first: u32, length: u32, workspace: usi
   decode<K, R>(plan, first, length, sorted);
 }
 
-/** A bucket that is too long goes out as it is, for the driver to partition again. */
-function sortBucket<K, R>(plan: SortPlan, bucket: u32, workspace: usize): void {
-  const start = wordAt(plan.bucketStarts, bucket);
-  const length = wordAt(plan.bucketStarts, bucket + 1) - start;
-  let records = plan.records + start * sizeof<R>() + bucket * BUCKET_GAP;
-  if (fitsWorkspace<R>(length)) {
-    records = sortRecords<K, R>(records, length, workspace + SPARE, workspace, plan.ignoredBits);
+/**
+ * Sorts the buckets that start at records `begin` to `end`. Of a bucket that is too long for that, just those records
+ * go out, as they are, and the driver partitions it again.
+ */
+function sortBuckets<K, R>(plan: SortPlan, begin: u32, end: u32, workspace: usize): void {
+  const starts = plan.bucketStarts;
+  let bucket = segmentsBefore(begin + 1, starts, plan.buckets, plan.length, 0) - 1;
+  for (; wordAt(starts, bucket) < end; bucket++) {
+    let start = wordAt(starts, bucket);
+    let stop = wordAt(starts, bucket + 1);
+    const fits = fitsWorkspace<R>(stop - start);
+    if (fits && start < begin) continue;
+    if (!fits) {
+      start = max(start, begin);
+      stop = min(stop, end);
+    }
+    let records = plan.records + start * sizeof<R>() + bucket * BUCKET_GAP;
+    if (fits) records = sortRecords<K, R>(records, stop - start, workspace + SPARE, workspace, plan.ignoredBits);
+    decode<K, R>(plan, plan.start + start, stop - start, records);
   }
-  decode<K, R>(plan, plan.start + start, length, records);
 }
 
-function runPhase<K, R>(plan: SortPlan, phase: u32, begin: u32, end: u32, workspace: usize): void {
+function firstSegmentOf(plan: SortPlan, share: u32): u32 {
+  return segmentsBefore(<u64>share * SORT_SHARE_RECORDS, plan.offsets, plan.segments, plan.count, SORT_SEGMENT_WEIGHT);
+}
+
+/** Sorts the segments of the shares from `begin` to `end`, except those that are too long. */
+function sortSegments<K, R>(plan: SortPlan, begin: u32, end: u32, workspace: usize): void {
+  for (let segment = firstSegmentOf(plan, begin), last = firstSegmentOf(plan, end); segment < last; segment++) {
+    const first = segmentStart(plan.offsets, segment, plan.count);
+    const length = segmentStart(plan.offsets, segment + 1, plan.count) - first;
+    if (length > 0 && fitsWorkspace<R>(length)) sortRange<K, R>(plan, first, length, workspace);
+  }
+}
+
+function runPhase<K, R>(plan: SortPlan, phase: u32, slice: u32, begin: u32, end: u32, workspace: usize): void {
   if (phase === SORT_RANGE) {
     sortRange<K, R>(plan, begin, end - begin, workspace);
   } else if (phase === SORT_SEGMENTS) {
-    for (let segment = begin; segment < end; segment++) {
-      const first = segmentStart(plan.offsets, segment, plan.count);
-      const length = segmentStart(plan.offsets, segment + 1, plan.count) - first;
-      if (length > 0 && fitsWorkspace<R>(length)) sortRange<K, R>(plan, first, length, workspace);
-    }
+    sortSegments<K, R>(plan, begin, end, workspace);
   } else if (phase === SORT_BUCKETS) {
-    for (let bucket = begin; bucket < end; bucket++) sortBucket<K, R>(plan, bucket, workspace);
+    sortBuckets<K, R>(plan, begin, end, workspace);
   } else if (phase === SORT_COPY) {
     encode<K, R>(plan, plan.start + begin, end - begin, workspace);
     decode<K, R>(plan, plan.start + begin, end - begin, workspace);
   } else {
-    sweepTile<K, R>(plan, phase, begin, end, workspace);
+    for (let tile = begin; tile < end; tile++) sweepTile<K, R>(plan, phase, tile, slice, workspace);
   }
 }
 
-/** `begin` and `end` count segments, buckets or elements, as the phase has it. */
-export function sortPhase(begin: u32, end: u32, workspace: usize, address: usize, phase: u32): void {
+/** `begin` and `end` count records, tiles or shares of segments, as the phase has it. Only tiles have slices. */
+export function sortPhase(begin: u32, end: u32, workspace: usize, address: usize, phase: u32, slice: u32): void {
   const plan = changetype<SortPlan>(address);
   if ((plan.type & TYPE_BYTES) === 4) {
-    if (plan.payloadsOut === 0) runPhase<u32, u32>(plan, phase, begin, end, workspace);
-    else runPhase<u32, u64>(plan, phase, begin, end, workspace);
+    if (plan.payloadsOut === 0) runPhase<u32, u32>(plan, phase, slice, begin, end, workspace);
+    else runPhase<u32, u64>(plan, phase, slice, begin, end, workspace);
   } else if (plan.payloadsOut === 0) {
-    runPhase<u64, u64>(plan, phase, begin, end, workspace);
+    runPhase<u64, u64>(plan, phase, slice, begin, end, workspace);
   } else {
-    runPhase<u64, v128>(plan, phase, begin, end, workspace);
+    runPhase<u64, v128>(plan, phase, slice, begin, end, workspace);
   }
 }

@@ -2,7 +2,7 @@
 // Each share of the leaves has its own; what remains on them is swept again in the same way.
 import { BOX_BYTES, cornerKeys, emptyKeys, encloseTriangles, Geometry, storeBox } from "./geometry";
 import { REFIT_ENTRY_BYTES } from "./shared";
-import { BOX_BLOCK } from "./tuning";
+import { BOX_BLOCK, SEAM_ENTRIES } from "./tuning";
 import { NONE, setWord, wordAt } from "./words";
 
 // Offsets in a stack entry.
@@ -59,6 +59,13 @@ function takeBoxes(
   }
 }
 
+/** Raises the word at `largest` to the most primitives in one of these leaves. */
+export function largestLeaf(begin: u32, end: u32, _workspace: usize, leafSizes: usize, largest: usize): void {
+  let most = wordAt(largest, 0);
+  for (let leaf = begin; leaf < end; leaf++) most = max(most, wordAt(leafSizes, leaf));
+  setWord(largest, 0, most);
+}
+
 /** `leafSizes` and `geometry` may be 0. */
 export function refitLeaves(
   begin: u32,
@@ -78,7 +85,7 @@ export function refitLeaves(
   const bottom = stackOf(stacks, begin, share);
   store<u32>(bottom + PARENT_LAST, NONE);
   let top = bottom;
-  // The leaves of a block are done apart from the merges, whose missed branches would hold up their loads.
+  // The leaves of a block are done apart from the merges, whose mispredicted branches would hold up their loads.
   for (let first = begin; first < end; first += BOX_BLOCK) {
     const last = min<u32>(first + BOX_BLOCK, end);
     if (hasTriangles) {
@@ -96,15 +103,47 @@ export function refitLeaves(
   setWord(bottom, 0, top);
 }
 
-/** Finishes the nodes whose leaves lie in more than one share. The first share's stack grows over the others. */
-export function refitSeams(nodes: usize, splits: usize, leaves: u32, stacks: usize, share: u32): void {
+/** Where `refitSeams` has got to. It starts as zeros. */
+@unmanaged
+class SeamProgress {
+  /** The first leaf of the share whose stack is being read. */
+  begin: u32;
+  /** The next entry of that stack, and the end of its entries. */
+  entry: usize;
+  entriesEnd: usize;
+}
+
+/**
+ * Does some more of the nodes whose leaves lie in several shares, and returns whether none is left. It pushes the other
+ * shares' entries on the first share's stack, which grows over them.
+ */
+export function refitSeams(nodes: usize, splits: usize, leaves: u32, stacks: usize, share: u32, address: usize): bool {
+  const progress = changetype<SeamProgress>(address);
   let top: usize = wordAt(stacks, 0);
-  for (let begin = share; begin < leaves; begin += share) {
-    const bottom = stackOf(stacks, begin, share);
-    const last: usize = wordAt(bottom, 0);
-    for (let entry = bottom + REFIT_ENTRY_BYTES; entry <= last; entry += REFIT_ENTRY_BYTES) {
-      const leaf = load<u32>(entry + LEAF);
-      top = pushSubtree(top, nodes, splits, 0, leaf, v128.load(entry + MIN_KEYS), v128.load(entry + MAX_KEYS));
+  for (let done = 0; done < SEAM_ENTRIES; done++) {
+    const entry = progress.entry;
+    if (entry === progress.entriesEnd) {
+      progress.begin += share;
+      if (progress.begin >= leaves) return true;
+      const bottom = stackOf(stacks, progress.begin, share);
+      progress.entry = bottom + REFIT_ENTRY_BYTES;
+      progress.entriesEnd = wordAt(bottom, 0) + REFIT_ENTRY_BYTES;
+      continue;
+    }
+    const leaf = load<u32>(entry + LEAF);
+    const low = v128.load(entry + MIN_KEYS);
+    const high = v128.load(entry + MAX_KEYS);
+    if (load<u32>(top + PARENT_LAST) === leaf) {
+      // One merge at a time, since on a chain a single leaf ends every node.
+      v128.store(entry + MIN_KEYS, i32x4.min_u(low, v128.load(top + MIN_KEYS)));
+      v128.store(entry + MAX_KEYS, i32x4.min_u(high, v128.load(top + MAX_KEYS)));
+      storeBox(nodes + 4 * load<u32>(top + PARENT_BOX), v128.load(entry + MIN_KEYS), v128.load(entry + MAX_KEYS));
+      top -= REFIT_ENTRY_BYTES;
+    } else {
+      top = pushSubtree(top, nodes, splits, 0, leaf, low, high);
+      progress.entry += REFIT_ENTRY_BYTES;
     }
   }
+  setWord(stacks, 0, top);
+  return false;
 }

@@ -1,17 +1,11 @@
 // Numbers that kernels and drivers must agree on. Both compilers read this file.
 
-/** Twins of `FAULT` in core, which AssemblyScript cannot import. */
-export const FAULT_INDEX = 2;
-export const FAULT_OFFSETS = 8;
-export const FAULT_EDGES = 16;
-export const FAULT_MATCH = 32;
-export const FAULT_HITS = 64;
-export const FAULT_VERTEX = 128;
-
 /** Bits of a kernel's `type` parameter, above the element's size in bytes. */
 export const TYPE_BYTES = 15;
 export const TYPE_SIGNED = 16;
 export const TYPE_FLOAT = 32;
+/** Set where an integer sum wraps instead of having to fit. */
+export const TYPE_WRAPS = 64;
 
 /** Values of a kernel's `op` parameter. */
 export const OP_SUM = 0;
@@ -39,6 +33,11 @@ export const SORT_DIGITS = 4096;
 export const SORT_TILE_BYTES = 64 + 4 * SORT_DIGITS;
 /** Keeps buckets of equal size from starting in the same cache sets. */
 export const BUCKET_GAP = 64;
+
+/** The state of the hash lanes: 40 rows, each with a word for each of 8 lanes. */
+export const LANES_BYTES = 40 * 32;
+/** A message costs as much as this many more of its bytes. */
+export const MESSAGE_WEIGHT = 64;
 
 export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
 export const SCAN_STATE_BYTES = 128;

@@ -20,15 +20,18 @@ export class SortPlan {
   payloadsOut: usize;
   /** Segments, and the count that cuts them. */
   offsets: usize;
+  segments: u32;
   count: u32;
 
   // One partition of the range that starts at `start`.
   start: u32;
+  length: u32;
   tileRecords: u32;
   tiles: usize;
   /** A key's digit is (key − base) >> shift. */
   base: u64;
   shift: u32;
+  buckets: u32;
   bucketOfDigit: usize;
   bucketStarts: usize;
   records: usize;

@@ -1,12 +1,12 @@
 import { TYPE_BYTES, TYPE_SIGNED } from "./shared";
 import { storeWords } from "./words";
 
-export function clear(target: usize, bytes: usize): void {
-  memory.fill(target, 0, bytes);
+export function clear(begin: u32, end: u32, _workspace: usize, target: usize): void {
+  memory.fill(target + begin, 0, end - begin);
 }
 
-export function copy(target: usize, source: usize, bytes: usize): void {
-  memory.copy(target, source, bytes);
+export function copy(begin: u32, end: u32, _workspace: usize, target: usize, source: usize): void {
+  memory.copy(target + begin, source + begin, end - begin);
 }
 
 /** Extends four 8-, 16- or 32-bit elements to words. */

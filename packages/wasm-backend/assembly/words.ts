@@ -1,6 +1,11 @@
 /** The index that stands for no element. */
 export const NONE: u32 = 0xffffffff;
 
+/** Marks the condition of a loop that counts from 0 to a literal. The build repeats its body instead of looping. */
+export function unrolled(condition: bool): bool {
+  return condition;
+}
+
 export function wordAt(array: usize, index: u32): u32 {
   return load<u32>(array + (index << 2));
 }
@@ -14,7 +19,7 @@ export function touch(address: usize): void {
   load<u8>(address);
 }
 
-/** Needs no atomics, because the threads of one job all raise the same bit. */
+/** Needs no atomics, because the threads of one loop all raise the same bit. */
 export function raise(faults: usize, bit: u32): void {
   store<u32>(faults, load<u32>(faults) | bit);
 }

@@ -1,10 +1,13 @@
 // Hands out ranges of an address space in constant time: free ranges are listed by size class, and merge with their
-// neighbours.
+// neighbours. A few small ones are kept whole instead, since short calls take the same sizes again and again.
 
 /** A cache line, so that threads share none between arrays. */
 const ALIGNMENT = 64;
 /** Ranges of the right class that are tried before a larger one is split. */
 const FIT_ATTEMPTS = 8;
+/** Spans below this size are kept whole when they are released, up to SPARES of each size. */
+const SPARE_BYTES = 4096;
+const SPARES = 8;
 
 export class Span {
   address: number;
@@ -36,6 +39,8 @@ export class Allocator {
   /** One bit for each class that has a free span. */
   #stocked = 0;
   #last: Span;
+  /** By size, in units of the alignment. */
+  readonly #spares = Array.from({ length: SPARE_BYTES / ALIGNMENT }, (): Span[] => []);
 
   /** The space starts empty at `start`. */
   constructor(start: number) {
@@ -50,13 +55,27 @@ export class Allocator {
 
   extendTo(end: number): void {
     const start = this.#last.address + this.#last.size;
-    this.release(this.#insertAfter(this.#last, start, end - start));
+    this.#merge(this.#insertAfter(this.#last, start, end - start));
   }
 
   /** `thorough` tries every free span, for when the space cannot be extended. */
   take(byteLength: number, thorough = false): Span | undefined {
     const size = sizeFor(byteLength);
-    const span = this.#find(size, thorough ? Number.POSITIVE_INFINITY : FIT_ATTEMPTS);
+    return (size < SPARE_BYTES ? this.#spares[size / ALIGNMENT].pop() : undefined) ?? this.#cut(size, thorough);
+  }
+
+  release(span: Span): void {
+    const spares = span.size < SPARE_BYTES ? this.#spares[span.size / ALIGNMENT] : undefined;
+    if (spares && spares.length < SPARES) spares.push(span);
+    else this.#merge(span);
+  }
+
+  *taken(): Generator<Span> {
+    for (let span: Span | undefined = this.#last; span; span = span.before) if (!span.free) yield span;
+  }
+
+  #cut(size: number, thorough: boolean): Span | undefined {
+    const span = this.#find(size, thorough ? Number.POSITIVE_INFINITY : FIT_ATTEMPTS) ?? this.#findWithoutSpares(size);
     if (!span) return undefined;
     this.#unlist(span);
     if (span.size > size) this.#list(this.#insertAfter(span, span.address + size, span.size - size));
@@ -64,7 +83,12 @@ export class Allocator {
     return span;
   }
 
-  release(span: Span): void {
+  #findWithoutSpares(size: number): Span | undefined {
+    for (const spares of this.#spares) for (const span of spares.splice(0)) this.#merge(span);
+    return this.#find(size, FIT_ATTEMPTS);
+  }
+
+  #merge(span: Span): void {
     const { before, after } = span;
     if (after?.free) {
       this.#unlist(after);

@@ -1,27 +1,41 @@
 import {
+  bytesOf,
   disposedError,
+  ELEMENTS,
   type Engine,
+  FAULT,
+  faultError,
+  type MaybePromise,
+  type Operand,
   type Program,
   type ProgramOptions,
-  type Region,
+  pause,
+  refusal,
+  type SerialStep,
   type Step,
   type TypedArray,
 } from "@samebits/core";
+import { faultsIn, setFaults, type WasmBlock } from "./block.ts";
 import { checkRoomToSort } from "./drivers/sort.ts";
 import type { Machine } from "./machine.ts";
 import { type ProgramHost, WasmProgram } from "./program.ts";
+import { Runner } from "./runner.ts";
 import type { Pool } from "./threads/pool.ts";
-import { MAX_PIECE_BYTES, PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
-import { addressOf, type WasmBlock } from "./work.ts";
+import { MAX_PIECE_BYTES, PIECE_BYTES, READ_PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
+import { addressOf } from "./work.ts";
+
+/** Runners that are kept for later runs. More are made while many runs are pending. */
+const IDLE_RUNNERS = 16;
 
 export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
-  readonly keepsOrder: boolean;
+  readonly keepsOrder = false;
+  readonly serial = true;
   readonly maxBytes: number;
   readonly pool: Pool | undefined;
   #machine: Machine | undefined;
+  #idleRunners: Runner[] = [];
 
   constructor(machine: Machine, pool?: Pool) {
-    this.keepsOrder = pool === undefined;
     this.maxBytes = machine.heap.maxBytes;
     this.pool = pool;
     this.#machine = machine;
@@ -37,29 +51,71 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   }
 
   allocate(byteLength: number): WasmBlock {
-    return { byteLength, span: this.machine.heap.allocate(byteLength) };
+    return this.machine.heap.allocate(byteLength);
   }
 
   release(block: WasmBlock): void {
-    this.#machine?.heap.release(block.span);
+    this.#machine?.heap.release(block);
   }
 
-  write(target: Region, source: TypedArray): void {
-    this.machine.heap.write(addressOf(target), source);
+  write(target: Operand, source: TypedArray): void {
+    const { byteLength, element } = target;
+    this.machine.heap.write(addressOf(target), firstBytes(source, byteLength), element);
+    setFaults(target, byteLength, 0);
   }
 
-  read(source: Region, target: TypedArray): void {
-    this.machine.heap.read(addressOf(source), target);
+  read(source: Operand, target: TypedArray, blocking: boolean): MaybePromise<void> {
+    const { heap } = this.machine;
+    const { byteLength, element } = source;
+    const faults = faultsIn(source, byteLength);
+    if (faults !== 0) throw faultError(faults);
+    if (!blocking && byteLength > READ_PIECE_BYTES) return this.#readInPieces(source, bytesOf(target));
+    heap.read(addressOf(source), firstBytes(target, byteLength), element);
+  }
+
+  spoil(target: Operand): void {
+    setFaults(target, target.byteLength, FAULT.unwritten);
   }
 
   prepare(steps: readonly Step[], options: ProgramOptions): Program {
-    for (const step of steps) if (step.kind === "radixSort") checkRoomToSort(step, this.machine.heap);
-    return new WasmProgram(this, steps, options);
+    const { heap } = this.machine;
+    for (const step of steps) if (step.kind === "radixSort") checkRoomToSort(step, heap);
+    return new WasmProgram(this, steps as readonly SerialStep[], options);
+  }
+
+  checkLive(): void {
+    if (!this.#machine) throw disposedError();
+  }
+
+  lendRunner(): Runner {
+    return this.#idleRunners.pop() ?? new Runner(this.machine, this.pool);
+  }
+
+  returnRunner(runner: Runner): void {
+    runner.stop();
+    if (this.#machine && this.#idleRunners.length < IDLE_RUNNERS) this.#idleRunners.push(runner);
+    else runner.run.dispose();
   }
 
   /** Lets go of the memory, so that it is collected even while arrays and programs are still referred to. */
   dispose(): void {
     this.#machine = undefined;
+    this.#idleRunners = [];
     this.pool?.dispose();
   }
+
+  async #readInPieces(source: Operand, target: Uint8Array): Promise<void> {
+    const { byteLength } = source;
+    for (let done = 0; done < byteLength; done += READ_PIECE_BYTES) {
+      for (let turn = pause(); turn; turn = pause()) await turn;
+      if (target.length < byteLength)
+        throw refusal("an array's buffer was detached or shrunk while it was being filled");
+      const piece = target.subarray(done, Math.min(done + READ_PIECE_BYTES, byteLength));
+      this.machine.heap.read(addressOf(source) + done, piece, ELEMENTS.u8);
+    }
+  }
+}
+
+function firstBytes(array: TypedArray, byteLength: number): TypedArray {
+  return array.byteLength === byteLength ? array : bytesOf(array).subarray(0, byteLength);
 }

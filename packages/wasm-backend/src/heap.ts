@@ -1,81 +1,90 @@
-// One WASM memory: its growth, its allocations, and the copies in and out.
-import { bytesOf, ComputeError, type TypedArray } from "@samebits/core";
+// One address space: its memory, its blocks, and the copies in and out.
+import { bytesOf, ComputeError, type Element, type TypedArray } from "@samebits/core";
 import { Allocator, type Span } from "./allocator.ts";
+import type { WasmBlock } from "./block.ts";
+import { firstMemory, grownMemory, largerMemory, PAGE_BYTES } from "./memory.ts";
 
-const PAGE_BYTES = 1 << 16;
 /** Unused at each end. Address 0 means "absent", and kernels read a little past their arrays. */
 const MARGIN = 1024;
-/**
- * Enough for small calls and for those done in pieces. Growing detaches a buffer, after which V8 runs every loop over a
- * typed array in the process more slowly.
- */
-const INITIAL_PAGES = 256;
-/** One page short of 4 GiB, so that lengths and pointers stay well below 2^32. */
-const MAX_PAGES = 65535;
-/** A memory may reserve its maximum at once, and phones refuse the larger ones. */
-const MAXIMA = [MAX_PAGES, 16384, 4096];
 /** Up to this many words, a loop is quicker than making a view. */
 const LOOPED_WORDS = 16;
+/** Up to this many bytes, making a view of the right type costs less than making two views of bytes. */
+const SHORT_COPY_BYTES = 4096;
 const REALIGN_BYTES = 1 << 14;
 
-function createMemory(shared: boolean, [maximum, ...smaller]: readonly number[]): [WebAssembly.Memory, number] {
-  try {
-    return [new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared }), maximum];
-  } catch (cause) {
-    if (smaller.length > 0) return createMemory(shared, smaller);
-    throw new ComputeError("OUT_OF_MEMORY", "no WASM memory could be reserved", { cause });
-  }
-}
-
 export class Heap {
-  readonly memory: WebAssembly.Memory;
   /** The most that could ever be allocated. */
   readonly maxBytes: number;
-  /** Views of the whole memory. Allocating may replace them. */
+  /** Allocating may replace the memory and these views of it. Addresses stay valid. */
+  memory: WebAssembly.Memory;
   bytes: Uint8Array;
   words: Uint32Array;
+  #buffer: ArrayBuffer;
   readonly #maxPages: number;
   readonly #allocator = new Allocator(MARGIN);
+  /** Present if the memory is shared. */
   readonly #realigned: Uint8Array | undefined;
+  readonly #onMove: () => void;
 
-  constructor(shared: boolean) {
-    [this.memory, this.#maxPages] = createMemory(shared, MAXIMA);
+  /** `onMove` is called when `memory` has been replaced. */
+  constructor(shared: boolean, onMove: () => void) {
+    [this.memory, this.#maxPages] = firstMemory(shared);
     this.maxBytes = this.#maxPages * PAGE_BYTES - 2 * MARGIN;
-    this.bytes = new Uint8Array(this.memory.buffer);
-    this.words = new Uint32Array(this.memory.buffer);
+    this.#buffer = this.memory.buffer;
+    this.bytes = new Uint8Array(this.#buffer);
+    this.words = new Uint32Array(this.#buffer);
     this.#allocator.extendTo(this.bytes.length - MARGIN);
     this.#realigned = shared ? new Uint8Array(REALIGN_BYTES) : undefined;
+    this.#onMove = onMove;
   }
 
-  allocate(byteLength: number): Span {
+  allocate(byteLength: number): WasmBlock {
     if (byteLength > this.maxBytes) {
       throw new ComputeError("TOO_LARGE", `an array of ${byteLength} bytes is over WASM's limit of ${this.maxBytes}`);
     }
-    return this.#allocator.take(byteLength) ?? this.#growAndTake(byteLength);
+    const span = this.#allocator.take(byteLength) ?? this.#makeRoom(byteLength);
+    return { byteLength, address: span.address, span, faults: undefined };
   }
 
-  release(span: Span): void {
-    this.#allocator.release(span);
+  release(block: WasmBlock): void {
+    this.#allocator.release(block.span);
   }
 
-  write(address: number, source: TypedArray): void {
-    if (source instanceof Uint32Array && (!this.#realigned || source.length <= LOOPED_WORDS) && address % 4 === 0) {
-      this.words.set(source, address / 4);
+  /** `element` is a guess at the source's type. A right one saves time. */
+  write(address: number, source: TypedArray, element: Element): void {
+    if (this.#isShortArrayOf(element, source, address)) {
+      if (element.array === Uint32Array) this.words.set(source as Uint32Array, address >>> 2);
+      else this.#view(element, address, source.length).set(source as Uint8Array);
     } else if (this.#realigned && (source.byteOffset - address) % 8 !== 0) {
       this.#writeRealigned(address, bytesOf(source), this.#realigned);
     } else {
-      this.bytes.set(source instanceof Uint8Array ? source : bytesOf(source), address);
+      this.bytes.set(bytesOf(source), address);
     }
   }
 
-  read(address: number, target: TypedArray): void {
-    if (target instanceof Uint32Array && target.length <= LOOPED_WORDS && address % 4 === 0) {
-      for (let i = 0; i < target.length; i++) target[i] = this.words[address / 4 + i];
+  read(address: number, target: TypedArray, element: Element): void {
+    if (this.#isShortArrayOf(element, target, address)) {
+      const { length } = target;
+      if (element.array === Uint32Array && length <= LOOPED_WORDS) this.#readWords(address, target as Uint32Array);
+      else (target as Uint8Array).set(this.#view(element, address, length));
     } else if (this.#realigned && (target.byteOffset - address) % 8 !== 0) {
       this.#readRealigned(address, bytesOf(target), this.#realigned);
     } else {
       bytesOf(target).set(this.bytes.subarray(address, address + target.byteLength));
     }
+  }
+
+  #isShortArrayOf({ array, bytes }: Element, host: TypedArray, address: number): boolean {
+    return host instanceof array && host.length * bytes <= SHORT_COPY_BYTES && (address & (bytes - 1)) === 0;
+  }
+
+  /** Copies between arrays of one type keep every bit, even a NaN's. */
+  #view({ array }: Element, address: number, length: number): Uint8Array {
+    return new array(this.#buffer, address, length) as Uint8Array;
+  }
+
+  #readWords(address: number, target: Uint32Array): void {
+    for (let i = 0; i < target.length; i++) target[i] = this.words[(address >>> 2) + i];
   }
 
   // V8 copies shared memory byte by byte unless both sides are aligned alike, so these go through a buffer that is.
@@ -95,11 +104,12 @@ export class Heap {
     }
   }
 
-  #growAndTake(byteLength: number): Span {
+  #makeRoom(byteLength: number): Span {
     const needed = Math.ceil((this.#allocator.endToFit(byteLength) + MARGIN) / PAGE_BYTES);
-    // Growing by half keeps the number of growths logarithmic, and untouched pages cost nothing.
-    const ample = Math.min(Math.ceil((1.5 * this.bytes.length) / PAGE_BYTES), this.#maxPages);
-    if (needed >= ample || !this.#growTo(ample)) this.#growTo(needed);
+    if (needed <= this.#maxPages) {
+      const memory = this.#realigned ? grownMemory(this.memory, needed, this.#maxPages) : largerMemory(needed);
+      if (memory) this.#adopt(memory);
+    }
     const span = this.#allocator.take(byteLength, true);
     if (span) return span;
     throw new ComputeError(
@@ -108,15 +118,18 @@ export class Heap {
     );
   }
 
-  #growTo(pages: number): boolean {
-    try {
-      this.memory.grow(pages - this.bytes.length / PAGE_BYTES);
-    } catch {
-      return false;
+  #adopt(memory: WebAssembly.Memory): void {
+    const before = this.bytes;
+    this.#buffer = memory.buffer;
+    this.bytes = new Uint8Array(this.#buffer);
+    this.words = new Uint32Array(this.#buffer);
+    if (memory !== this.memory) {
+      for (const { address, size } of this.#allocator.taken()) {
+        this.bytes.set(before.subarray(address, address + size), address);
+      }
+      this.memory = memory;
+      this.#onMove();
     }
-    this.bytes = new Uint8Array(this.memory.buffer);
-    this.words = new Uint32Array(this.memory.buffer);
     this.#allocator.extendTo(this.bytes.length - MARGIN);
-    return true;
   }
 }

@@ -1,17 +1,16 @@
 // Compiles the embedded kernels.
 import { ComputeError, messageOf } from "@samebits/core";
-import { KERNELS_HEX, MEMORY_FLAGS_OFFSET } from "../build/embedded.ts";
+import { KERNELS_HEX, SHARED_MEMORY_BYTE } from "../build/embedded.ts";
 import type { instantiate } from "../build/kernels.js";
 
 /** The exports of assembly/index.ts. */
 export type Kernels = Awaited<ReturnType<typeof instantiate>>;
 
-const SHARED_FLAG = 2;
 let unshared: Promise<WebAssembly.Module> | undefined;
 let shared: WebAssembly.Module | undefined;
 
 function decodeKernels(): Uint8Array<ArrayBuffer> {
-  // A cold loop would take half of Node's start-up time.
+  // The loop below runs unoptimised, and in Node would double the time to start.
   if (globalThis.Buffer) return globalThis.Buffer.from(KERNELS_HEX, "hex");
   const digit = (at: number): number => (KERNELS_HEX.charCodeAt(at) & 15) + 9 * (KERNELS_HEX.charCodeAt(at) >> 6);
   const bytes = new Uint8Array(KERNELS_HEX.length / 2);
@@ -33,14 +32,10 @@ export function unsharedKernels(): Promise<WebAssembly.Module> {
 export function sharedKernels(): WebAssembly.Module {
   if (!shared) {
     const bytes = decodeKernels();
-    bytes[MEMORY_FLAGS_OFFSET] |= SHARED_FLAG;
+    bytes[SHARED_MEMORY_BYTE.offset] = SHARED_MEMORY_BYTE.value;
     shared = new WebAssembly.Module(bytes);
   }
   return shared;
-}
-
-export function instantiateKernels(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernels {
-  return new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernels;
 }
 
 export function kernelSources(): string {

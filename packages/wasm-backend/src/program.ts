@@ -1,34 +1,26 @@
-// Runs steps in order, on the calling thread until a job is worth sharing.
+// A program's runs: their counts, their failures, and the faults that they pass from inputs to outputs.
 import {
   ComputeError,
   FAULT,
   type MaybePromise,
   messageOf,
+  type Operand,
   type Program,
   type ProgramOptions,
   type RunCount,
-  type Step,
+  type SerialStep,
 } from "@samebits/core";
-import { startStep } from "./drivers/index.ts";
-import type { Machine } from "./machine.ts";
-import type { Pool } from "./threads/pool.ts";
-import { MIN_THREADED_SHARES } from "./tuning.ts";
-import { addressOf, type Job, Run, type Work } from "./work.ts";
+import { faultsIn, setFaults, type WasmBlock } from "./block.ts";
+import type { Run } from "./run.ts";
+import type { Pacing, Runner } from "./runner.ts";
+import { SHORT_RUN_BYTES } from "./tuning.ts";
+import { addressOf, rowBytes } from "./work.ts";
 
 export interface ProgramHost {
   /** Throws once it is disposed. */
-  readonly machine: Machine;
-  readonly pool: Pool | undefined;
-}
-
-/** Does a step's jobs, up to one that threads should share. */
-function nextSharedJob(work: Work, run: Run): Job | undefined {
-  for (let next = work.next(); !next.done; next = work.next()) {
-    const job = next.value;
-    if (run.threads > 1 && job.total > (MIN_THREADED_SHARES - 1) * job.share) return job;
-    run.perform(job);
-  }
-  return undefined;
+  checkLive(): void;
+  lendRunner(): Runner;
+  returnRunner(runner: Runner): void;
 }
 
 function asComputeError(cause: unknown): ComputeError {
@@ -36,59 +28,86 @@ function asComputeError(cause: unknown): ComputeError {
   return new ComputeError("DEVICE_FAULTY", `a WASM kernel failed: ${messageOf(cause)}`, { cause });
 }
 
+function totalBytes(operands: readonly Operand[]): number {
+  let bytes = 0;
+  for (const { byteLength } of operands) bytes += byteLength;
+  return bytes;
+}
+
 export class WasmProgram implements Program {
   readonly #host: ProgramHost;
-  readonly #steps: readonly Step[];
+  readonly #steps: readonly SerialStep[];
   readonly #options: ProgramOptions;
 
-  constructor(host: ProgramHost, steps: readonly Step[], options: ProgramOptions) {
+  constructor(host: ProgramHost, steps: readonly SerialStep[], options: ProgramOptions) {
     this.#host = host;
     this.#steps = steps;
     this.#options = options;
   }
 
   run(count: RunCount, blocking: boolean): MaybePromise<void> {
-    const { machine, pool } = this.#host;
-    const threads = blocking || !pool ? 1 : pool.threads;
-    return this.#runFrom(0, new Run(machine, threads, this.#resolve(count, machine)));
+    const runner = this.#host.lendRunner();
+    const { capacity } = this.#options;
+    const inMemory = typeof count === "object";
+    const given = inMemory ? runner.run.wordAt(addressOf(count)) : (count ?? capacity);
+    const countFaults = (inMemory ? faultsIn(count, 4) : 0) | (given > capacity ? FAULT.count : 0);
+    runner.start(this.#steps, Math.min(given, capacity), this.#pacing(blocking));
+    return this.#continue(runner, countFaults);
   }
 
   dispose(): void {}
 
-  #resolve(count: RunCount, { heap }: Machine): number | undefined {
-    if (typeof count !== "object") return count;
-    const { capacity, status } = this.#options;
-    const given = heap.words[addressOf(count) / 4];
-    if (given > capacity && status) heap.words[addressOf(status) / 4] |= FAULT.count;
-    return Math.min(given, capacity);
+  #pacing(blocking: boolean): Pacing {
+    if (blocking) return "never";
+    const { reads, writes } = this.#options;
+    return totalBytes(reads) + totalBytes(writes) > SHORT_RUN_BYTES ? "always" : "when long";
   }
 
-  #runFrom(first: number, run: Run): MaybePromise<void> {
+  #continue(runner: Runner, countFaults: number): MaybePromise<void> {
+    let waiting: Promise<void> | undefined;
     try {
-      for (let index = first; index < this.#steps.length; index++) {
-        const work = startStep(this.#steps[index], run);
-        const job = work && nextSharedJob(work, run);
-        if (job) return this.#share(index, run, work, job);
-        run.releaseScratch();
-      }
+      waiting = runner.advance();
     } catch (error) {
-      run.releaseScratch();
-      throw asComputeError(error);
+      this.#fail(runner, error);
     }
+    return waiting ? this.#finishAfter(waiting, runner, countFaults) : this.#finish(runner, countFaults);
   }
 
-  async #share(index: number, run: Run, work: Work, first: Job): Promise<void> {
-    const pool = this.#host.pool as Pool;
-    let intact = true;
+  async #finishAfter(first: Promise<void>, runner: Runner, countFaults: number): Promise<void> {
     try {
-      for (let job: Job | undefined = first; job; job = intact ? nextSharedJob(work, run) : undefined) {
-        intact = await pool.share(job);
+      for (let waiting: Promise<void> | undefined = first; waiting; waiting = runner.advance()) {
+        await waiting;
+        this.#host.checkLive();
       }
     } catch (error) {
-      throw asComputeError(error);
-    } finally {
-      run.releaseScratch();
+      this.#fail(runner, error);
     }
-    return this.#runFrom(intact ? index + 1 : index, run);
+    this.#finish(runner, countFaults);
+  }
+
+  #fail(runner: Runner, error: unknown): never {
+    this.#host.returnRunner(runner);
+    throw asComputeError(error);
+  }
+
+  #finish(runner: Runner, countFaults: number): void {
+    this.#passFaults(runner.run, countFaults);
+    this.#host.returnRunner(runner);
+  }
+
+  #passFaults(run: Run, countFaults: number): void {
+    const { reads, writes, status } = this.#options;
+    let faults = countFaults | run.wordAt(run.faults);
+    for (const input of reads) {
+      if (!(input.block as WasmBlock).faults) continue;
+      faults |= faultsIn(input, countFaults ? input.byteLength : run.used(input) * rowBytes(input));
+    }
+    for (const output of writes) {
+      if (faults === 0 && !(output.block as WasmBlock).faults) continue;
+      // A count that a step of a faulty run wrote is faulty too.
+      const isCountFaulty = (typeof output.count === "object" ? faults : countFaults) !== 0;
+      setFaults(output, isCountFaulty ? output.byteLength : run.used(output) * rowBytes(output), faults);
+    }
+    if (status) run.setWord(addressOf(status), run.wordAt(addressOf(status)) | faults);
   }
 }

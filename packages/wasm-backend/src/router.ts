@@ -21,7 +21,7 @@ import { Pool } from "./threads/pool.ts";
 import { MAX_DEFAULT_THREADS, THREADED_CALL_BYTES } from "./tuning.ts";
 
 export interface WasmOptions {
-  /** Threads to use, the caller's included. By default, one for each core up to 16. */
+  /** Threads to use, the caller's included. By default, one for each core that it may use, up to 16. */
   threads?: number | undefined;
   /** The package's kernels.wasm, compiled, for hosts that forbid compiling bytes. */
   module?: WebAssembly.Module | undefined;
@@ -59,9 +59,8 @@ class WasmRouter implements Router {
     if (!this.#threaded && typeof this.#threading !== "string") {
       const { host, threads } = this.#threading;
       try {
-        const module = sharedKernels();
-        const machine = new Machine(module, true);
-        this.#threaded = new WasmEngine(machine, new Pool(host, module, machine, threads));
+        const machine = new Machine(sharedKernels(), threads);
+        this.#threaded = new WasmEngine(machine, new Pool(host, machine));
       } catch (error) {
         this.#threading = `kernels over shared memory are not available: ${messageOf(error)}`;
       }
@@ -93,8 +92,8 @@ async function planThreads(asked: number | undefined, given: ThreadHost | undefi
   if (asked === 1) return "one thread was asked for";
   try {
     const host = given ?? (await findThreadHost());
-    const threads = asked ?? Math.min(host.cores, MAX_DEFAULT_THREADS);
-    return threads > 1 ? { host, threads } : "this machine has one core";
+    const threads = asked ?? Math.min(host.cores(), MAX_DEFAULT_THREADS);
+    return threads > 1 ? { host, threads } : "this process may use only one core";
   } catch (error) {
     return messageOf(error);
   }
@@ -102,7 +101,7 @@ async function planThreads(asked: number | undefined, given: ThreadHost | undefi
 
 function machineOf(module: unknown): Machine {
   try {
-    const machine = new Machine(module as WebAssembly.Module, false);
+    const machine = new Machine(module as WebAssembly.Module, 1);
     if (typeof machine.kernels.hashShort === "function") return machine;
   } catch (error) {
     if (error instanceof ComputeError) throw error;

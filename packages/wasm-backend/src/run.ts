@@ -1,5 +1,6 @@
 import type { Operand } from "@samebits/core";
-import type { Heap, WasmBlock } from "./heap.ts";
+import type { WasmBlock } from "./block.ts";
+import type { Heap } from "./heap.ts";
 import type { Kernels } from "./kernels.ts";
 import type { Machine } from "./machine.ts";
 import { addressOf } from "./work.ts";
@@ -14,19 +15,24 @@ export class Run {
   readonly kernels: Kernels;
   /** The calling thread's. It holds nothing from one kernel call to the next. */
   readonly workspace: number;
+  /** How many there are, one after another. Any of them may serve a share of a parallel loop. */
+  readonly workspaces: number;
   /** The address of the word in which kernels raise this run's faults. */
   readonly faults: number;
   /** How many threads may take shares of its parallel loops. */
   threads = 1;
   #count = 0;
+  readonly #arena: WasmBlock;
   #arenaUsed = LINE_BYTES;
   readonly #blocks: WasmBlock[] = [];
 
-  constructor({ heap, kernels, workspace }: Machine) {
+  constructor({ heap, kernels, workspace, workspaces }: Machine) {
     this.heap = heap;
     this.kernels = kernels;
     this.workspace = workspace;
-    this.faults = heap.allocate(ARENA_BYTES).address;
+    this.workspaces = workspaces;
+    this.#arena = heap.allocate(ARENA_BYTES);
+    this.faults = this.#arena.address;
   }
 
   start(threads: number, count: number): void {
@@ -72,6 +78,10 @@ export class Run {
   releaseScratch(): void {
     this.#arenaUsed = LINE_BYTES;
     while (this.#blocks.length > 0) this.heap.release(this.#blocks.pop() as WasmBlock);
+  }
+
+  dispose(): void {
+    this.heap.release(this.#arena);
   }
 
   wordAt(address: number): number {

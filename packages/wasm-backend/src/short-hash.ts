@@ -12,6 +12,8 @@ export class ShortHasher {
   readonly #digest: number;
   readonly #modeAddress: number;
   #digestView: Uint8Array = new Uint8Array(0);
+  /** The memory that `#digestView` is part of. */
+  #viewed: Uint8Array | undefined;
   #mode: HashMode | undefined;
 
   constructor(machine: Machine) {
@@ -27,10 +29,11 @@ export class ShortHasher {
     if (mode !== this.#mode) writeMode(heap, this.#modeAddress, mode);
     this.#mode = mode;
     heap.bytes.set(message, this.#message);
-    kernels.hashShort(workspace, this.#modeAddress, this.#message, message.length, this.#digest, DIGEST_BYTES);
-    // Growth empties the view.
-    if (this.#digestView.length === 0)
+    kernels.hashShort(workspace, this.#modeAddress, this.#message, message.length, this.#digest, false);
+    if (heap.bytes !== this.#viewed) {
+      this.#viewed = heap.bytes;
       this.#digestView = heap.bytes.subarray(this.#digest, this.#digest + DIGEST_BYTES);
+    }
     const digest = new Uint8Array(DIGEST_BYTES);
     digest.set(this.#digestView);
     return digest;

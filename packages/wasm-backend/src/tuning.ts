@@ -7,17 +7,15 @@ const KIB = 1024;
 
 /** More threads than this rarely pay, since most work is then bound by memory. */
 export const MAX_DEFAULT_THREADS = 16;
-/** A share takes 20 to 50 µs, and a sleeping worker 55 µs to wake, so a job of fewer shares stays on one thread. */
+/** A share takes 20 to 50 µs, and a sleeping worker 55 µs to wake, so a loop of fewer shares stays on one thread. */
 export const MIN_THREADED_SHARES = 4;
 /** With this many shares each, threads wait little for the last one. */
 export const SHARES_PER_THREAD = 8;
-/** A worker polls this long before it sleeps, which bridges the gaps between the jobs of one call. */
+/** A worker polls this long before it sleeps, which bridges the gaps between the loops of one call. */
 export const WORKER_POLL_MS = 0.25;
 /** The caller polls this long for the last shares before it returns to its event loop, which costs about 50 µs. */
 export const CALLER_POLL_MS = 0.25;
-/** Between jobs, the caller lets its event loop run about once a frame. */
-export const CALLER_TURN_MS = 16;
-/** Workers end once idle for between one and two of these, so that an abandoned `Compute` can be collected. */
+/** Workers let go of a memory once it has been idle for one to two of these, so that a dropped `Compute` is collected. */
 export const WORKER_IDLE_MS = 15_000;
 
 // Calls on typed arrays
@@ -44,15 +42,23 @@ export const PIECE_BYTES = 256 * KIB;
 export const THREADED_PIECE_BYTES = 512 * KIB;
 /** With more threads the one that copies is the limit, and it is quickest while both pieces stay in the cache. */
 export const MAX_PIECE_BYTES = 2048 * KIB;
+/** A promised read copies this much at a time. */
+export const READ_PIECE_BYTES = 2048 * KIB;
 
 // Shares
 
+/** Bytes in a share of a clear or a copy, which takes half a millisecond on pages that were never touched. */
+export const SHARE_BYTES = 512 * KIB;
+/** A promised run over no more bytes than this is short: it does not look at the clock between its steps. */
+export const SHORT_RUN_BYTES = 128 * KIB;
 /** Elements in a share of a job that spends about a nanosecond on each. */
 export const SHARE_ELEMENTS = 1 << 15;
-/** Elements in one call of a serial kernel. An engine switches to optimised code only between calls. */
+/** Elements in a share of a serial loop that spends a few nanoseconds on each. */
 export const SERIAL_SHARE_ELEMENTS = 1 << 18;
 /** Primitives or leaves in a share of BVH work, at about 10 ns each. */
 export const SHARE_PRIMITIVES = 1 << 12;
+/** The most triangles in a share of leaves, however large those are. */
+export const MAX_SHARE_TRIANGLES = 1 << 17;
 /** Starting a segment costs as much as this many of its elements. */
 export const SEGMENT_WEIGHT = 16;
 
@@ -71,9 +77,11 @@ export const SCAN_MIN_THREADS = 4;
  * do from a quarter of it, and one never does.
  */
 export const SCATTER_CACHED_SLOTS = 1 << 22;
+/** Words that one call scatters: about a millisecond's worth when each misses the cache. */
+export const SCATTER_SHARE_WORDS = 1 << 18;
+/** A bucket has at most 2 to this power of slots, which one call fills in about a millisecond. */
+export const SCATTER_MAX_BUCKET_BITS = 19;
 
-/** Records in a share of buckets or segments, at about 3 ns each. */
-export const SORT_SHARE_RECORDS = 1 << 13;
 /** From this length, threads make up for the extra pass of a partition. */
 export const SORT_THREADED_RECORDS = 1 << 17;
 /** Each tile of a partition has its own digit counts, which one thread must add up. */

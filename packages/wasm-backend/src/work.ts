@@ -1,8 +1,9 @@
 // What drivers are made of. A driver turns one step into kernel calls, none of which takes more than a few milliseconds.
 import type { Combine, Element, Operand } from "@samebits/core";
 import * as shared from "../assembly/shared.ts";
-import type { WasmBlock } from "./heap.ts";
+import type { WasmBlock } from "./block.ts";
 import type { Kernels } from "./kernels.ts";
+import type { Library } from "./machine.ts";
 
 type LoopKernel = {
   [Name in keyof Kernels]: Parameters<Kernels[Name]> extends [number, number, number, ...unknown[]] ? Name : never;
@@ -15,9 +16,12 @@ type Arguments<Name extends LoopKernel> =
  * run may pause, and other runs may use the workspace.
  */
 export interface Loop {
-  readonly kernel: LoopKernel;
+  /** Where the kernel is, if it is not one of the built-in ones. */
+  readonly library?: Library;
+  readonly kernel: string;
   readonly total: number;
   readonly share: number;
+  /** 32-bit integers or booleans. */
   readonly args: readonly unknown[];
   readonly parallel: boolean;
 }

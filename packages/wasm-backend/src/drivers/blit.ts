@@ -1,15 +1,16 @@
-import { type StepOf, wordsIn } from "@samebits/core";
+import type { StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
 import { SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, job, type Work } from "../work.ts";
+import { addressOf, type Loop, parallel } from "../work.ts";
 
 /** The kernel takes this many records at a time. */
 const BATCH = 16;
 
-export function* blit(step: StepOf<"blit">): Work {
+export function blit(step: StepOf<"blit">, run: Run): Loop {
   const { source, recordWords, strideWords, firstRecord, salt, flags, keys, metrics } = step;
-  yield job(
+  return parallel(
     "blitRecords",
-    wordsIn(keys),
+    run.used(keys),
     BATCH * Math.ceil(SHARE_ELEMENTS / (recordWords + 8) / BATCH),
     addressOf(source),
     source.byteLength,

@@ -1,18 +1,25 @@
-import { type StepOf, wordsIn } from "@samebits/core";
+import type { Operand, StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
 import { SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, job, type Run, type Work } from "../work.ts";
+import { addressOf, type Loop, parallel, rowBytes } from "../work.ts";
 
-export function* gather(step: StepOf<"gather">, run: Run): Work {
-  const { valueBytes, values, indices, out, faults } = step;
-  yield job(
+/** `faults` is 0 for indices that are trusted. */
+export function gatherRows(values: Operand, indices: number, count: number, out: Operand, faults: number): Loop {
+  const width = rowBytes(values) / 4;
+  const share = width > SHARE_ELEMENTS ? SHARE_ELEMENTS : SHARE_ELEMENTS - (SHARE_ELEMENTS % width);
+  return parallel(
     "gather",
-    run.used(step, wordsIn(indices)),
-    SHARE_ELEMENTS,
-    valueBytes,
+    count * width,
+    share,
+    width,
     addressOf(values),
-    values.byteLength / valueBytes,
-    addressOf(indices),
+    values.rows,
+    indices,
     addressOf(out),
-    addressOf(faults),
+    faults,
   );
+}
+
+export function gather({ values, indices, out, trusted }: StepOf<"gather">, run: Run): Loop {
+  return gatherRows(values, addressOf(indices), run.used(indices), out, trusted ? 0 : run.faults);
 }

@@ -1,9 +1,19 @@
-import { type HashMode, type Region, type StepOf, wordsIn } from "@samebits/core";
+import { bytesIn, FAULT, type HashMode, type Operand, type StepOf } from "@samebits/core";
+import { LANES_BYTES, MESSAGE_WEIGHT } from "../../assembly/shared.ts";
 import type { Heap } from "../heap.ts";
-import { HASH_MIN_TILE_BYTES, HASH_TILE_BYTES, SHARES_PER_THREAD } from "../tuning.ts";
-import { addressOf, job, type Run, shareByWeight, type Work } from "../work.ts";
+import type { Run } from "../run.ts";
+import {
+  HASH_LONG_MESSAGE_BYTES,
+  HASH_MIN_TILE_BYTES,
+  HASH_TILE_BYTES,
+  SHARE_ELEMENTS,
+  SHARES_PER_THREAD,
+} from "../tuning.ts";
+import { addressOf, parallel, type Work } from "../work.ts";
+import { checkOffsets, longSegments } from "./offsets.ts";
 
 const VALUE_BYTES = 32;
+const LANES = 8;
 export const MODE_BYTES = 36;
 
 export function writeMode({ words }: Heap, address: number, { key, flags }: HashMode): void {
@@ -24,38 +34,73 @@ function tileBytesFor(byteLength: number, threads: number): number {
 }
 
 /** `firstChunk` is undefined for a whole message. */
-function* hashTree(run: Run, mode: HashMode, data: Region, firstChunk: number | undefined, out: Region): Work {
+function* hashTree(run: Run, mode: number, data: Operand, firstChunk: number | undefined, out: Operand): Work {
   const { kernels, workspace } = run;
-  const modeAddress = placeMode(run, mode);
   const source = addressOf(data);
   const tileBytes = tileBytesFor(data.byteLength, run.threads);
   const tiles = Math.ceil(data.byteLength / tileBytes);
   const isRoot = firstChunk === undefined;
+  const extended = out.byteLength !== VALUE_BYTES;
+  const top = extended ? run.scratch(LANES_BYTES) : addressOf(out);
   if (isRoot && tiles <= 1) {
-    kernels.hashShort(workspace, modeAddress, source, data.byteLength, addressOf(out), out.byteLength);
-    return;
+    kernels.hashShort(workspace, mode, source, data.byteLength, top, extended);
+  } else {
+    const values = tiles > 1 ? run.scratch(tiles * VALUE_BYTES) : top;
+    const chunk = firstChunk ?? 0;
+    const chunkHigh = Math.floor(chunk / 2 ** 32);
+    yield parallel("hashTiles", data.byteLength, tileBytes, mode, source, tileBytes, chunk >>> 0, chunkHigh, values);
+    if (tiles > 1) kernels.finishHash(workspace, mode, values, tiles, isRoot, top, extended);
   }
-  const values = tiles > 1 ? run.scratch(tiles * VALUE_BYTES) : addressOf(out);
-  const chunk = firstChunk ?? 0;
-  const chunkHigh = Math.floor(chunk / 2 ** 32);
-  yield job("hashTiles", data.byteLength, tileBytes, modeAddress, source, tileBytes, chunk >>> 0, chunkHigh, values);
-  if (tiles > 1) kernels.finishHash(workspace, modeAddress, values, tiles, isRoot, addressOf(out), out.byteLength);
+  if (extended) yield parallel("extendHash", out.byteLength, SHARE_ELEMENTS, top, addressOf(out));
 }
 
 export function hash({ mode, data, out }: StepOf<"hash">, run: Run): Work {
-  return hashTree(run, mode, data, undefined, out);
+  return hashTree(run, placeMode(run, mode), data, undefined, out);
 }
 
 export function hashSubtree({ mode, data, firstChunk, out }: StepOf<"hashSubtree">, run: Run): Work {
-  return hashTree(run, mode, data, firstChunk, out);
+  return hashTree(run, placeMode(run, mode), data, firstChunk, out);
 }
 
-export function* hashMany({ mode, data, offsets, out, faults }: StepOf<"hashMany">, run: Run): Work {
-  const messages = wordsIn(offsets) - 1;
-  const table = addressOf(offsets);
-  if (!run.kernels.checkOffsets(table, messages, data.byteLength, addressOf(faults))) return;
+/** About a tile. Where messages are short and alike, it is a number of them that fills every lane. */
+function shareWeightFor(weight: number, messages: number, threads: number): number {
+  const tileBytes = tileBytesFor(weight, threads);
+  const fullLanes = LANES * Math.ceil(weight / messages);
+  return fullLanes < tileBytes ? tileBytes - (tileBytes % fullLanes) : tileBytes;
+}
+
+export function* hashMany(step: StepOf<"hashMany">, run: Run): Work {
+  const { data, offsets, out } = step;
+  yield checkOffsets(run, offsets, 0, data.byteLength);
+  const messages = offsets.rows - 1;
+  if (run.raised(FAULT.offsets) || messages === 0) return;
+
+  const mode = placeMode(run, step.mode);
   const values = run.scratch(data.byteLength / 16 + VALUE_BYTES);
-  const weight = data.byteLength + 64 * messages;
-  const share = Math.ceil(shareByWeight(messages, weight, tileBytesFor(weight, run.threads)) / 8) * 8;
-  yield job("hashMessages", messages, share, placeMode(run, mode), addressOf(data), table, values, addressOf(out));
+  const weight = data.byteLength + MESSAGE_WEIGHT * messages;
+  const shareWeight = shareWeightFor(weight, messages, run.threads);
+  const shares = Math.ceil(weight / shareWeight);
+  const table = addressOf(offsets);
+  yield parallel(
+    "hashMessages",
+    shares,
+    1,
+    shareWeight,
+    mode,
+    addressOf(data),
+    table,
+    messages,
+    values,
+    addressOf(out),
+  );
+  if (data.byteLength <= HASH_LONG_MESSAGE_BYTES) return;
+  for (const { segment, start, length } of yield* longSegments(
+    run,
+    offsets,
+    data.byteLength,
+    HASH_LONG_MESSAGE_BYTES,
+  )) {
+    const digest = bytesIn(out, segment * VALUE_BYTES, VALUE_BYTES);
+    yield* hashTree(run, mode, bytesIn(data, start, length), undefined, digest);
+  }
 }

@@ -1,5 +1,6 @@
-import type { Step, StepOf } from "@samebits/core";
-import type { Run, Work } from "../work.ts";
+import type { SerialStep, StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
+import type { Remaining } from "../work.ts";
 import { blit } from "./blit.ts";
 import { hierarchy, morton } from "./build-bvh.ts";
 import { compact } from "./compact.ts";
@@ -11,15 +12,15 @@ import { reduceSegments, scan } from "./scan.ts";
 import { scatter } from "./scatter.ts";
 import { scatterMatches } from "./scatter-matches.ts";
 import { radixSort } from "./sort.ts";
-import { clear, flag, widen } from "./transfer.ts";
+import { clear, copy, raise, widen } from "./transfer.ts";
 
-type Driver<S> = ((step: S, run: Run) => Work) | ((step: S, run: Run) => void);
+type Driver<S> = (step: S, run: Run) => Remaining;
 
-const DRIVERS: { readonly [Kind in Step["kind"]]: Driver<StepOf<Kind>> } = {
+const DRIVERS: { readonly [Kind in SerialStep["kind"]]: Driver<StepOf<Kind>> } = {
   blit,
   clear,
   compact,
-  flag,
+  copy,
   gather,
   hash,
   hashMany,
@@ -28,6 +29,7 @@ const DRIVERS: { readonly [Kind in Step["kind"]]: Driver<StepOf<Kind>> } = {
   histogram,
   morton,
   radixSort,
+  raise,
   reduceSegments,
   refit,
   scan,
@@ -36,7 +38,6 @@ const DRIVERS: { readonly [Kind in Step["kind"]]: Driver<StepOf<Kind>> } = {
   widen,
 };
 
-/** Returns the step's jobs, or nothing if it is already done. */
-export function startStep(step: Step, run: Run): Work | undefined {
-  return (DRIVERS[step.kind] as Driver<Step>)(step, run) as Work | undefined;
+export function startStep(step: SerialStep, run: Run): Remaining {
+  return (DRIVERS[step.kind] as Driver<SerialStep>)(step, run);
 }

@@ -1,25 +1,33 @@
-import { type StepOf, wordsIn } from "@samebits/core";
-import { addressOf, type Run } from "../work.ts";
+import type { StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
+import { addressOf, type Work } from "../work.ts";
+import { clearBytes } from "./transfer.ts";
 
-export function scatterMatches(step: StepOf<"scatterMatches">, run: Run): void {
-  const { matches, ranges, ruleIds, stringIds, bitmaps, counts, positions, lengths } = step;
-  for (const output of [bitmaps, counts, positions, lengths]) run.clear(output);
-  const faults = run.kernels.scatterMatches(
-    addressOf(matches),
-    run.used(step, Math.floor(wordsIn(matches) / 4)),
-    addressOf(ranges),
-    Math.floor(wordsIn(ranges) / 2),
-    addressOf(ruleIds),
-    addressOf(stringIds),
-    Math.min(wordsIn(ruleIds), wordsIn(stringIds)),
+function fanOutSome(step: StepOf<"scatterMatches">, run: Run, progress: number): boolean {
+  return run.kernels.scatterMatches(
+    progress,
+    addressOf(step.matches),
+    run.used(step.matches),
+    addressOf(step.ranges),
+    step.ranges.rows,
+    addressOf(step.ruleIds),
+    addressOf(step.stringIds),
+    Math.min(step.ruleIds.rows, step.stringIds.rows),
     step.ruleCount,
     step.maxStrings,
     step.maxPositions,
-    step.maxHits,
-    addressOf(bitmaps),
-    addressOf(counts),
-    addressOf(positions),
-    addressOf(lengths),
+    addressOf(step.bitmaps),
+    addressOf(step.counts),
+    addressOf(step.positions),
+    addressOf(step.lengths),
+    run.faults,
   );
-  run.raise(step.faults, faults);
+}
+
+export function* scatterMatches(step: StepOf<"scatterMatches">, run: Run): Work {
+  for (const output of [step.bitmaps, step.counts, step.positions, step.lengths]) {
+    yield clearBytes(addressOf(output), output.byteLength);
+  }
+  const progress = run.stage([step.maxHits, 0, 0]);
+  while (!fanOutSome(step, run, progress)) yield;
 }

@@ -1,4 +1,4 @@
-import { ELEMENTS, type StepOf, wordsIn } from "@samebits/core";
+import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import {
   BUCKET_GAP,
   SORT_BUCKETS,
@@ -14,147 +14,134 @@ import {
   SORT_TILE_BYTES,
 } from "../../assembly/shared.ts";
 import type { Heap } from "../heap.ts";
+import type { Run } from "../run.ts";
 import {
   PARTITION_TILES_PER_THREAD,
-  SEGMENT_WEIGHT,
   SHARE_ELEMENTS,
   SORT_MIN_TILE_RECORDS,
+  SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
+  SORT_SLICE_RECORDS,
   SORT_THREADED_RECORDS,
   SORT_TILE_RECORDS,
 } from "../tuning.ts";
-import { addressOf, job, type Run, shareByWeight, TYPE_CODES, type Work } from "../work.ts";
+import { addressOf, parallel, type Remaining, typeCode, type Work } from "../work.ts";
+import { checkSegments, longSegments } from "./offsets.ts";
 
-type Range = readonly [start: number, length: number];
+type Sort = StepOf<"radixSort">;
 
-/** One step's arrays, as the kernels see them. With both values and indices, the indices are the payload. */
-class Sort {
-  readonly step: StepOf<"radixSort">;
-  readonly run: Run;
-  readonly count: number;
-  readonly payloadsOut: number;
-  readonly recordBytes: number;
-  /** The most records that fit in a workspace. */
-  readonly leafRecords: number;
-  readonly keysOut: number;
+interface Range {
+  readonly start: number;
+  readonly length: number;
+}
 
-  constructor(step: StepOf<"radixSort">, run: Run) {
-    const keyBytes = ELEMENTS[step.type].bytes;
-    this.step = step;
-    this.run = run;
-    this.count = run.used(step, step.keys.byteLength / keyBytes);
-    this.payloadsOut = addressOf(step.indicesOut ?? step.values?.out);
-    this.recordBytes = this.payloadsOut ? 2 * keyBytes : keyBytes;
-    this.leafRecords = SORT_LEAF_BYTES / this.recordBytes;
-    // A bucket that is partitioned again is read back from the outputs.
-    const needsKeys = !step.keysOut && this.count > this.leafRecords;
-    this.keysOut = needsKeys ? run.scratch(this.count * keyBytes) : addressOf(step.keysOut);
-  }
+/** A record is a key and, if there is one, a payload padded to the key's size. */
+function recordBytesOf({ keys, valuesOut }: Sort): number {
+  return (valuesOut ? 2 : 1) * keys.element.bytes;
+}
 
-  /** Returns the address of a plan to sort these keys and payloads into the outputs. */
-  plan(keys: number, payloads: number): number {
-    const { type, descending, lowBit, highBit, segments } = this.step;
-    const plan = this.run.scratch(SORT_PLAN_BYTES);
-    const { keysOut, payloadsOut, count } = this;
-    const code = TYPE_CODES[type];
-    const table = addressOf(segments?.table);
-    this.run.kernels.describeSort(
-      plan,
-      code,
-      descending,
-      lowBit,
-      highBit,
-      keys,
-      payloads,
-      keysOut,
-      payloadsOut,
-      table,
-      count,
-    );
-    return plan;
+/** The most records that one thread sorts in its workspace. */
+function leafRecordsOf(step: Sort): number {
+  return SORT_LEAF_BYTES / recordBytesOf(step);
+}
+
+/** Returns the address of a `SortPlan` to sort these keys and payloads into `keysOut` and the step's `valuesOut`. */
+function describe(step: Sort, run: Run, keys: number, payloads: number, keysOut: number): number {
+  const { descending, lowBit, highBit, segments, valuesOut } = step;
+  const plan = run.scratch(SORT_PLAN_BYTES);
+  run.kernels.describeSort(
+    plan,
+    typeCode(step.keys.element),
+    descending,
+    lowBit,
+    highBit,
+    keys,
+    payloads,
+    keysOut,
+    addressOf(valuesOut),
+    addressOf(segments),
+    segments ? segments.rows - 1 : 0,
+    run.used(step.keys),
+  );
+  return plan;
+}
+
+function describeInputs(step: Sort, run: Run, keysOut = addressOf(step.keysOut)): number {
+  return describe(step, run, addressOf(step.keys), addressOf(step.values), keysOut);
+}
+
+function* sweepTiles(plan: number, phase: number, tiles: number, tileRecords: number): Work {
+  for (let slice = 0; slice * SORT_SLICE_RECORDS < tileRecords; slice++) {
+    yield parallel("sortPhase", tiles, 1, plan, phase, slice);
   }
 }
 
 /** Sorts long ranges by partitioning them, and then any bucket that is still too long. */
-function* partition(sort: Sort, inputPlan: number, ranges: Range[]): Work {
-  const { run, recordBytes } = sort;
+function* partition(step: Sort, run: Run, ranges: Range[]): Work {
   const { kernels } = run;
-  const longest = ranges.reduce((most, [, length]) => Math.max(most, length), 0);
+  const recordBytes = recordBytesOf(step);
+  const leafRecords = leafRecordsOf(step);
+  const longest = ranges.reduce((most, { length }) => Math.max(most, length), 0);
   const mostTiles = run.threads * PARTITION_TILES_PER_THREAD;
   const records = run.scratch(longest * recordBytes + SORT_DIGITS * BUCKET_GAP);
   const tileTables = run.scratch(mostTiles * SORT_TILE_BYTES);
   const bucketOfDigit = run.scratch(2 * SORT_DIGITS);
   const bucketStarts = run.scratch(4 * (SORT_DIGITS + 1));
-  const outputPlan = sort.plan(sort.keysOut, sort.payloadsOut);
+  // A bucket that is partitioned again is read back from the outputs, so its keys must go somewhere.
+  const needsKeys = !step.keysOut && longest > leafRecords;
+  const keysOut = needsKeys ? run.scratch(run.used(step.keys) * step.keys.element.bytes) : addressOf(step.keysOut);
+  const inputPlan = describeInputs(step, run, keysOut);
+  const outputPlan = describe(step, run, keysOut, addressOf(step.valuesOut), keysOut);
   const inputRanges = ranges.length;
 
   for (let index = 0; index < ranges.length; index++) {
     const plan = index < inputRanges ? inputPlan : outputPlan;
-    const [start, length] = ranges[index];
+    const { start, length } = ranges[index];
     const leastTile = Math.max(SORT_MIN_TILE_RECORDS, Math.min(length / run.threads / 2, SORT_TILE_RECORDS));
     const tile = Math.ceil(Math.max(length / mostTiles, leastTile));
     const tiles = Math.ceil(length / tile);
-    kernels.startPartition(plan, start, tile, tileTables, bucketOfDigit, bucketStarts, records);
-    yield job("sortPhase", length, tile, plan, SORT_MEASURE);
+    kernels.startPartition(plan, start, length, tile, tileTables, bucketOfDigit, bucketStarts, records);
+    yield* sweepTiles(plan, SORT_MEASURE, tiles, tile);
     const bits = kernels.planDigits(plan, tiles);
     if (bits === 0) {
-      if (plan === inputPlan) yield job("sortPhase", length, SHARE_ELEMENTS, plan, SORT_COPY);
+      if (plan === inputPlan) yield parallel("sortPhase", length, SHARE_ELEMENTS, plan, SORT_COPY, 0);
       continue;
     }
     const needsMorePasses = 2 ** bits > SORT_DIGITS;
-    yield job("sortPhase", length, tile, plan, SORT_COUNT);
-    const buckets = kernels.planBuckets(run.workspace, plan, tiles, length, recordBytes, needsMorePasses);
-    yield job("sortPhase", length, tile, plan, SORT_MOVE);
-    yield job("sortPhase", buckets, shareByWeight(buckets, length, SORT_SHARE_RECORDS), plan, SORT_BUCKETS);
+    yield* sweepTiles(plan, SORT_COUNT, tiles, tile);
+    const buckets = kernels.planBuckets(run.workspace, plan, tiles, recordBytes, needsMorePasses);
+    yield* sweepTiles(plan, SORT_MOVE, tiles, tile);
+    yield parallel("sortPhase", length, SORT_SHARE_RECORDS, plan, SORT_BUCKETS, 0);
     for (let bucket = 0; needsMorePasses && bucket < buckets; bucket++) {
       const first = run.wordAt(bucketStarts + 4 * bucket);
       const size = run.wordAt(bucketStarts + 4 * bucket + 4) - first;
-      if (size > sort.leafRecords) ranges.push([start + first, size]);
+      if (size > leafRecords) ranges.push({ start: start + first, length: size });
     }
   }
 }
 
-function longSegments({ run, count, leafRecords }: Sort, table: number, segments: number): Range[] {
-  const ranges: Range[] = [];
-  const nextFrom = (first: number): number => run.kernels.nextLongSegment(table, first, segments, count, leafRecords);
-  for (let segment = nextFrom(0); segment < segments; segment = nextFrom(segment + 1)) {
-    const start = run.wordAt(table + 4 * segment);
-    ranges.push([start, Math.min(run.wordAt(table + 4 * segment + 4), count) - start]);
-  }
-  return ranges;
+function* sortSegments(step: Sort, run: Run, segments: Operand): Work {
+  yield checkSegments(run, segments, step.keys);
+  if (run.raised(FAULT.offsets)) return;
+  const count = run.used(step.keys);
+  const shares = Math.ceil((count + SORT_SEGMENT_WEIGHT * (segments.rows - 1)) / SORT_SHARE_RECORDS);
+  yield parallel("sortPhase", shares, 1, describeInputs(step, run), SORT_SEGMENTS, 0);
+  const ranges = yield* longSegments(run, segments, count, leafRecordsOf(step));
+  if (ranges.length > 0) yield* partition(step, run, ranges);
 }
 
 /** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
-export function checkRoomToSort(step: StepOf<"radixSort">, heap: Heap): void {
+export function checkRoomToSort(step: Sort, heap: Heap): void {
   if (step.segments || step.keys.byteLength <= SORT_LEAF_BYTES) return;
-  heap.release(heap.allocate(step.keys.byteLength * ((step.indicesOut ?? step.values) ? 2 : 1)));
+  heap.release(heap.allocate(step.keys.rows * recordBytesOf(step)));
 }
 
-export function* radixSort(step: StepOf<"radixSort">, run: Run): Work {
-  const { keys, values, segments, indicesOut } = step;
-  const sort = new Sort(step, run);
-  const { count } = sort;
-  const plan = sort.plan(addressOf(keys), indicesOut ? 0 : addressOf(values?.source));
-
-  if (segments) {
-    // Later steps may follow the indices, so after a fault they must still be in bounds.
-    if (!run.checkSegments(segments, count, keys.byteLength / ELEMENTS[step.type].bytes)) {
-      if (indicesOut) run.clear(indicesOut);
-      return;
-    }
-    const total = wordsIn(segments.table) - 1;
-    const share = shareByWeight(total, count + SEGMENT_WEIGHT * total, SORT_SHARE_RECORDS);
-    yield job("sortPhase", total, share, plan, SORT_SEGMENTS);
-    const ranges = longSegments(sort, addressOf(segments.table), total);
-    if (ranges.length > 0) yield* partition(sort, plan, ranges);
-  } else if (count > sort.leafRecords || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
-    yield* partition(sort, plan, [[0, count]]);
-  } else {
-    run.kernels.sortPhase(0, count, run.workspace, plan, SORT_RANGE);
+export function radixSort(step: Sort, run: Run): Remaining {
+  if (step.segments) return sortSegments(step, run, step.segments);
+  const count = run.used(step.keys);
+  if (count > leafRecordsOf(step) || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
+    return partition(step, run, [{ start: 0, length: count }]);
   }
-
-  if (values && indicesOut) {
-    const source = addressOf(values.source);
-    yield job("gather", count, SHARE_ELEMENTS, 4, source, count, addressOf(indicesOut), addressOf(values.out), 0);
-  }
+  run.kernels.sortPhase(0, count, run.workspace, describeInputs(step, run), SORT_RANGE, 0);
+  return undefined;
 }

@@ -1,64 +1,74 @@
-// The shared words through which the caller posts jobs and threads claim their shares.
+// The shared words through which the caller posts loops and threads claim their shares.
 //
-// A thread says which slot it is working in before it claims a share there. So a job is finished when all its shares
+// A worker says which slot it is working in before it claims a share there. So a loop is finished when all its shares
 // are claimed and no worker names its slot, and it is spoiled if a worker dies while naming it.
 
-/** Jobs that can be posted at once. */
+/** Loops that can be posted at once. */
 export const SLOTS = 4;
 export const IDLE = -1;
+export const MAX_WORKERS = 255;
 
 /** Words in a cache line. Each word that threads fight over has its own. */
 const LINE = 16;
-/** Rises with each job. Workers sleep on it. */
-const EPOCH = 0;
-const OLDEST_SLOT = 1;
+const OLDEST_SLOT = 0;
 /** Set while the caller waits for a message that a worker has left a slot. */
-const CALLER_WAITS = 2;
-const MEMORY_BYTES = 3;
+const CALLER_WAITS = 1;
 const FIRST_SLOT = LINE;
-const SLOT_WORDS = 3 * LINE;
+const SLOT_WORDS = 4 * LINE;
 const FIRST_WORKER = FIRST_SLOT + SLOTS * SLOT_WORDS;
+const WORKER_WORDS = 2 * LINE;
 
 // Offsets in a slot.
 const UNCLAIMED = 0;
-const KERNEL = LINE;
-const TOTAL = LINE + 1;
-const SHARE = LINE + 2;
-const ARGUMENT_COUNT = LINE + 3;
-const ARGUMENTS = LINE + 4;
+const NOTICE_LENGTH = LINE;
+const NOTICE = LINE + 1;
 
-/** What a worker needs to start. */
+// Offsets in a worker's words.
+const WORKING_IN = 0;
+/** Rises whenever there is something new for the worker, which sleeps on it. */
+const BELL = LINE;
+const LETTERS_SENT = LINE + 1;
+
+/** A loop as workers read it. The kernel is an index into its library's exports. */
+export type Notice = [
+  libraryId: number,
+  workers: number,
+  memoryBytes: number,
+  firstWorkspace: number,
+  kernel: number,
+  total: number,
+  share: number,
+  ...args: number[],
+];
+
+/** A worker's first message. */
 export interface WorkerSetup {
-  readonly module: WebAssembly.Module;
-  readonly memory: WebAssembly.Memory;
   readonly board: SharedArrayBuffer;
   readonly index: number;
-  readonly workspace: number;
 }
 
-export function boardBytes(workers: number): number {
-  return 4 * (FIRST_WORKER + workers * LINE);
+/** A later message. It teaches a worker a library or, without `parts`, has it forget one. */
+export interface Letter {
+  readonly libraryId: number;
+  readonly parts?: { readonly module: WebAssembly.Module; readonly memory: WebAssembly.Memory };
+}
+
+function slotAt(slot: number): number {
+  return FIRST_SLOT + slot * SLOT_WORDS;
+}
+
+function workerAt(worker: number): number {
+  return FIRST_WORKER + worker * WORKER_WORDS;
 }
 
 /** One thread's view of the board. */
 export class Board {
+  readonly buffer: SharedArrayBuffer;
   readonly #words: Int32Array;
-  readonly #memory: WebAssembly.Memory;
-  readonly #names: string[];
-  readonly #kernels: ((...args: number[]) => void)[];
-  readonly #workspace: number;
-  #memoryBytes = 0;
 
-  constructor(buffer: SharedArrayBuffer, memory: WebAssembly.Memory, kernels: object, workspace: number) {
+  constructor(buffer = new SharedArrayBuffer(4 * workerAt(MAX_WORKERS))) {
+    this.buffer = buffer;
     this.#words = new Int32Array(buffer);
-    this.#memory = memory;
-    this.#names = Object.keys(kernels);
-    this.#kernels = Object.values(kernels);
-    this.#workspace = workspace;
-  }
-
-  get epoch(): number {
-    return Atomics.load(this.#words, EPOCH);
   }
 
   get oldestSlot(): number {
@@ -78,57 +88,61 @@ export class Board {
   }
 
   slotOf(worker: number): number {
-    return Atomics.load(this.#words, FIRST_WORKER + worker * LINE) - 1;
+    return Atomics.load(this.#words, workerAt(worker) + WORKING_IN) - 1;
   }
 
   setSlotOf(worker: number, slot: number): void {
-    Atomics.store(this.#words, FIRST_WORKER + worker * LINE, slot + 1);
+    Atomics.store(this.#words, workerAt(worker) + WORKING_IN, slot + 1);
   }
 
-  post(slot: number, kernel: string, total: number, share: number, args: readonly unknown[]): void {
-    const words = this.#words;
-    const start = FIRST_SLOT + slot * SLOT_WORDS;
-    const shares = Math.ceil(total / share);
-    this.#memoryBytes = this.#memory.buffer.byteLength | 0;
-    words[MEMORY_BYTES] = this.#memoryBytes;
-    words[start + KERNEL] = this.#names.indexOf(kernel);
-    words[start + TOTAL] = total;
-    words[start + SHARE] = share;
-    words[start + ARGUMENT_COUNT] = args.length;
-    words.set(args as number[], start + ARGUMENTS);
-    Atomics.store(words, start + UNCLAIMED, shares);
-    Atomics.add(words, EPOCH, 1);
-    Atomics.notify(words, EPOCH, shares);
+  post(slot: number, notice: Notice, shares: number): void {
+    this.#words[slotAt(slot) + NOTICE_LENGTH] = notice.length;
+    this.#words.set(notice, slotAt(slot) + NOTICE);
+    Atomics.store(this.#words, slotAt(slot) + UNCLAIMED, shares);
+  }
+
+  /** It stays as it is for a worker that names the slot and has then seen shares in it. */
+  noticeIn(slot: number): Notice {
+    const notice: number[] = [];
+    const length = this.#words[slotAt(slot) + NOTICE_LENGTH];
+    for (let i = 0; i < length; i++) notice.push(this.#words[slotAt(slot) + NOTICE + i] >>> 0);
+    return notice as Notice;
   }
 
   hasShares(slot: number): boolean {
-    return Atomics.load(this.#words, FIRST_SLOT + slot * SLOT_WORDS + UNCLAIMED) > 0;
+    return Atomics.load(this.#words, slotAt(slot) + UNCLAIMED) > 0;
   }
 
-  /** Claims and does shares until the slot has none left. */
-  work(slot: number): void {
-    const words = this.#words;
-    const start = FIRST_SLOT + slot * SLOT_WORDS;
-    for (let left = Atomics.sub(words, start, 1); left > 0; left = Atomics.sub(words, start, 1)) {
-      this.#noticeGrowth();
-      const total = words[start + TOTAL] >>> 0;
-      const share = words[start + SHARE] >>> 0;
-      const begin = (Math.ceil(total / share) - left) * share;
-      const args = [begin, Math.min(begin + share, total), this.#workspace];
-      for (let i = 0; i < words[start + ARGUMENT_COUNT]; i++) args.push(words[start + ARGUMENTS + i]);
-      this.#kernels[words[start + KERNEL]](...args);
-    }
+  /** Claims the next share, and returns where it begins. That is `total` or more if none was left. */
+  claim(slot: number, total: number, share: number): number {
+    const left = Atomics.sub(this.#words, slotAt(slot) + UNCLAIMED, 1);
+    return (Math.ceil(total / share) - left) * share;
   }
 
-  /** Blocks until a job is posted after `epoch`. Only workers may. */
-  sleep(epoch: number): void {
-    Atomics.wait(this.#words, EPOCH, epoch);
+  withdraw(slot: number): void {
+    Atomics.store(this.#words, slotAt(slot) + UNCLAIMED, 0);
   }
 
-  /** An engine tells other threads of growth only in its own time, and until then their bulk copies trap. */
-  #noticeGrowth(): void {
-    if (this.#memoryBytes === this.#words[MEMORY_BYTES]) return;
-    this.#memoryBytes = this.#words[MEMORY_BYTES];
-    this.#memory.grow(0);
+  lettersSentTo(worker: number): number {
+    return Atomics.load(this.#words, workerAt(worker) + LETTERS_SENT);
+  }
+
+  announceLetter(worker: number): void {
+    Atomics.add(this.#words, workerAt(worker) + LETTERS_SENT, 1);
+    this.ring(worker);
+  }
+
+  ringsFor(worker: number): number {
+    return Atomics.load(this.#words, workerAt(worker) + BELL);
+  }
+
+  ring(worker: number): void {
+    Atomics.add(this.#words, workerAt(worker) + BELL, 1);
+    Atomics.notify(this.#words, workerAt(worker) + BELL);
+  }
+
+  /** Blocks until the bell has rung more than `rings` times. Only workers may. */
+  sleep(worker: number, rings: number): void {
+    Atomics.wait(this.#words, workerAt(worker) + BELL, rings);
   }
 }
