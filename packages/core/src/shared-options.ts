@@ -58,13 +58,15 @@ export function checkSegments(job: Job, value: unknown): JobArray | undefined {
   const segments = checkOffsets(job, value, "segments", job.capacity as number);
   if (isResident(value)) return segments;
   const table = value as Uint32Array;
-  const last = table.length - 1;
-  if (table[0] !== 0) throw invalid("segments[0]", table[0], "0");
-  const least = isResident(job.count) ? 0 : job.usedRows;
-  if (table[last] < least) {
-    const expected = job.count === undefined ? `the length, ${least}` : `at least count, ${least}`;
-    throw invalid(`segments[${last}]`, table[last], expected);
-  }
+  job.checkEach(1, () => {
+    const last = table.length - 1;
+    if (table[0] !== 0) throw invalid("segments[0]", table[0], "0");
+    const least = isResident(job.count) ? 0 : job.usedRows;
+    if (table[last] < least) {
+      const expected = job.count === undefined ? `the length, ${least}` : `at least count, ${least}`;
+      throw invalid(`segments[${last}]`, table[last], expected);
+    }
+  });
   return segments;
 }
 

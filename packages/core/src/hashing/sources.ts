@@ -44,8 +44,8 @@ function wasRead(stream: object): boolean {
 }
 
 function readerSource(stream: ReadableStream): Source {
-  const reader = stream.getReader();
-  if (!has(reader, "read")) throw invalid("data", stream, "a ReadableStream");
+  const reader = has(stream, "getReader") ? stream.getReader() : undefined;
+  if (!reader || !has(reader, "read")) throw invalid("data", stream, "a ReadableStream");
   return {
     async next() {
       const result = await reader.read();
