@@ -1,27 +1,16 @@
 import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
-import type { Plugin } from "esbuild";
 import { defineConfig, type Options } from "tsup";
+import { wgslForEsbuild } from "./scripts/wgsl-loader.mjs";
 
 const ENTRY_POINTS = ["index", "webgpu", "wasm", "conformance"];
 const LIBRARY = ENTRY_POINTS.map((name) => `src/${name}.ts`);
-
-/** Drops comments, indentation and blank lines. Spaces within a line stay, since `@unroll` is matched literally. */
-const compactWgsl: Plugin = {
-  name: "compact-wgsl",
-  setup(build) {
-    build.onLoad({ filter: /\.wgsl$/ }, async ({ path }) => {
-      const lines = (await readFile(path, "utf8")).split("\n").map((line) => line.replace(/\/\/.*/, "").trim());
-      return { contents: lines.filter(Boolean).join("\n"), loader: "text" };
-    });
-  },
-};
 
 const JAVASCRIPT: Options = {
   platform: "neutral",
   target: "es2022",
   external: [/^node:/],
   removeNodeProtocol: false,
-  esbuildPlugins: [compactWgsl],
+  esbuildPlugins: [wgslForEsbuild],
   // Bundlers leave Node's modules alone only while their names stay in variables and their "ignore" comments survive.
   // esbuild's minifier drops those comments, and Terser's `compress` would inline the names.
   minify: "terser",
