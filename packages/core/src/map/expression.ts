@@ -120,14 +120,19 @@ export interface ExpressionFault {
  * No two nodes are alike, and each of them, like each input and table, is needed by an output or a fault. All the nodes
  * may be in one chain.
  */
-export interface Expression {
+export class Expression {
   /** Equal keys mean equal expressions. It is printable, may be long, and holds none of a user's names or numbers. */
-  readonly key: string;
-  readonly nodes: readonly ExpressionNode[];
-  readonly inputs: readonly ExpressionInput[];
-  readonly tables: readonly Element[];
+  declare readonly key: string;
+  declare readonly nodes: readonly ExpressionNode[];
+  declare readonly inputs: readonly ExpressionInput[];
+  declare readonly tables: readonly Element[];
   /** At least one. */
-  readonly outputs: readonly ExpressionOutput[];
+  declare readonly outputs: readonly ExpressionOutput[];
   /** At most one for each of `FAULT.table` and `FAULT.division`. */
-  readonly faults: readonly ExpressionFault[];
+  declare readonly faults: readonly ExpressionFault[];
+
+  // It is a class only so that code that walks a step's plain data takes it as one thing.
+  constructor(fields: Expression) {
+    Object.assign(this, fields);
+  }
 }

@@ -3,7 +3,7 @@ import { refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import { FAULT } from "../faults.ts";
 import { convertTo, isFloat, toIndex } from "./conversions.ts";
-import { type Expression, type ExpressionNode, MAX_NODES, type NumberType } from "./expression.ts";
+import { Expression, type ExpressionNode, MAX_NODES, type NumberType } from "./expression.ts";
 import {
   and,
   bitcast,
@@ -173,7 +173,7 @@ function lowerTape(tape: Tape): Lowered {
     ...faults.map(({ fault, condition }) => `fault ${fault} ${condition}`),
   ].join(";");
   return {
-    expression: { key, nodes, inputs, tables, outputs, faults },
+    expression: new Expression({ key, nodes, inputs, tables, outputs, faults }),
     workload: workloadOf(nodes),
     inputSlots: [...inputSlots.keys()],
     tableSlots: [...tableSlots.keys()],
