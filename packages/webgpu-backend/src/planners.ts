@@ -7,6 +7,7 @@ import { planClear, planCopy, planRaise, planWiden } from "./fill/plan.ts";
 import { planGather } from "./gather/plan.ts";
 import { planHash, planHashMany, planHashSubtree } from "./hash/plan.ts";
 import { planHistogram } from "./histogram/plan.ts";
+import { planMap } from "./map/plan.ts";
 import { planRadixSort } from "./radix-sort/plan.ts";
 import { sortVersions } from "./radix-sort/sizes.ts";
 import type { GpuOperand } from "./runtime/accessors.ts";
@@ -31,6 +32,7 @@ const PLANNERS: { [Kind in GpuStep["kind"]]: (plan: Plan, step: StepOf<Kind, Gpu
   hierarchy: planHierarchy,
   histogram: planHistogram,
   listHits: planListHits,
+  map: planMap,
   morton: planMorton,
   radixSort: planRadixSort,
   raise: planRaise,

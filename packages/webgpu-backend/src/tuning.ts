@@ -11,6 +11,8 @@ export interface Variant {
   readonly ranking?: Ranking | undefined;
   /** "large" also takes the single-pass scan at every size. */
   readonly tiles?: "small" | "large" | undefined;
+  /** How `map` works: printed with the hardware's floats, printed in integers alone, or interpreted in small pieces. */
+  readonly map?: "native" | "integers" | "interpreted" | undefined;
 }
 
 export interface Limits {
@@ -50,6 +52,22 @@ export interface SortTuning {
   readonly maxSpanTiles: number;
 }
 
+export interface MapTuning {
+  /** Whether f32 arithmetic may use the hardware's. */
+  readonly nativeFloats: boolean;
+  /** The most machine instructions for one row of a function that is printed, and of one that is done in batches. */
+  readonly maxPrintedCost: number;
+  readonly maxBatchedCost: number;
+  readonly maxBatchedInputBytes: number;
+  readonly maxBatchedOutputBytes: number;
+  /** How many batches an invocation does, from this many rows. */
+  readonly turns: number;
+  readonly turnsFrom: number;
+  readonly maxRegisters: number;
+  /** Scratch for the arrays and registers of one piece. A larger table is copied there only as a last resort. */
+  readonly pieceBytes: number;
+}
+
 export interface Tuning {
   /** The last resort, for a device on which the usual tuning gives wrong answers. */
   readonly portable: boolean;
@@ -68,6 +86,7 @@ export interface Tuning {
   readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
   readonly refit: { maxTopWidth: number; sharers: number };
   readonly sort: SortTuning;
+  readonly map: MapTuning;
 }
 
 /** Above this, or on fewer bits than this, radix passes are faster than merging. */
@@ -107,12 +126,32 @@ function sortTuning(threads: number, roomy: boolean, lanes: number, { ranking, t
   };
 }
 
+function mapTuning({ map = "native" }: Variant): MapTuning {
+  const interpreted = map === "interpreted";
+  return {
+    nativeFloats: map === "native",
+    // This much compiles in two or three seconds, and more takes longer than in proportion.
+    maxPrintedCost: interpreted ? 0 : 4000,
+    // Costlier rows do not wait for memory, and four of them at once run out of registers.
+    maxBatchedCost: 400,
+    // With wider rows, the accesses of neighbouring invocations lie too far apart.
+    maxBatchedInputBytes: 16,
+    maxBatchedOutputBytes: 12,
+    // Constants are loaded and checked once for all turns. Fewer rows than this need every invocation to fill a GPU.
+    turns: 4,
+    turnsFrom: 1 << 22,
+    // 2 KiB for each invocation. WGSL promises 8.
+    maxRegisters: interpreted ? 4 : 256,
+    pieceBytes: interpreted ? 1 << 16 : 32 << 20,
+  };
+}
+
 export function tuningFor(limits: Limits, forced: Variant): Tuning {
   const threads = Math.min(256, limits.threads);
   const roomy = limits.workgroupBytes >= 49152 && limits.threads >= 1024;
   return {
     portable: false,
-    forced: forced.ranking !== undefined || forced.tiles !== undefined,
+    forced: Object.values(forced).some(Boolean),
     threads,
     // Enough for a trivial kernel not to be bound by launching workgroups.
     lightItems: 4,
@@ -143,6 +182,7 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     // Walking along a top level of 16 is cheaper than one more dispatch.
     refit: { maxTopWidth: 16, sharers: 8 },
     sort: sortTuning(threads, roomy, limits.lanes, forced),
+    map: mapTuning(forced),
   };
 }
 
@@ -152,6 +192,7 @@ const LEAST = tuningFor({ threads: 128, workgroupBytes: 16384, lanes: 4 }, { ran
 export const PORTABLE: Tuning = {
   ...LEAST,
   portable: true,
+  map: mapTuning({ map: "integers" }),
   singlePassScan: { ...LEAST.singlePassScan, from: Number.POSITIVE_INFINITY },
 };
 

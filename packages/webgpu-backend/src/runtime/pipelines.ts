@@ -8,6 +8,9 @@ export const UNIFORM = { type: "uniform" } as const;
 export const READ_ONLY = { type: "read-only-storage" } as const;
 export const WRITABLE = { type: "storage" } as const;
 
+/** More than the functions that an application maps in one frame. A prepared operation keeps its own kernel anyway. */
+export const MAX_GENERATED_KERNELS = 256;
+
 interface Recipe {
   /** The first gives the kernel its name. */
   readonly shaders: readonly Shader[];
@@ -100,6 +103,8 @@ export class Pipelines implements Compiler {
   readonly health: Health;
   readonly countLayout: GPUBindGroupLayout;
   readonly #kernels = new Map<string, Kernel>();
+  /** The keys of the kernels of generated shaders, the longest unused first. */
+  readonly #generated = new Set<string>();
   #made = 0;
 
   constructor(device: GPUDevice, health: Health) {
@@ -111,12 +116,14 @@ export class Pipelines implements Compiler {
   /** The files of the kernels that have been compiled. */
   get sources(): string[] {
     const compiled = [...this.#kernels.values()].filter((kernel) => kernel.isCompiled);
-    return [...new Set(compiled.flatMap(({ recipe }) => recipe.shaders.map(({ code }) => code)))].sort();
+    const files = compiled.flatMap(({ recipe }) => recipe.shaders).filter(({ generated }) => !generated);
+    return [...new Set(files.map(({ code }) => code))].sort();
   }
 
   /** The kernel of a planned dispatch. */
   shaped(shape: ShaderShape): Kernel {
     const key = keyOf(shape);
+    if (shape.shaders[0].generated) this.#noteUse(key);
     const known = this.#kernels.get(key);
     if (known) return known;
     // A copy, so that the kernel does not keep the blocks of its first use.
@@ -129,6 +136,15 @@ export class Pipelines implements Compiler {
   plain(shader: Shader, buffers: Recipe["buffers"]): Kernel {
     const shaders = withImports(shader);
     return this.#add(shader.name, { shaders, buffers, code: () => shaders.map(({ code }) => code).join("\n") });
+  }
+
+  #noteUse(key: string): void {
+    this.#generated.delete(key);
+    this.#generated.add(key);
+    if (this.#generated.size <= MAX_GENERATED_KERNELS) return;
+    const [longestUnused] = this.#generated;
+    this.#generated.delete(longestUnused);
+    this.#kernels.delete(longestUnused);
   }
 
   #add(key: string, recipe: Recipe): Kernel {

@@ -51,6 +51,8 @@ export class Plan {
   canFault = false;
   /** A word to which a kernel adds one whenever a fast path fails its check and is redone. It is made like `faults`. */
   detours: GpuOperand | undefined;
+  /** The words that `table` was given, which the program writes before it runs. */
+  readonly tables = new Map<GpuBlock, Uint32Array<ArrayBuffer>>();
   readonly #memory: Memory;
   readonly #blocks: GpuBlock[] = [];
 
@@ -82,6 +84,13 @@ export class Plan {
     const block = this.#memory.allocate(4 * rows);
     this.#blocks.push(block);
     return operandAt(block, 0, ELEMENTS.u32, rows, 1, count);
+  }
+
+  /** Scratch that holds these words in every run. Kernels only read it. */
+  table(words: Uint32Array<ArrayBuffer>): GpuOperand {
+    const table = this.scratch(words.length);
+    this.tables.set(table.block, words);
+    return table;
   }
 
   /** The caller's commands may still name this plan's memory when it is released, so none of it may be reused. */

@@ -16,6 +16,8 @@ export interface Shader {
   /** The names of the imports that each dispatch chooses. */
   readonly plugs: readonly string[];
   readonly code: string;
+  /** Set if it was made from a user's function. There is no end of those, so nothing may remember them all. */
+  readonly generated?: boolean;
 }
 
 export type Constants = Readonly<Record<string, number | boolean>>;
@@ -50,9 +52,9 @@ const codeIds = new Map<string, number>();
 /** Equal keys mean equal code. It is much cheaper than `assemble`. */
 export function keyOf({ shaders, constants, params, bindings, accessors }: ShaderShape): string {
   let key = `${params}`;
-  for (const { code } of shaders) {
-    if (!codeIds.has(code)) codeIds.set(code, codeIds.size);
-    key += ` ${codeIds.get(code)}`;
+  for (const { code, generated } of shaders) {
+    if (!generated && !codeIds.has(code)) codeIds.set(code, codeIds.size);
+    key += ` ${generated ? code : codeIds.get(code)}`;
   }
   for (const name in constants) key += ` ${name}=${constants[name]}`;
   for (const { writable, cell } of bindings) key += ` ${writable}${cell}`;

@@ -1,4 +1,5 @@
 // The conversions between widths. Where one goes through a third type, that step is exact.
+#import "./word64.wgsl"
 
 fn to_u64_from_u32(a: u32) -> vec2u { return word_64(a); }
 fn to_i64_from_i32(a: u32) -> vec2u { return vec2u(a, sign_fill_32(a)); }

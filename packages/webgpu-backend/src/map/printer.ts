@@ -1,0 +1,156 @@
+// Prints an expression as straight WGSL for a batch of consecutive rows. Memory is moved sixteen bytes at a time
+// wherever a batch is a whole number of those.
+import type { ExpressionNode, ExpressionOutput, StepOf } from "@samebits/core";
+import type { GpuOperand } from "../runtime/accessors.ts";
+import { detailOf, formulaOf, isWide, nativeNameOf, raiseIf, storeOf } from "./operations.ts";
+
+export type GpuMapStep = StepOf<"map", GpuOperand>;
+
+/** A longer stride is a parameter instead of code, so that it takes no pipeline of its own. */
+const MAX_PRINTED_STRIDE = 64;
+/** More values than this would not stay in registers from one batch to the next. */
+const MAX_KEPT_VALUES = 100;
+
+export interface Printed {
+  /** What all rows share. */
+  readonly once: string;
+  /** In terms of `batch`, and of how many of its `rows` are in use. */
+  readonly eachBatch: string;
+}
+
+function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+function inGroups<T>(items: readonly T[], size: number): T[][] {
+  return range(items.length / size).map((i) => items.slice(size * i, size * (i + 1)));
+}
+
+/** The words that hold these elements. */
+function wordsOf(values: readonly string[], bytes: number): string[] {
+  if (bytes === 8) return values.flatMap((value) => [`${value}.x`, `${value}.y`]);
+  if (bytes === 4) return [...values];
+  const placed = (value: string, i: number): string => `((${value} & ${256 ** bytes - 1}u) << ${8 * bytes * i}u)`;
+  return inGroups(values, 4 / bytes).map((word) => word.map(placed).join(" | "));
+}
+
+export class Printer {
+  readonly #step: GpuMapStep;
+  readonly #nodes: readonly ExpressionNode[];
+  readonly #rows: number;
+  readonly #native: boolean;
+  /** A set, so that each value is declared, each quad loaded and each operand watched only once. */
+  readonly #statements = new Set<string>();
+
+  constructor(step: GpuMapStep, rows: number, native: boolean) {
+    this.#step = step;
+    this.#nodes = step.expression.nodes;
+    this.#rows = rows;
+    this.#native = native;
+  }
+
+  /** Rows past the count are worked out too, but have no effect. */
+  print(): Printed {
+    if (this.#native) this.#statements.add("begin_native(hidden_zeros());");
+    const positions = range(this.#nodes.length);
+    const uniform = positions.filter((position) => this.#nodes[position].uniform);
+    if (uniform.length <= MAX_KEPT_VALUES) for (const position of uniform) this.#declare(position);
+    const shared = this.#statements.size;
+    for (const position of positions) this.#declare(position);
+
+    const statements = [...this.#statements];
+    const effects = [...this.#raises(), ...this.#stores()];
+    const checked = ["if is_in_doubt() { interpret_batch(batch, rows); } else {", ...effects, "}"];
+    return {
+      once: statements.slice(0, shared).join("\n"),
+      eachBatch: [...statements.slice(shared), ...(this.#native ? checked : effects)].join("\n"),
+    };
+  }
+
+  #nativeNameOf(position: number): string | undefined {
+    return this.#native ? nativeNameOf(this.#nodes[position], this.#nodes) : undefined;
+  }
+
+  #nameOf(position: number, k: number): string {
+    return `v${position}_${this.#nodes[position].uniform ? 0 : k}`;
+  }
+
+  /** A node's value in row k of the batch, for any use but a native operation, which hides its own operands. */
+  #bitsOf(position: number, k: number): string {
+    const name = this.#nameOf(position, k);
+    return this.#nativeNameOf(position) ? `hide(${name})` : name;
+  }
+
+  #declare(position: number): void {
+    for (const k of range(this.#nodes[position].uniform ? 1 : this.#rows)) {
+      const value = this.#nativeNameOf(position) ? this.#nativeValue(position, k) : this.#exactValue(position, k);
+      this.#statements.add(`let ${this.#nameOf(position, k)} = ${value};`);
+    }
+  }
+
+  #nativeValue(position: number, k: number): string {
+    const { op, args } = this.#nodes[position];
+    for (const arg of args) {
+      const isSafe = op === "convert" || ((op === "add" || op === "sub") && this.#nativeNameOf(arg));
+      if (!isSafe) this.#statements.add(`watch(${this.#nameOf(arg, k)});`);
+    }
+    return `${this.#nativeNameOf(position)}(${args.map((arg) => this.#nameOf(arg, k))})`;
+  }
+
+  #exactValue(position: number, k: number): string {
+    const node = this.#nodes[position];
+    const args = node.args.map((arg) => this.#bitsOf(arg, k));
+    const site = { row: `ROWS * batch + ${k}u`, args, detail: `${detailOf(node)}u` };
+    return (node.op === "input" && this.#fromQuad(node, k)) || formulaOf(node, this.#nodes, site);
+  }
+
+  #fromQuad({ slot, column, type }: ExpressionNode, k: number): string | undefined {
+    const { stride, array } = this.#step.inputs[slot];
+    const { bytes } = array.element;
+    const quads = (this.#rows * stride * bytes) / 16;
+    if (!Number.isInteger(quads) || stride > MAX_PRINTED_STRIDE) return undefined;
+    const element = k * stride + column;
+    const quad = Math.floor((element * bytes) / 16);
+    const word = Math.floor((element * bytes) / 4) % 4;
+    const name = `in${slot}_quad${quad}`;
+    this.#statements.add(`let ${name} = load4_in${slot}(${quads}u * batch + ${quad}u);`);
+    const words = `${name}.${"xyzw".slice(word, word + (isWide(type) ? 2 : 1))}`;
+    return bytes < 4 ? `unpack_in${slot}(${words}, ${element}u)` : words;
+  }
+
+  #raises(): string[] {
+    return this.#step.expression.faults.map(({ fault, condition }) => {
+      const inRows = range(this.#rows).map((k) => `(${this.#bitsOf(condition, k)} & u32(${k}u < rows))`);
+      return raiseIf(`(${inRows.join(" | ")}) != 0u`, fault);
+    });
+  }
+
+  #stores(): string[] {
+    const { outputs } = this.#step.expression;
+    const whole = outputs.flatMap((output, slot) => this.#storeBatch(output, slot));
+    if (this.#rows === 1) return whole;
+    const ragged = range(this.#rows - 1).flatMap((k) => {
+      return [`if ${k}u < rows {`, ...outputs.flatMap((output, slot) => this.#storeRow(output, slot, k)), "}"];
+    });
+    return ["if rows == ROWS {", ...whole, "} else {", ...ragged, "}"];
+  }
+
+  #storeRow({ element, columns }: ExpressionOutput, slot: number, k: number): string[] {
+    return columns.map((node, column) => {
+      return storeOf(slot, element, `(ROWS * batch + ${k}u) * ${columns.length}u + ${column}u`, this.#bitsOf(node, k));
+    });
+  }
+
+  #storeBatch(output: ExpressionOutput, slot: number): string[] {
+    const { bytes } = output.element;
+    const values = range(this.#rows).flatMap((k) => output.columns.map((node) => this.#bitsOf(node, k)));
+    const sharesWords = (values.length * bytes) % 4 !== 0 || this.#step.outputs[slot].byteOffset % 4 !== 0;
+    if (sharesWords) return range(this.#rows).flatMap((k) => this.#storeRow(output, slot, k));
+    const words = wordsOf(values, bytes);
+    if (words.length % 4 !== 0) {
+      return words.map((word, i) => `store_word_out${slot}(${words.length}u * batch + ${i}u, ${word});`);
+    }
+    const quads = inGroups(words, 4);
+    return quads.map((quad, i) => `store4_out${slot}(${quads.length}u * batch + ${i}u, vec4u(${quad}));`);
+  }
+}
