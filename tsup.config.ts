@@ -14,7 +14,13 @@ const JAVASCRIPT: Options = {
   // Bundlers leave Node's modules alone only while their names stay in variables and their "ignore" comments survive.
   // esbuild's minifier drops those comments, and Terser's `compress` would inline the names.
   minify: "terser",
-  terserOptions: { compress: false, keep_classnames: true, format: { comments: /webpackIgnore|@vite-ignore/ } },
+  terserOptions: {
+    compress: false,
+    keep_classnames: true,
+    // esbuild puts each class in a variable, whose name Node prints with an uncaught error.
+    mangle: { reserved: ["ComputeError"] },
+    format: { comments: /webpackIgnore|@vite-ignore/ },
+  },
   sourcemap: true,
 };
 

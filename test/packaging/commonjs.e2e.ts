@@ -21,6 +21,8 @@ const BOTH_FORMATS = `
   const required = require("samebits");
   assert.equal(require("samebits/wasm").ComputeError, required.ComputeError);
 
+  assert.deepEqual([imported.ComputeError.name, required.ComputeError.name], ["ComputeError", "ComputeError"]);
+
   const computes = [];
   for (const { createCompute } of [imported, required]) {
     for (const backend of ["wasm", "webgpu"]) computes.push(await createCompute({ backend, threads: 2 }));
@@ -43,9 +45,9 @@ test.for([
 });
 
 describe.each([
-  ["default Jest", []],
-  ["Jest with jsdom", [`--env=${tool("jest-environment-jsdom")}`]],
-])("%s", (_, jestFlags) => {
+  ["default Jest", [], ["wasm.cjs", "conformance.cjs"]],
+  ["Jest with jsdom", [`--env=${tool("jest-environment-jsdom")}`], ["wasm.cjs"]],
+])("%s", (_, jestFlags, onWasm) => {
   /** Runs files of jest/ in one process of a CommonJS project that has no configuration, which must end by itself. */
   function expectJestPasses(files: string[], ...nodeFlags: string[]) {
     const project = twinOf(inject("withWebgpu"));
@@ -61,7 +63,7 @@ describe.each([
     expect(stderr).not.toMatch(/did not exit|torn down/);
   }
 
-  test("runs WASM by default", () => expectJestPasses(["wasm.cjs"]));
+  test("runs WASM by default", () => expectJestPasses(onWasm));
 
   test("runs the GPU with the documented flag, in one test file after another", () => {
     expectJestPasses(["gpu.cjs", "gpu.cjs", "gpu.cjs"], "--experimental-vm-modules", "--expose-gc");

@@ -1,6 +1,7 @@
+// jsdom's own Blob has no method that reads it.
+const { Blob } = require("node:buffer");
 const { Readable } = require("node:stream");
 const { ComputeError, createCompute } = require("samebits");
-const { failuresOf, runConformance } = require("samebits/conformance");
 const { createWasm } = require("samebits/wasm");
 const { createWebGpu } = require("samebits/webgpu");
 const { DIGESTS, TEXT } = require("./expected.json");
@@ -27,12 +28,6 @@ test("strings, Buffers and streams are hashed", async () => {
   const hasher = compute.createHasher(HEX);
   await hasher.update(TEXT);
   expect(await compute.createHasher({ ...HEX, state: await hasher.save() }).digest()).toBe(DIGESTS.text);
-});
-
-test("WASM conforms", async () => {
-  const receipt = await runConformance(await createWasm(), { tier: "quick" });
-  expect(failuresOf(receipt)).toEqual([]);
-  expect(receipt.passed).toBe(true);
 });
 
 test('the GPU is refused with the flag that it needs, and "auto" stays on WASM', async () => {
