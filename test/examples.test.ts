@@ -14,20 +14,32 @@ import { bufferWith, readWords, sharedDevice, submit } from "./support/gpu.ts";
 import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
 import { iota, noise, ordinaryFloats, randomBytes, wordsBelow } from "./support/samples.ts";
 
-const backToFront = (depths) => iota(depths.length).sort((a, b) => depths[b] - depths[a] || a - b);
-const FRAMES = [20_000, 300, 0, 7001].map((visible) => ordinaryFloats(new Random(visible), visible));
+const backToFront = ({ depths, splats }) =>
+  iota(depths.length)
+    .sort((a, b) => depths[b] - depths[a] || a - b)
+    .map((i) => splats[i]);
+/** Culling has left every other splat. */
+const FRAMES = [20_000, 300, 0, 2, 7001].map((visible) => ({
+  depths: ordinaryFloats(new Random(visible), visible),
+  splats: iota(visible).map((i) => 2 * i + 1),
+}));
 
 test("a splat viewer sorts inside its own frame, by a count in its own buffer", async () => {
   const device = await sharedDevice();
-  const depths = { buffer: bufferWith(device, FRAMES[0]), byteOffset: 0, length: FRAMES[0].length };
+  const [depths, splats] = Object.values(FRAMES[0]).map((array) => ({
+    buffer: bufferWith(device, array),
+    byteOffset: 0,
+    length: array.length,
+  }));
   // The instance count of an indirect draw.
   const visible = { buffer: bufferWith(device, Uint32Array.of(4, 0, 0, 0)), byteOffset: 4, length: 1 };
-  const sorter = await createGpuSplatSorter(device, depths, visible);
+  const sorter = await createGpuSplatSorter(device, { depths, splats }, visible);
   for (const frame of FRAMES) {
-    device.queue.writeBuffer(depths.buffer, 0, frame);
-    device.queue.writeBuffer(visible.buffer, 4, Uint32Array.of(frame.length));
+    device.queue.writeBuffer(depths.buffer, 0, frame.depths);
+    device.queue.writeBuffer(splats.buffer, 0, frame.splats);
+    device.queue.writeBuffer(visible.buffer, 4, Uint32Array.of(frame.splats.length));
     submit(device, sorter.record);
-    expectSameBits((await readWords(device, sorter.order)).subarray(0, frame.length), backToFront(frame));
+    expectSameBits((await readWords(device, sorter.order)).subarray(0, frame.splats.length), backToFront(frame));
   }
   sorter.dispose();
 });

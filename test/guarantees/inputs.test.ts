@@ -75,6 +75,26 @@ onEachBackend((compute, backend) => {
     expectSameBits(await bytes.read(), expected);
   });
 
+  test("as borrows the same bytes, and write copies between resident ranges that overlap or start at odd bytes", async () => {
+    const expected = randomBytes(64);
+    using bytes = await compute().upload(expected);
+    await bytes.write(bytes.subarray(1, 30), 6);
+    expected.copyWithin(6, 1, 30);
+    using floats = await compute().upload(Float32Array.of(1, 2));
+    await bytes.subarray(44).as(Float32Array).write(floats, 1);
+    expected.set(new Uint8Array(Float32Array.of(1, 2).buffer), 48);
+    expectSameBits(await bytes.as(BigUint64Array).read(), new BigUint64Array(expected.buffer));
+    const refused = [
+      () => bytes.subarray(2, 10).as(Uint32Array),
+      () => bytes.subarray(0, 6).as(Uint32Array),
+      () => bytes.as(Array),
+      () => bytes.write(floats),
+      () => floats.write(floats, 1),
+      () => floats.read(floats),
+    ];
+    for (const call of refused) expect(await codeOf(call), String(call)).toBe("INVALID_ARGUMENT");
+  });
+
   test("new arrays are zero even where freed ones were not", async () => {
     (await compute().upload(new Uint32Array(5000).fill(7))).dispose();
     using fresh = await compute().alloc(Uint32Array, 5000);
@@ -102,6 +122,15 @@ onEachBackend((compute, backend) => {
     arena.set(keys, sortedAt);
     arena.set(indices, indicesAt);
     expectSameBits(await readWords(device, { buffer }), arena);
+  });
+
+  test("a bare buffer is wrapped whole", async () => {
+    expectSameBits(
+      await compute()
+        .wrap(bufferWith(compute().device, iota(5)), Uint32Array)
+        .read(),
+      iota(5),
+    );
   });
 
   test("64-bit keys work in a range that is aligned only to 4 bytes", async () => {

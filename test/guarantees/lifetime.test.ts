@@ -10,6 +10,9 @@ import { watch } from "../support/tampering.ts";
 /** Enough that a call on it is still pending when the next line runs, on threads as on a GPU. */
 const SLOW_WORDS = 2 ** 20;
 
+/** Small enough that their sum fits. */
+const smallWords = (length) => randomWords(length).map((word) => word % 1000);
+
 onEachBackend((compute, backend) => {
   test("a thousand unawaited calls of every kind each get their own result", async () => {
     const samples = await Promise.all(
@@ -40,10 +43,13 @@ onEachBackend((compute, backend) => {
     using total = await compute().alloc(Uint32Array, 1);
     const reads = [first, second].flatMap((contents) => {
       values.write(contents);
-      compute().reduce(values, { out: total });
+      compute().reduce(values, { op: "max", out: total });
       return [total.read(), values.subarray(3, 9).read()];
     });
-    const expected = async (contents) => [Uint32Array.of(await reference.reduce(contents)), contents.subarray(3, 9)];
+    const expected = async (contents) => [
+      Uint32Array.of(await reference.reduce(contents, { op: "max" })),
+      contents.subarray(3, 9),
+    ];
     expectSameBits(await Promise.all(reads), [...(await expected(first)), ...(await expected(second))]);
   });
 
@@ -70,7 +76,7 @@ onEachBackend((compute, backend) => {
   });
 
   test("calls already made on an array finish after it is disposed; later ones reject", async () => {
-    const words = randomWords(SLOW_WORDS);
+    const words = smallWords(SLOW_WORDS);
     const values = await compute().upload(words);
     const view = values.subarray(1);
     const scanning = compute().scan(values);
@@ -170,7 +176,7 @@ onEachBackend((compute, backend) => {
     ["detached", (buffer) => structuredClone(buffer, { transfer: [buffer] })],
     ["shrunk", (buffer) => buffer.resize(64)],
   ])("an input or out that is %s in mid-call gives the right bits or a refusal", async (how, spoil) => {
-    const words = randomWords(SLOW_WORDS);
+    const words = smallWords(SLOW_WORDS);
     const expected = await reference.scan(words);
     const holder = () =>
       new Uint32Array(new ArrayBuffer(4 * SLOW_WORDS, how === "shrunk" ? { maxByteLength: 4 * SLOW_WORDS } : {}));

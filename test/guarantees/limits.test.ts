@@ -56,6 +56,7 @@ describe("on a device with tiny limits", () => {
 onEachBackend((compute) => {
   test.each([
     ["an array of a terabyte", () => compute().alloc(Float64Array, 2 ** 37)],
+    ["a histogram of 2^32 values", () => compute().histogram(new Uint8Array(2 ** 32), { bins: 2 })],
     ["a scatter into 32 GiB", () => compute().scatter(new Float64Array(1), iota(1), { length: 2 ** 32 - 1 })],
     [
       "a table of 2^48 positions",

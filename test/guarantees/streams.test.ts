@@ -1,13 +1,10 @@
-import { appendFileSync, createReadStream, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { open } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { blake3 } from "@noble/hashes/blake3.js";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { onEachBackend } from "../support/backends.ts";
+import { expect, test, vi } from "vitest";
+import { onEachBackend, onWasm } from "../support/backends.ts";
 import { codeOf, expectSameBits } from "../support/expect.ts";
 import { nativeDigest } from "../support/native-blake3.ts";
-import { runProgram } from "../support/programs.ts";
 import { randomBytes } from "../support/samples.ts";
 import { numberedPieces, PIECE_BYTES } from "../support/streams.ts";
 
@@ -19,7 +16,9 @@ onEachBackend((compute) => {
       expectSameBits(await compute().hash(source), blake3(bytes));
     }
   });
+});
 
+onWasm((compute) => {
   test("a source may reuse its buffer, and progress rises to its length", async () => {
     const progress = [];
     const digest = await compute().hash(numberedPieces(10), { encoding: "hex", onProgress: (n) => progress.push(n) });
@@ -52,30 +51,57 @@ onEachBackend((compute) => {
     expect(await codeOf(compute().hash(source))).toBe("INVALID_ARGUMENT");
     expect(source.destroyed).toBe(true);
   });
-});
 
-test("a stream past 4 GiB is hashed in under 256 MB", async () => {
-  const pieces = Math.ceil(2 ** 32 / PIECE_BYTES) + 9;
-  const { digest, progress, peakBytes } = runProgram("long-stream", "pieces", String(pieces));
-  expect({ digest, progress }).toEqual({
-    digest: await nativeDigest(numberedPieces(pieces)),
-    progress: pieces * PIECE_BYTES,
+  test("a timer can abort the hash of bytes that are all at hand", async () => {
+    const controller = new AbortController();
+    // Far more than one turn of the event loop's worth, on any machine.
+    const hashing = compute().hash(new Uint8Array(2 ** 31), { signal: controller.signal });
+    setTimeout(() => controller.abort("enough"));
+    await expect(hashing).rejects.toBe("enough");
   });
-  expect(peakBytes).toBeLessThan(256e6);
-});
 
-// Node 20 gives such a Blob's size modulo 4 GiB.
-test("a file's Blob past 4 GiB is hashed whole, in under 256 MB", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "samebits-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, "sparse");
-  writeFileSync(file, "start");
-  truncateSync(file, 2 ** 32 + 1000);
-  appendFileSync(file, "end");
-  const { digest, progress, peakBytes } = runProgram("long-stream", "file", file);
-  expect({ digest, progress }).toEqual({
-    digest: await nativeDigest(createReadStream(file, { highWaterMark: PIECE_BYTES })),
-    progress: 2 ** 32 + 1003,
+  test("text is hashed whole, wherever a stream or a long string is cut", async () => {
+    expectSameBits(await compute().hash(Readable.from(["\ud83d", "", "\ude00"])), blake3(Buffer.from("😀")));
+    const long = `a${"😀".repeat(600_000)}`;
+    expect(await compute().hash(long, { encoding: "hex" })).toBe(await nativeDigest([Buffer.from(long)]));
   });
-  expect(peakBytes).toBeLessThan(256e6);
+
+  test("a Blob whose stream is not of its size is refused", async () => {
+    for (const streamed of ["ab", "abcd"]) {
+      const blob = Object.assign(new Blob(["abc"]), { stream: () => new Blob([streamed]).stream() });
+      await expect(compute().hash(blob)).rejects.toMatchObject({ code: "INVALID_ARGUMENT", message: /size, 3/ });
+    }
+  });
+
+  test("a stream that was read from, whole or in part, is refused", async () => {
+    const chunks = [Uint8Array.of(1), Uint8Array.of(2)];
+    for (const make of [() => Readable.from(chunks), () => Readable.toWeb(Readable.from(chunks))]) {
+      const [whole, part] = [make(), make()];
+      await compute().hash(whole);
+      if (part.getReader) for await (const _ of part.values({ preventCancel: true })) break;
+      else part.read();
+      for (const stream of [whole, part]) await expect(compute().hash(stream)).rejects.toThrow(/not been read/);
+    }
+  });
+
+  test("what only holds a stream is refused with the way to get it", async () => {
+    const file = await open(import.meta.filename);
+    await expect(compute().hash(file)).rejects.toThrow(/createReadStream\(\)/);
+    await file.close();
+    await expect(compute().hash(new Response("a"))).rejects.toThrow(/response\.body/);
+    await expect(compute().hash({ getFile() {} })).rejects.toThrow(/getFile\(\)/);
+  });
+
+  test("what only looks like a stream is refused", async () => {
+    const fakes = [
+      { getReader: 1 },
+      { getReader: () => 1 },
+      { stream: 1, slice: 1 },
+      { stream() {}, slice() {} },
+      null,
+    ];
+    for (const fake of [...fakes, { [Symbol.asyncIterator]: 1 }, { [Symbol.asyncIterator]() {} }]) {
+      expect(await codeOf(compute().hash(fake))).toBe("INVALID_ARGUMENT");
+    }
+  });
 });

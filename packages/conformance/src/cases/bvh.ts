@@ -92,6 +92,14 @@ export function refitCases(): Case[] {
         : [{ roots, index: indices, indirectBuffer }, "three-mesh-bvh", vertices];
     });
   }
+  list.add("three-mesh-bvh before 0.9.4, whose links are word offsets", (random) => {
+    const [roots, triangles] = meshBvhRoots(random, [1, 200, 77], 10);
+    for (const nodes of roots.map((root) => new Uint32Array(root))) {
+      for (let at = 0; at < nodes.length; at += 8) if (nodes[at + 7] < 3) nodes[at + 6] = at + 8 * nodes[at + 6];
+    }
+    const { indices, positions } = someMesh(random, triangles, Uint32Array);
+    return [{ roots, index: new Int32Array(indices) }, "three-mesh-bvh", { positions }];
+  });
   list.add("three-mesh-bvh, large leaves and a 16-bit indirect buffer", (random) => {
     const [roots, triangles] = meshBvhRoots(random, [5], 3000);
     const { indices, positions } = someMesh(random, triangles, Uint32Array);

@@ -74,7 +74,8 @@ function loadWords(nodes: Uint32Array, layout: BvhLayout): Tree {
 
 /**
  * A node of three-mesh-bvh is a box and two words. A leaf has its first triangle, then 0xFFFF above a 16-bit count. An
- * inner node has the distance in nodes to its right child; its left child is the next node.
+ * inner node's left child is the next node. Its link to the right one is a distance in nodes or, in the trees of
+ * releases before 0.9.4, a word offset in the root. Only as a distance is any link 2.
  */
 function loadMeshBvh({ roots, index, indirectBuffer }: SerializedMeshBvh): Tree {
   const words = wordsOf(concatBytes(roots.map((root) => new Uint8Array(root))));
@@ -84,9 +85,13 @@ function loadMeshBvh({ roots, index, indirectBuffer }: SerializedMeshBvh): Tree 
     end += root.byteLength / 4;
     return [end - root.byteLength / 4, end];
   });
+  const isInner = (at: number): boolean => words[at + 7] >>> 16 !== 0xffff;
+  const distances = words.some((link, at) => at % 8 === 6 && link === 2 && isInner(at - 6));
+  const rightOf = (at: number): number =>
+    distances ? at + 8 * words[at + 6] : (ranges.find(([, end]) => at < end)?.[0] ?? 0) + words[at + 6];
   const nodeAt = (at: number): Node => {
     demand(at + 8 <= words.length, "nodes in bounds");
-    if (words[at + 7] >>> 16 !== 0xffff) return { box: at, children: [at + 8, at + 8 * words[at + 6]] };
+    if (isInner(at)) return { box: at, children: [at + 8, rightOf(at)] };
     const slots = Array.from(iota(words[at + 7] & 0xffff), (i) => words[at + 6] + i);
     return { box: at, primitives: indirect ? slots.map((slot) => indirect[slot]) : slots };
   };
