@@ -57,12 +57,11 @@ export interface Tuning {
   readonly forced: boolean;
   readonly threads: number;
   readonly lightItems: number;
-  readonly gatherItems: number;
-  readonly compactRounds: number;
+  readonly movedWords: number;
   readonly boundsGroups: number;
   readonly hotLines: number;
   readonly blitQuads: number;
-  readonly histogram: { quads: number; maxGroups: number; privateSizes: readonly number[] };
+  readonly histogram: { items: number; maxGroups: number; privateSizes: readonly number[] };
   readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
   readonly singlePassScan: { from: number; threads: number; rows: number; window: number; patience: number };
   readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
@@ -86,7 +85,7 @@ export const TRANSFER = {
 } as const;
 
 function sortTuning(threads: number, roomy: boolean, lanes: number, { ranking, tiles }: Variant): SortTuning {
-  // As large as workgroup memory allows, and for pairs as two workgroups' registers do.
+  // Tiles of keys are as large as workgroup memory allows. Tiles of pairs leave a core the registers for two workgroups.
   const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
   const pairs = roomy ? { threads: 512, items: 16 } : keys;
   // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
@@ -116,9 +115,8 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     threads,
     // Enough for a trivial kernel not to be bound by launching workgroups.
     lightItems: 4,
-    gatherItems: 4,
-    // Rows of up to this many words are moved by one workgroup for each tile, which reads the flags only once.
-    compactRounds: 8,
+    // Enough loads in flight for each invocation of a gather or a compaction to hide the wait for memory.
+    movedWords: 4,
     // Striding kernels get about as many workgroups as a large GPU runs at once.
     boundsGroups: 1024,
     // 8 KiB, which leaves room for a full set of workgroups.
@@ -126,7 +124,7 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     // Two whole memory sectors for each invocation.
     blitQuads: 4,
     // Few sizes of private bins, since each is a pipeline; few workgroups, since each flushes all its bins.
-    histogram: { quads: 4, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
+    histogram: { items: 16, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
     // One quad makes whole-sector stores; exact sums take two, to halve their costly workgroup scans.
     scan: { quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
     singlePassScan: {
@@ -140,7 +138,7 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     },
     // A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics.
     scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
-    // Walking along a top level of 16 is cheaper than one more dispatch.
+    // Merging up to 16 boxes one by one is cheaper than a dispatch that builds another level above them.
     refit: { maxTopWidth: 16, sharers: 8 },
     sort: sortTuning(threads, roomy, limits.lanes, forced),
   };

@@ -56,7 +56,7 @@ fn each(record: u32) {
   s.hash = scramble((params.first_record + record) ^ params.salt);
   s.previous = padded_word(first);
 
-  // Records lie far apart, so a long read at once uses whole memory sectors.
+  // Neighbouring invocations read far apart, so each reads BURST quads at once, to use whole memory sectors.
   var i = 0u;
   let readable = min(n, params.source_bytes / 4u - first);
   for (; i + 4u * BURST <= readable; i += 4u * BURST) {

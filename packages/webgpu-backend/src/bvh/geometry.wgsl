@@ -14,7 +14,7 @@ fn vertex_box(corner: u32) -> Box {
   return keys_of(Box(point.x, point.y, point.z, point.x, point.y, point.z));
 }
 
-// Gathered here and reported once, so that no branch stands between the loads.
+// Raised once at the end, because a branch for each vertex would stop their loads from overlapping.
 var<private> vertex_fault = false;
 
 fn primitives_box(first: u32, count: u32) -> Box {

@@ -2,7 +2,7 @@
 
 #import "./box.wgsl"
 
-// In two parts, because vectors are read in one go and a padded box would not fit.
+// Each box is split into two vectors, since a vector is read in one go. Padded to eight words, they would not fit.
 var<workgroup> tree_fronts: array<vec4u, 2u * THREADS>;
 var<workgroup> tree_backs: array<vec2u, 2u * THREADS>;
 

@@ -1,5 +1,5 @@
 // Merges the nodes of one level of a segment tree from `start` up to `end`. Its top level starts at node `top`.
-// Merging a node twice does no harm, so both ends are always taken, and nothing branches between their loads.
+// Merging a node twice does no harm, so both ends are always merged, which lets their loads overlap.
 
 #import "./box.wgsl"
 // Defines `tree_box(node)`.

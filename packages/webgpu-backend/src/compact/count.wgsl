@@ -1,7 +1,21 @@
-// Counts what each tile keeps. Tiles past the run's count keep nothing.
+// Counts the rows that each tile keeps. Each invocation also leaves a word of `marks` for its MARKED neighbouring rows:
+// one bit for each that is kept, and above those how many rows the tile kept before them.
 
 #import "../shared/workgroup-scan.wgsl"
-#import "./flags.wgsl"
+
+fn kept_mask(first: u32) -> u32 {
+  const PER_QUAD = 4u * PER_WORD_flags;
+  var mask = 0u;
+  var quad = vec4u();
+  @unroll for (var k = 0u; k < MARKED; k++) {
+    if k % PER_QUAD == 0u {
+      quad = load4_flags(first / PER_QUAD + k / PER_QUAD);
+    }
+    mask |= u32(unpack_flags(quad[k / PER_WORD_flags % 4u], k) != 0u) << k;
+  }
+  let in_use = row_count() - min(first, row_count());
+  return mask & ((1u << min(in_use, MARKED)) - 1u);
+}
 
 fn run(tile: u32, t: u32) {
   if tile >= ceil_div(params.capacity, TILE) {
@@ -9,7 +23,10 @@ fn run(tile: u32, t: u32) {
   }
   var kept = 0u;
   if tile * TILE < row_count() {
-    kept = workgroup_scan(countOneBits(kept_mask(tile * TILE + t * ITEMS)), t).total;
+    let mask = kept_mask(tile * TILE + t * MARKED);
+    let scanned = workgroup_scan(countOneBits(mask), t);
+    store_marks(tile * THREADS + t, mask | (scanned.before << MARKED));
+    kept = scanned.total;
   }
   if t == 0u {
     store_tile_counts(tile, kept);

@@ -6,40 +6,38 @@ import sumItem from "../shared/sum-item.wgsl";
 import count from "./count.wgsl";
 import move from "./move.wgsl";
 
-/** Rows whose flags fill one quad if they are bytes. */
-const ITEMS = 16;
+/** The rows that share a word of marks. See count.wgsl. */
+const MARKED = 16;
 
 export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): void {
-  const { threads, compactRounds } = plan.tuning;
+  const { threads, movedWords } = plan.tuning;
   const values = asWords(step.values);
-  const flags = inQuads(read(step.flags));
-  const tilesFor = (rows: number): number => Math.ceil(rows / (threads * ITEMS));
-  const tileCounts = plan.scratch(tilesFor(values.rows));
-  const shared = {
-    plugs: { item: sumItem },
-    constants: { THREADS: threads, SCAN_WIDTH: threads, ITEMS },
-    extent: values,
-  };
+  const constants = { THREADS: threads, MARKED, TILE: threads * MARKED };
+  const tiles = Math.ceil(values.rows / constants.TILE);
+  const tileCounts = plan.scratch(tiles);
+  const marks = plan.scratch(tiles * threads);
   plan.add({
-    ...shared,
     shader: count,
-    arrays: { flags, tile_counts: write(tileCounts) },
-    groups: () => tileCounts.rows,
+    plugs: { item: sumItem },
+    constants: { ...constants, SCAN_WIDTH: threads },
+    arrays: { flags: inQuads(read(step.flags)), marks: write(marks), tile_counts: write(tileCounts) },
+    extent: values,
+    groups: () => tiles,
   });
   const tileStarts = planOffsets(plan, tileCounts, step.kept);
-  const sharers = Math.ceil(values.width / compactRounds);
   plan.add({
-    ...shared,
     shader: move,
-    params: { width: values.width, sharers },
+    constants: { ...constants, ITEMS: movedWords },
+    params: { width: values.width },
     arrays: {
-      flags,
       values: read(values),
+      marks: read(marks),
       tile_starts: read(tileStarts),
       kept: read(step.kept),
       out: write(asWords(step.out)),
       indices_out: write(step.indicesOut),
     },
-    groups: (rows) => tilesFor(rows) * sharers,
+    extent: values,
+    groups: (rows) => Math.ceil((rows * values.width) / (threads * movedWords)),
   });
 }

@@ -36,7 +36,7 @@ fn chunk_node(start: u32, message_end: u32, counter: vec2u) -> Node {
   var at = start;
   while end - at > BLOCK_BYTES {
     at += BLOCK_BYTES;
-    // Asked for first, so that it arrives during the compression.
+    // The next block is loaded first, so that it arrives during the compression.
     let next = load_block(at, end);
     node.cv = chaining_value(node);
     node.block = next;

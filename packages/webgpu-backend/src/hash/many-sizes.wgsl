@@ -1,4 +1,5 @@
-// Counts each message's chunks, and checks its offsets. The extra last element only checks the last offset.
+// Counts each message's chunks, and checks its offsets. There is one row more than there are messages, which
+// checks the last offset.
 
 #import "../runtime/raise.wgsl"
 #import "../shared/each.wgsl"

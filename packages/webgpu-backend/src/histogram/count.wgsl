@@ -1,4 +1,5 @@
-// A few long-lived workgroups stride over the values, so that few of them have counts to flush.
+// Counts values into bins. Each workgroup must flush its own counts at the end, so there are few of them, and each
+// takes many tiles.
 
 #import "./edges.wgsl"
 #import deposits

@@ -14,14 +14,17 @@ import privateBins from "./private-bins.wgsl";
 export function planHistogram(plan: Plan, step: StepOf<"histogram", GpuOperand>): void {
   const { values, counts, outside } = step;
   const { threads, hotLines } = plan.tuning;
-  const { quads, maxGroups, privateSizes } = plan.tuning.histogram;
+  const { items, maxGroups, privateSizes } = plan.tuning.histogram;
   const params = { bins: counts.rows, ...orderParams(values.element) };
   const edges = read(step.edges);
   if (!step.accumulate) planClear(plan, counts, outside);
   if (step.edges) planEach(plan, { shader: checkEdges, params, arrays: { edges }, extent: counts });
 
   const privateSize = plan.choose(privateSizes.find((size) => size >= counts.rows) ?? 0);
-  const tile = (threads * quads * 16) / values.element.bytes;
+  const perQuad = 16 / values.element.bytes;
+  // Each value's code is written out. A search among edges is long to compile, and hides the wait for memory anyway.
+  const quads = step.edges ? 1 : items / perQuad;
+  const tile = threads * quads * perQuad;
   const groups = groupsOver(Math.ceil(values.rows / tile), maxGroups);
   plan.add({
     shader: count,

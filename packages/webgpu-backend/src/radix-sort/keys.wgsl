@@ -1,4 +1,5 @@
-// Keys are mapped to an unsigned order by a sort's first stage, and back by its last. In between these change nothing.
+// Keys are mapped to an unsigned order by a sort's first stage, and back by its last. In the stages between, the
+// masks `maps_in` and `maps_out` are zero, so these functions change nothing.
 
 #import "../shared/order.wgsl"
 

@@ -9,16 +9,28 @@ const TILE = THREADS * ITEMS;
 // Two sides, used in turn, so that a level needs only one barrier.
 var<workgroup> runs: array<u32, 2u * TILE>;
 
-// How many keys of the run at `start` are at most `limit`.
-fn count_up_to(limit: u32, start: u32, width: u32) -> u32 {
-  var at = start;
-  @unroll for (var i = 0u; i < LEVELS; i++) {
-    const STEP = TILE >> (i + 1u);
-    if STEP < width {
-      at += select(0u, STEP, runs[at + STEP - 1u] <= limit);
+var<private> keys: array<u32, ITEMS>;
+var<private> places: array<u32, ITEMS>;
+
+// Merges each pair of runs of `width` keys. An invocation's searches advance together, so that their waits overlap.
+fn merge_pairs(width: u32, side: u32) {
+  var limits = array<u32, ITEMS>();
+  var ends = array<u32, ITEMS>();
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    runs[side + places[k]] = keys[k] & params.compared;
+    limits[k] = preceding_limit(keys[k], (places[k] & width) != 0u);
+    ends[k] = side + ((places[k] & ~(width - 1u)) ^ width);
+  }
+  workgroupBarrier();
+  for (var step = width / 2u; step > 0u; step /= 2u) {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      ends[k] += select(0u, step, runs[ends[k] + step - 1u] <= limits[k]);
     }
   }
-  return at + u32(runs[at] <= limit) - start;
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    let before = (ends[k] & (width - 1u)) + u32(runs[ends[k]] <= limits[k]);
+    places[k] = (places[k] & ~width) + select(before, 0u, nothing_precedes(keys[k], (places[k] & width) != 0u));
+  }
 }
 
 fn run(group: u32, t: u32) {
@@ -27,9 +39,7 @@ fn run(group: u32, t: u32) {
   }
   let first = group * TILE;
   let length = min(TILE, row_count() - first);
-  var keys = array<u32, ITEMS>();
   var values = array<u32, ITEMS>();
-  var places = array<u32, ITEMS>();
   @unroll for (var k = 0u; k < ITEMS; k++) {
     places[k] = k * THREADS + t;
     // Padding is the greatest key, and stays last because the merge is stable.
@@ -37,19 +47,11 @@ fn run(group: u32, t: u32) {
     values[k] = select(first + places[k], load_values(first + places[k]), HAS_values);
   }
 
-  @unroll for (var level = 0u; level < LEVELS; level++) {
-    const WIDTH = 1u << level;
-    const SIDE = level % 2u * TILE;
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      runs[SIDE + places[k]] = keys[k] & params.compared;
-    }
-    workgroupBarrier();
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      let other_is_earlier = (places[k] & WIDTH) != 0u;
-      let start = SIDE + ((places[k] & ~(WIDTH - 1u)) ^ WIDTH);
-      let before = count_up_to(preceding_limit(keys[k], other_is_earlier), start, WIDTH);
-      places[k] = (places[k] & ~WIDTH) + select(before, 0u, nothing_precedes(keys[k], other_is_earlier));
-    }
+  // A short tile needs fewer levels.
+  var side = 0u;
+  for (var width = 1u; width < length; width *= 2u) {
+    merge_pairs(width, side);
+    side ^= TILE;
   }
 
   @unroll for (var k = 0u; k < ITEMS; k++) {

@@ -1,4 +1,5 @@
-// A short sort is all waiting between dispatches, and merging needs three where radix passes need eight.
+// Sorts short inputs by merging. Their time goes on the waits between dispatches, and merging needs three dispatches
+// where radix passes need eight.
 import { read, write } from "../runtime/accessors.ts";
 import type { Extent, Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
@@ -33,7 +34,7 @@ export function mergeStages(plan: Plan, extent: Extent, word: WordOrder): Stage[
     plan.add({
       ...dispatch,
       shader: mergeTiles,
-      constants: { THREADS: threads, ITEMS: items, LEVELS: Math.log2(tile) },
+      constants: { THREADS: threads, ITEMS: items },
       groups: (count) => Math.ceil(count / tile),
     });
   });

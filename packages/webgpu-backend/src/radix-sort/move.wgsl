@@ -109,19 +109,33 @@ fn write_keys(tile: Tile, t: u32, maps_out: bool) {
     if place < tile.length {
       store_keys_out(destination, select(key, bits_of(key), maps_out));
     }
-    // Kept for the value that will pass through this place.
+    // The value that is staged at this place later needs its key's digit.
     places[k] |= digit_of(key) << 16u;
+  }
+}
+
+// Unrolled barriers are slow to compile, so this loop stays rolled. It turns both arrays by one place each time, since
+// indexing them by its counter would move them out of registers.
+fn rank_all_by_masks(t: u32) {
+  for (var turn = 0u; turn < params.items; turn++) {
+    let key = own_keys[0];
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = own_keys[(k + 1u) % ITEMS];
+      places[k] = places[(k + 1u) % ITEMS];
+    }
+    own_keys[ITEMS - 1u] = key;
+    places[ITEMS - 1u] = rank_by_mask(t, key);
   }
 }
 
 // Returns whether this invocation saw nothing out of order.
 fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    if BY_ATOMICS {
+  if BY_ATOMICS {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
       places[k] = rank_by_atomic(t, own_keys[k]);
-    } else {
-      places[k] = rank_by_mask(t, own_keys[k]);
     }
+  } else {
+    rank_all_by_masks(t);
   }
   scan_counters(t, outside);
   @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -188,7 +202,7 @@ fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
   }
 }
 
-// Rare, so it is written to be small: unrolled, it would cost the fast path its registers.
+// Ranks the tile again, by masks. This is rare, so its loops stay rolled: unrolling would take the fast path's registers.
 fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   for (var word = t; word < STAGE_WORDS; word += THREADS) {
     atomicStore(&stage[word], 0u);
@@ -218,7 +232,7 @@ fn run(group: u32, t: u32) {
   if group >= tile_count() {
     return;
   }
-  // Backwards, because the cache still holds what was counted last.
+  // Tiles are taken from the end, because the cache still holds the ones that were counted last.
   let index = tile_count() - 1u - group;
   let tile = Tile(index * TILE, min(TILE, row_count() - index * TILE));
   let one_digit = tile_count() > 1u && load_tile_counts(params.one_digit_at + index) != 0u;

@@ -31,7 +31,7 @@ fn counters_of(t: u32, key: u32) -> u32 {
   return atomicLoad(&stage[counter_of(t, key)]);
 }
 
-// Ranks stay in their half of a word of counters until they have been added to their row's start.
+// The 16 bits of a word of counters that belong to this invocation's row.
 fn own_half(t: u32, counters: u32) -> u32 {
   return (counters >> counter_shift(t)) & 0xffffu;
 }

@@ -3,7 +3,7 @@
 //
 // For an array named x, where indices count elements from the start of its first row:
 //
-//   HAS_x                              false if it is absent or empty: it then reads as zero, and drops stores
+//   HAS_x                              false if it is absent: it then reads as zero, and drops stores
 //   load_x(i), store_x(i, value)       a u32, or a vec2u (low word first) for 64 bits. Narrower integers are extended
 //                                      to 32 bits, and cannot be stored.
 //   add_x, max_x, or_x (i, value)      atomics, which give the word's old value
@@ -38,15 +38,13 @@ export function asWords(operand: GpuOperand): GpuOperand {
 /** What a binding is an array of. */
 export type Cell = "u32" | "vec4u" | "atomic<u32>";
 
-/** Which binding holds an array, and where in it. Undefined if the array is absent or empty. */
+/** Which binding holds an array, and where in it. Undefined if the array is absent. */
 export type Placement = { readonly binding: number; readonly byteOffset: number } | undefined;
 
 /** All that an array's accessors depend on. */
 export interface Accessor {
   readonly name: string;
   readonly bits: number;
-  /** Only set below 32 bits, so that u32, i32 and f32 share their pipelines. */
-  readonly signed: boolean;
   /** -1 if the array is absent. */
   readonly binding: number;
   /** Bits by which the array starts after a word boundary. */
@@ -54,16 +52,22 @@ export interface Accessor {
 }
 
 export function accessorOf(name: string, { operand }: ArrayUse, placement: Placement): Accessor {
-  const { bytes, kind } = operand?.element ?? ELEMENTS.u32;
+  const { bytes } = operand?.element ?? ELEMENTS.u32;
   const { binding, byteOffset } = placement ?? { binding: -1, byteOffset: 0 };
-  return { name, bits: 8 * bytes, signed: bytes < 4 && kind === "signed", binding, skew: 8 * (byteOffset % 4) };
+  return { name, bits: 8 * bytes, binding, skew: 8 * (byteOffset % 4) };
 }
 
-/** The uniforms that the accessors read: the array's first word in its binding, and its last counted from there. */
+/**
+ * The uniforms that the accessors read: the array's first word in its binding, its last word counted from there, and
+ * for narrow integers their sign bit. So all element types of one size share their pipelines.
+ */
 export function accessorParams(name: string, { operand }: ArrayUse, placement: Placement): Record<string, number> {
+  const { bytes, kind } = operand?.element ?? ELEMENTS.u32;
   const start = placement?.byteOffset ?? 0;
   const words = Math.ceil(((start % 4) + (operand?.byteLength ?? 0)) / 4);
-  return { [`${name}_at`]: Math.floor(start / 4), [`${name}_last`]: Math.max(0, words - 1) };
+  const params = { [`${name}_at`]: Math.floor(start / 4), [`${name}_last`]: Math.max(0, words - 1) };
+  if (bytes < 4) params[`${name}_sign`] = kind === "signed" ? 2 ** (8 * bytes - 1) : 0;
+  return params;
 }
 
 const LANES = [0, 1, 2, 3];
@@ -102,7 +106,7 @@ function quadAccessors({ name, binding }: Accessor, cell: Cell | undefined): str
   ];
 }
 
-function elementAccessors({ name, bits, signed }: Accessor): string[] {
+function elementAccessors({ name, bits }: Accessor): string[] {
   const [load, store] = [`load_word_${name}`, `store_word_${name}`];
   if (bits === 64) {
     return [
@@ -111,8 +115,8 @@ function elementAccessors({ name, bits, signed }: Accessor): string[] {
     ];
   }
   const perWord = 32 / bits;
-  const raised = `(word << (${32 - bits}u - ${bits}u * (i % ${perWord}u)))`;
-  const extended = signed ? `u32(i32${raised} >> ${32 - bits}u)` : `${raised} >> ${32 - bits}u`;
+  const field = `(word >> (${bits}u * (i % ${perWord}u))) & ${2 ** bits - 1}u`;
+  const extended = `((${field}) ^ params.${name}_sign) - params.${name}_sign`;
   const loaded = bits === 32 ? `${load}(i)` : `unpack_${name}(${load}(i / ${perWord}u), i)`;
   return [
     `const PER_WORD_${name} = ${perWord}u;`,

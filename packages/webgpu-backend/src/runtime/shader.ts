@@ -56,7 +56,7 @@ export function keyOf({ shaders, constants, params, bindings, accessors }: Shade
   }
   for (const name in constants) key += ` ${name}=${constants[name]}`;
   for (const { writable, cell } of bindings) key += ` ${writable}${cell}`;
-  for (const { bits, signed, binding, skew } of accessors) key += ` ${bits},${signed},${binding},${skew}`;
+  for (const { bits, binding, skew } of accessors) key += ` ${bits},${binding},${skew}`;
   return key;
 }
 
@@ -91,7 +91,8 @@ function expandAliases(source: string): string {
 
 /** Puts before `code` those of the declarations that it uses, directly or through a later one. */
 function declareUsed(declarations: readonly string[], code: string): string {
-  const namesIn = (text: string): string[] => text.match(/\w+/g) ?? [];
+  // A field keeps its dot, so that it is not taken for a declaration of the same name.
+  const namesIn = (text: string): string[] => text.match(/\.?\w+/g) ?? [];
   const used = new Set(namesIn(code));
   const kept: string[] = [];
   for (const declaration of declarations.toReversed()) {

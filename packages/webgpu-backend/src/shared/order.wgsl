@@ -1,5 +1,5 @@
 // Maps 32-bit numbers to unsigned keys in the same order, with integer operations only: GPU float arithmetic may
-// flush subnormals and assume away NaN. Twin: order.ts.
+// flush subnormals and assume away NaN. order.ts gives an element type's `Order`.
 
 const SIGN = 0x80000000u;
 // Subtracting this puts −∞ at zero and wraps the NaNs with a sign bit round to the top.

@@ -1,5 +1,5 @@
 // An exclusive scan across a workgroup, of `Item`s under `combine`, whose identity is all zeros.
-// A few invocations each rake one row, which keeps the rest of the workgroup off workgroup memory.
+// The items are laid out in rows, and one invocation scans each row, which makes for few accesses and barriers.
 
 // Defines `Item` and `combine`.
 #import item
@@ -7,7 +7,7 @@
 const SCAN_ROW = 16u;
 const SCAN_ROWS = SCAN_WIDTH / SCAN_ROW;
 
-// Rows are padded by one, so that the rakers hit different banks. The padding holds the row's total.
+// Rows are padded by one, so that those invocations hit different banks. The padding holds the row's total.
 var<workgroup> scan_cells: array<Item, SCAN_ROWS * (SCAN_ROW + 1u)>;
 var<workgroup> scan_rows: array<Item, SCAN_ROWS + 1u>;
 
