@@ -139,6 +139,12 @@ importers:
       three-mesh-bvh:
         specifier: 0.10.0
         version: 0.10.0(three@0.188.0)
+      three-mesh-bvh-0.5:
+        specifier: npm:three-mesh-bvh@0.5.24
+        version: three-mesh-bvh@0.5.24(three@0.188.0)
+      three-mesh-bvh-0.8:
+        specifier: npm:three-mesh-bvh@0.8.3
+        version: three-mesh-bvh@0.8.3(three@0.188.0)
       typescript-5.7:
         specifier: npm:typescript@5.7.3
         version: typescript@5.7.3
@@ -2921,6 +2927,16 @@ packages:
 
   three-mesh-bvh@0.10.0:
     resolution: {integrity: sha512-QHKCD67pgd7YkAcPa4rvuPJjeUm1shFKcFSW8QqnJ0t2uhwi+yyadLpDWI8t0VQsivfFjhVCYvf6rVk9Z0R1gQ==}
+    peerDependencies:
+      three: '>= 0.159.0'
+
+  three-mesh-bvh@0.5.24:
+    resolution: {integrity: sha512-VTIgfjz8aFoPKTQoMIQQv9jJD4ybFRZuKKE1/kqy78FQcuHQ0+iIWv7C5cSb2inlvs7bNMVY3yRx3RXGZfrvzQ==}
+    peerDependencies:
+      three: '>= 0.123.0'
+
+  three-mesh-bvh@0.8.3:
+    resolution: {integrity: sha512-4G5lBaF+g2auKX3P0yqx+MJC6oVt6sB5k+CchS6Ob0qvH0YIhuUk1eYr7ktsIpY+albCqE80/FVQGV190PmiAg==}
     peerDependencies:
       three: '>= 0.159.0'
 
@@ -6032,6 +6048,14 @@ snapshots:
       any-promise: 1.3.0
 
   three-mesh-bvh@0.10.0(three@0.188.0):
+    dependencies:
+      three: 0.188.0
+
+  three-mesh-bvh@0.5.24(three@0.188.0):
+    dependencies:
+      three: 0.188.0
+
+  three-mesh-bvh@0.8.3(three@0.188.0):
     dependencies:
       three: 0.188.0
 
