@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { isMainThread, workerData } from "node:worker_threads";
-import type { Tier } from "samebits/conformance";
+import type { Tier } from "@samebits/conformance";
 import { Lab } from "./harness/lab.ts";
 import { answerProbe } from "./harness/probes.ts";
 import { runSuite } from "./harness/run.ts";

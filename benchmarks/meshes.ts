@@ -1,7 +1,8 @@
 // Meshes and trees for the BVH rows.
+
+import { NONE } from "@samebits/conformance";
+import type { Mesh } from "@samebits/conformance/bench";
 import bunny from "bunny";
-import { NONE } from "../packages/conformance/src/arrays.ts";
-import type { Mesh } from "../src/bench/inputs.ts";
 
 export const NODE_WORDS = 8;
 export const LEFT = 6;

@@ -1,11 +1,9 @@
 // `npm start [file]`: the seven primitives on a real file and a real mesh, on every backend this machine has.
 import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import { compareBackends, formatTable, positions, refitMesh, type Workload } from "@samebits/conformance/bench";
 import { messageOf } from "@samebits/core";
 import { type Compute, createCompute } from "samebits";
-import { compareBackends, formatTable, type Workload } from "../src/bench/index.ts";
-import { positions } from "../src/bench/inputs.ts";
-import { refitMesh } from "../src/bench/workloads.ts";
 import { bunnies } from "./meshes.ts";
 
 /** The plain JavaScript reference checks every output, and would take minutes over more. */

@@ -1,13 +1,26 @@
 // The operations, options and inputs beyond the seven primitives' plain forms.
-import { type Operation, Random } from "samebits/conformance";
-import { forest, SHAPES as TREE_SHAPES } from "../packages/conformance/src/cases/trees.ts";
-import { bytes, depths, type Mesh, positions, type Shape, terrain, words } from "../src/bench/inputs.ts";
-import { countName, refitMesh, sizeName, type Workload } from "../src/bench/workloads.ts";
+import { forest, type Operation, type Random, TREE_SHAPES } from "@samebits/conformance";
+import {
+  addends,
+  bytes,
+  countName,
+  depths,
+  type Mesh,
+  positions,
+  refitMesh,
+  refitTerrain,
+  type Shape,
+  sizeName,
+  terrain,
+  type Workload,
+  words,
+} from "@samebits/conformance/bench";
 import { boxesOf, bunnies, completeTree } from "./meshes.ts";
 
 export const K = 2 ** 10;
 export const M = 2 ** 20;
 export const HARD_SHAPES: readonly Shape[] = ["sorted", "all-equal", "skewed"];
+const WRAPPING = { overflow: "wrap" } as const;
 
 const workload = (operation: Operation, name: string, args: Workload["args"]): Workload => ({ operation, name, args });
 
@@ -17,69 +30,132 @@ function everyStep(length: number, step: number): Uint32Array {
 }
 
 /** Offsets from 0 to `length` whose gaps are from nothing to 64 Ki, most of them short. */
-function unevenSteps(length: number): Uint32Array {
-  const random = new Random(1);
+function unevenSteps(random: Random, length: number): Uint32Array {
   const offsets = [0];
   for (let at = 0; at < length; offsets.push(at)) at = Math.min(length, at + random.below(2 << random.below(16)));
   return Uint32Array.from(offsets);
 }
 
+const wideWords = (random: Random, count: number): BigUint64Array =>
+  new BigUint64Array(words(random, 2 * count).buffer);
+
 export const sortDepths = (count: number): Workload =>
-  workload("radixSort", `sort ${countName(count)} pairs, float depths`, () => [
-    depths(count),
+  workload("radixSort", `sort ${countName(count)} pairs, float depths`, (r) => [
+    depths(r, count),
     { values: positions(count) },
   ]);
 
+export const sortNarrowPairs = (count: number): Workload =>
+  workload("radixSort", `sort ${countName(count)} pairs, keys below 64k`, (r) => [
+    words(r, count, 64 * K),
+    { values: positions(count) },
+  ]);
+
+export const sortWideKeys = (count: number): Workload =>
+  workload("radixSort", `sort ${countName(count)} keys, u64`, (r) => [wideWords(r, count), {}]);
+
+/** Milliseconds since 1970, within one year. */
+export const sortTimestamps = (count: number): Workload =>
+  workload("radixSort", `sort ${countName(count)} timestamps, f64`, (r) => [
+    new Float64Array(count).map(() => Date.UTC(2025, 0) + r.below(365 * 86_400_000)),
+    {},
+  ]);
+
+export const sortSegments = (count: number, each: number): Workload =>
+  workload("radixSort", `sort ${countName(count)} keys, segments of ${countName(each)}`, (r) => [
+    words(r, count),
+    { segments: everyStep(count, each) },
+  ]);
+
+export const groupKeys = (count: number, bins: number): Workload =>
+  workload("countingSort", `countingSort ${countName(count)}, ${countName(bins)} bins`, (r) => [
+    words(r, count, bins),
+    { bins },
+  ]);
+
+export const histogramOfFloats = (count: number): Workload =>
+  workload("histogram", `histogram ${countName(count)} floats, 100 edges`, (r) => [
+    depths(r, count),
+    { edges: Float32Array.from(positions(100)) },
+  ]);
+
+export const scanWrapping = (count: number): Workload =>
+  workload("scan", `scan ${countName(count)}`, (r) => [words(r, count), WRAPPING]);
+
 export const scanFlags = (count: number): Workload =>
-  workload("scan", `scan ${countName(count)} zeros and ones`, () => [words(count, "random", 2), {}]);
+  workload("scan", `scan ${countName(count)} zeros and ones`, (r) => [words(r, count, 2), {}]);
 
 export const sumFloats = (count: number): Workload =>
-  workload("scan", `scan ${countName(count)}, exact float sum`, () => [depths(count), {}]);
+  workload("scan", `scan ${countName(count)}, exact float sum`, (r) => [depths(r, count), {}]);
+
+/** Probabilities from logits that are spread over 40, as a language model's are. */
+export const sumSoftmax = (count: number): Workload =>
+  workload("scan", `scan ${countName(count)}, exact sum of softmax output`, (r) => {
+    const weights = new Float32Array(count).map(() => Math.exp(-20 * (r.fraction() + r.fraction())));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return [weights.map((weight) => weight / total), {}];
+  });
+
+export const reduceWords = (count: number): Workload =>
+  workload("reduce", `reduce ${countName(count)}, a sum that fits`, (r) => [addends(r, count), {}]);
+
+export const scatterSums = (count: number): Workload =>
+  workload("scatter", `scatter ${countName(count)}, sums that fit`, (r) => [
+    addends(r, count),
+    words(r, count, count),
+    { length: count, combine: "sum" },
+  ]);
+
+export const gatherWords = (count: number): Workload =>
+  workload("gather", `gather ${countName(count)}`, (r) => [words(r, count), words(r, count, count), {}]);
+
+export const compactHalf = (count: number): Workload =>
+  workload("compact", `compact ${countName(count)}, half kept`, (r) => [words(r, count), words(r, count, 2), {}]);
 
 export const hashMessages = (count: number, size: number): Workload =>
-  workload("hashMany", `hashMany ${countName(count)} of ${sizeName(size)}`, () => [
-    bytes(count * size),
+  workload("hashMany", `hashMany ${countName(count)} of ${sizeName(size)}`, (r) => [
+    bytes(r, count * size),
     { offsets: everyStep(count * size, size) },
   ]);
 
-export const buildOver = (name: string, makeMesh: () => Mesh): Workload =>
-  workload("buildBvh", `buildBvh ${name}`, () => [makeMesh()]);
+export const buildOver = (name: string, makeMesh: (random: Random) => Mesh): Workload =>
+  workload("buildBvh", `buildBvh ${name}`, (r) => [makeMesh(r)]);
 
 export const buildTerrain = (triangles: number): Workload =>
-  buildOver(`${countName(triangles)} triangles`, () => terrain(triangles));
+  buildOver(`${countName(triangles)} triangles`, (r) => terrain(r, triangles));
 
 export const refitCompleteTree = (leaves: number): Workload =>
-  workload("refit", `refit ${countName(leaves)} leaves, complete tree`, () => [
+  workload("refit", `refit ${countName(leaves)} leaves, complete tree`, (r) => [
     completeTree(leaves),
     {},
-    { boxes: boxesOf(terrain(leaves)) },
+    { boxes: boxesOf(terrain(r, leaves)) },
   ]);
 
 export const refitBuiltTree = (leaves: number): Workload =>
-  workload("refit", `refit ${countName(leaves)} leaves, built tree`, async (treeBuilder) => {
-    const [nodes, layout, mesh] = await refitMesh("", () => terrain(leaves)).args(treeBuilder);
+  workload("refit", `refit ${countName(leaves)} leaves, built tree`, async (r, treeBuilder) => {
+    const [nodes, layout, mesh] = await refitTerrain(leaves).args(r, treeBuilder);
     return [nodes, layout, { boxes: boxesOf(mesh as Mesh) }];
   });
 
 export const refitInnerNodes = (leaves: number): Workload =>
-  workload("refit", `refit ${countName(leaves)} leaves as written, built tree`, async (treeBuilder) =>
-    (await refitMesh("", () => terrain(leaves)).args(treeBuilder)).slice(0, 2),
+  workload("refit", `refit ${countName(leaves)} leaves as written, built tree`, async (r, treeBuilder) =>
+    (await refitTerrain(leaves).args(r, treeBuilder)).slice(0, 2),
   );
 
 /** 4,096 patterns that each feed one or two strings of 1,024 rules. */
 export const fanOutMatches = (count: number): Workload =>
-  workload("scatterMatches", `scatterMatches ${countName(count)}`, () => {
+  workload("scatterMatches", `scatterMatches ${countName(count)}`, (r) => {
     const [patterns, ruleCount, maxStrings] = [4096, 1024, 8];
     const matches = new Uint32Array(4 * count);
-    for (const [i, pattern] of words(count, "random", patterns).entries()) {
+    for (const [i, pattern] of words(r, count, patterns).entries()) {
       matches[4 * i] = pattern;
       matches[4 * i + 1] = 16 * i;
       matches[4 * i + 2] = 16 * i + 4 + (pattern % 12);
     }
     const rules = {
       ranges: positions(2 * patterns).map((i) => (i % 2 === 0 ? i : 1 + ((i >> 1) % 2))),
-      ruleIds: words(2 * patterns, "random", ruleCount, 2),
-      stringIds: words(2 * patterns, "random", maxStrings, 3),
+      ruleIds: words(r, 2 * patterns, ruleCount),
+      stringIds: words(r, 2 * patterns, maxStrings),
     };
     return [matches, rules, { ruleCount, maxStrings, maxPositions: 16 }];
   });
@@ -88,9 +164,9 @@ export const fanOutMatches = (count: number): Workload =>
 export function treeWorkloads(leaves: number): Workload[] {
   const size = countName(leaves);
   const refitForest = (name: string, sizes: number[], options: Parameters<typeof forest>[2]): Workload =>
-    workload("refit", `refit ${size} leaves, ${name}`, () => [
-      ...forest(new Random(1), sizes, options),
-      { boxes: boxesOf(terrain(leaves)) },
+    workload("refit", `refit ${size} leaves, ${name}`, (r) => [
+      ...forest(r, sizes, options),
+      { boxes: boxesOf(terrain(r, leaves)) },
     ]);
   const collapsed = (): Mesh => ({ positions: Float32Array.of(1, 2, 3), indices: new Uint32Array(3 * leaves) });
   return [
@@ -106,62 +182,68 @@ export function treeWorkloads(leaves: number): Workload[] {
   ];
 }
 
-/** Every other operation and option, each over about `count` elements. */
+/** Other options and inputs, each over about `count` elements. */
 export function otherOperations(count: number): Workload[] {
   const [size, byteSize] = [countName(count), sizeName(4 * count)];
-  const any = (): Uint32Array => words(count);
-  const below = (limit: number): Uint32Array => words(count, "random", limit, 2);
-  const wide = (): BigUint64Array => new BigUint64Array(words(2 * count).buffer);
-  const segmented = (): object => ({ segments: unevenSteps(count) });
+  const any = (r: Random): Uint32Array => words(r, count);
+  const below = (r: Random, limit: number): Uint32Array => words(r, count, limit);
+  const segmented = (r: Random): object => ({ segments: unevenSteps(r, count) });
+  const summed = { length: count, combine: "sum" };
   const variants: { [Op in Operation]?: Record<string, Workload["args"]> } = {
-    hash: { [`hash ${byteSize}, keyed`]: () => [bytes(4 * count), { key: bytes(32) }] },
-    hashMany: { [`hashMany ${byteSize}, mixed sizes`]: () => [bytes(4 * count), { offsets: unevenSteps(4 * count) }] },
+    hash: { [`hash ${byteSize}, keyed`]: (r) => [bytes(r, 4 * count), { key: bytes(r, 32) }] },
+    hashMany: {
+      [`hashMany ${byteSize}, mixed sizes`]: (r) => [bytes(r, 4 * count), { offsets: unevenSteps(r, 4 * count) }],
+    },
     blit: {
-      [`blit ${byteSize}, 8-word records`]: () => [any(), { recordWords: 8 }],
-      [`blit ${byteSize}, stride 17`]: () => [any(), { strideWords: 17 }],
+      [`blit ${byteSize}, 8-word records`]: (r) => [any(r), { recordWords: 8 }],
+      [`blit ${byteSize}, stride 17`]: (r) => [any(r), { strideWords: 17 }],
     },
     histogram: {
-      [`histogram ${size} bytes`]: () => [bytes(count), { bins: 256 }],
-      [`histogram ${size}, 4k bins`]: () => [below(4 * K), { bins: 4 * K }],
-      [`histogram ${size}, 1M bins`]: () => [below(M), { bins: M }],
-      [`histogram ${size} floats, 100 edges`]: () => [depths(count), { edges: Float32Array.from(positions(100)) }],
+      [`histogram ${size} bytes`]: (r) => [bytes(r, count), { bins: 256 }],
+      [`histogram ${size}, 4k bins`]: (r) => [below(r, 4 * K), { bins: 4 * K }],
+      [`histogram ${size}, 1M bins`]: (r) => [below(r, M), { bins: M }],
     },
     scan: {
-      [`scan ${size}, float max`]: () => [depths(count), { op: "max", inclusive: true }],
-      [`scan ${size}, segments`]: () => [any(), segmented()],
+      [`scan ${size}, float max`]: (r) => [depths(r, count), { op: "max", inclusive: true }],
+      [`scan ${size}, segments`]: (r) => [any(r), { ...segmented(r), ...WRAPPING }],
+      [`scan ${size}, segments, sums that fit`]: (r) => [addends(r, count), segmented(r)],
     },
     reduce: {
-      [`reduce ${size}`]: () => [any(), {}],
-      [`reduce ${size}, exact float sum`]: () => [depths(count), {}],
-      [`reduce ${size}, segments`]: () => [any(), segmented()],
+      [`reduce ${size}`]: (r) => [any(r), WRAPPING],
+      [`reduce ${size}, exact float sum`]: (r) => [depths(r, count), {}],
+      [`reduce ${size}, segments`]: (r) => [any(r), { ...segmented(r), ...WRAPPING }],
+      [`reduce ${size}, segments, sums that fit`]: (r) => [addends(r, count), segmented(r)],
     },
     radixSort: {
-      [`sort ${size} depths, indices, descending`]: () => [depths(count), { indices: true, order: "descending" }],
-      [`sort ${size} keys, 16 bits`]: () => [any(), { bits: [0, 16] }],
-      [`sort ${size} keys, u64`]: () => [wide(), {}],
-      [`sort ${size} pairs, f64`]: () => [Float64Array.from(depths(count)), { values: positions(count) }],
-      [`sort ${size} keys, segments`]: () => [any(), segmented()],
-    },
-    countingSort: {
-      [`countingSort ${size}, 256 bins`]: () => [below(256), { bins: 256 }],
-      [`countingSort ${size}, 64k bins`]: () => [below(64 * K), { bins: 64 * K }],
+      [`sort ${size} depths, indices, descending`]: (r) => [depths(r, count), { indices: true, order: "descending" }],
+      [`sort ${size} keys, 16 bits`]: (r) => [any(r), { bits: [0, 16] }],
+      [`sort ${size} pairs, f64`]: (r) => [Float64Array.from(depths(r, count)), { values: positions(count) }],
+      [`sort ${size} keys, segments`]: (r) => [any(r), segmented(r)],
     },
     scatter: {
-      [`scatter ${size}, sum`]: () => [any(), below(count), { length: count, combine: "sum" }],
-      [`scatter ${size}, float min`]: () => [depths(count), below(count), { length: count, combine: "min" }],
-      [`scatter ${size}, u64`]: () => [wide(), below(count), { length: count }],
+      [`scatter ${size}, sum`]: (r) => [any(r), below(r, count), { ...summed, ...WRAPPING }],
+      [`scatter ${size}, float min`]: (r) => [depths(r, count), below(r, count), { length: count, combine: "min" }],
+      [`scatter ${size}, u64`]: (r) => [wideWords(r, count), below(r, count), { length: count }],
     },
-    gather: { [`gather ${size}`]: () => [any(), below(count), {}] },
-    compact: {
-      [`compact ${size}, half kept`]: () => [any(), below(2), {}],
-      [`compact ${size}, byte flags`]: () => [any(), new Uint8Array(below(2)), {}],
-    },
+    compact: { [`compact ${size}, byte flags`]: (r) => [any(r), new Uint8Array(below(r, 2)), {}] },
   };
   return [
     ...Object.entries(variants).flatMap(([operation, named]) =>
       Object.entries(named).map(([name, args]) => workload(operation as Operation, name, args)),
     ),
+    histogramOfFloats(count),
+    sortWideKeys(count),
     hashMessages(Math.ceil(count / 16), 64),
     hashMessages(Math.ceil(count / 256), K),
   ];
 }
+
+/** The rest of the operations that a plain loop can do, in their plain forms. */
+export const loopOperations = (count: number): Workload[] => [
+  reduceWords(count),
+  groupKeys(count, 256),
+  groupKeys(count, 64 * K),
+  scatterSums(count),
+  gatherWords(count),
+  compactHalf(count),
+];

@@ -1,1 +1,17 @@
-export * from "@samebits/conformance";
+export {
+  type Backend,
+  type Case,
+  type CaseReceipt,
+  type ConformanceOptions,
+  conformanceCases,
+  failuresOf,
+  firstDifference,
+  type Operation,
+  Random,
+  type Receipt,
+  referenceBackend,
+  runConformance,
+  type Style,
+  type Tier,
+  type Tree,
+} from "@samebits/conformance";

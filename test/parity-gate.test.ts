@@ -1,8 +1,7 @@
+import { type Comparison, compareBackends, formatTable, histogramOf, scanWords } from "@samebits/conformance/bench";
 import type { Compute } from "samebits";
 import { createWasm } from "samebits/wasm";
 import { expect, onTestFinished, test } from "vitest";
-import { type Comparison, compareBackends, formatTable } from "../src/bench/index.ts";
-import { histogramOf, scanWords } from "../src/bench/workloads.ts";
 
 /** No conformance case has this length. */
 const TIMED_LENGTH = 12_345;

@@ -1,8 +1,6 @@
+import { formatNumber, sevenPrimitives, type Workload, wallTimer } from "@samebits/conformance/bench";
 import { createCompute } from "samebits";
-import { formatNumber } from "../../src/bench/table.ts";
-import { sevenPrimitives, type Workload } from "../../src/bench/workloads.ts";
 import { rigOf } from "../gpu/rig.ts";
-import { wallTimer } from "../harness/sampling.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import { bestPeer, withinBaseline } from "../harness/targets.ts";
 import { K, M } from "../workloads.ts";

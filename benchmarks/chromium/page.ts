@@ -1,12 +1,11 @@
 // The page's side of the suite.
-import type { Receipt } from "samebits/conformance";
-import type { Measurement } from "../../src/bench/gate.ts";
+import type { Measurement } from "@samebits/conformance/bench";
 import { Lab } from "../harness/lab.ts";
 import { browserRows, measureRow } from "./rows.ts";
 
 export interface PageAnswer {
   readonly measurement: Measurement;
-  readonly receipts: Record<string, Receipt[]>;
+  readonly receipts: Lab["receipts"];
 }
 
 let lab: Lab | undefined;

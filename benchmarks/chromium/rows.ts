@@ -1,10 +1,8 @@
 // The calls that are timed both in Chromium and in Node.
-import type { Measurement } from "../../src/bench/gate.ts";
-import type { CallStyle } from "../../src/bench/trial.ts";
-import { sevenPrimitives, type Workload } from "../../src/bench/workloads.ts";
+import type { CallStyle, Measurement } from "@samebits/conformance/bench";
+import { sevenPrimitives, type Workload, wallTimer } from "@samebits/conformance/bench";
 import type { Lab } from "../harness/lab.ts";
-import { wallTimer } from "../harness/sampling.ts";
-import { buildTerrain, fanOutMatches, K, M, otherOperations } from "../workloads.ts";
+import { buildTerrain, fanOutMatches, K, loopOperations, M, otherOperations } from "../workloads.ts";
 
 export const BUDGET_MS = 60;
 
@@ -18,7 +16,12 @@ export interface BrowserRow {
 export function browserRows({ sized }: Lab): BrowserRow[] {
   const rows = (section: string, workloads: Workload[], ways: [CallStyle, number][]): BrowserRow[] =>
     workloads.flatMap((workload) => ways.map(([style, threads]) => ({ section, workload, style, threads })));
-  const others = [...otherOperations(sized(M)), fanOutMatches(sized(256 * K)), buildTerrain(sized(256 * K))];
+  const others = [
+    ...otherOperations(sized(M)),
+    ...loopOperations(sized(M)),
+    fanOutMatches(sized(256 * K)),
+    buildTerrain(sized(256 * K)),
+  ];
   return [
     ...rows("primitives", sevenPrimitives(sized(M)), [
       ["reused", 1],

@@ -1,57 +1,49 @@
-// Times each CPU peer in a fresh worker. Once any buffer has been detached, as growing a WASM memory does, V8 runs every
-// loop over a typed array in that thread more slowly, which would flatter this library.
+// Times each CPU peer in a fresh worker, so that nothing which ran before it can slow its loops or confuse V8's compiler.
 import { once } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
-import type { Trial } from "../../src/bench/trial.ts";
-import type { Peer } from "../harness/lab.ts";
-import { wallTimer } from "../harness/sampling.ts";
-import { HASH_MANY_PEERS, HASH_PEERS, nativeBlake3 } from "../peers/hashers.ts";
+import { referenceBackend } from "@samebits/conformance";
+import { callOf, type Measurement, measure, type Solved, wallTimer } from "@samebits/conformance/bench";
+import { peerTrial } from "../harness/lab.ts";
+import type { CpuPeer } from "../peers/cpu-peer.ts";
+import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../peers/hashers.ts";
 import { LOOPS } from "../peers/loops.ts";
-import { BUILT_IN_SORT, PAIR_SORTS, RADIXSORT } from "../peers/sorts.ts";
+import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT } from "../peers/three-mesh-bvh.ts";
 
-export const NATIVE_BLAKE3: Peer | undefined = nativeBlake3();
+const WARM_UP_MS = 40;
 
+/** A worker is told its peer by its place in this list. */
 const PEERS = [
   ...HASH_PEERS,
   ...HASH_MANY_PEERS,
+  ...HASHER_PEERS,
+  ...STREAM_PEERS,
   ...Object.values(LOOPS),
+  ...KEY_SORTS,
   ...PAIR_SORTS,
   BUILT_IN_SORT,
-  RADIXSORT,
+  BUILT_IN_PAIR_SORT,
   MESH_BVH_BUILD,
   MESH_BVH_REFIT,
-  NATIVE_BLAKE3,
 ];
 
 interface Request {
-  peer: number;
-  args: unknown;
+  place: number;
+  inputs: Solved[];
   budgetMs: number;
 }
 
 /** The worker's side. */
-export async function answerPeerRequest({ peer, args, budgetMs }: Request): Promise<void> {
-  const trial = await (PEERS[peer] as Peer).setUp(args as never);
-  const ms = await wallTimer(budgetMs)(trial);
-  parentPort?.postMessage({ ms, output: await trial.output() });
+export async function answerPeerRequest({ place, inputs, budgetMs }: Request): Promise<void> {
+  const peer = PEERS[place];
+  await wallTimer(WARM_UP_MS)(await peerTrial(peer, await callOf(peer.warmUp, referenceBackend)));
+  parentPort?.postMessage(await measure((call) => peerTrial(peer, call), wallTimer(budgetMs), { inputs }));
 }
 
-/** The same peer, whose `run` does the whole timing in a worker and gives the median. */
-export function inWorker(peer: Peer, budgetMs: number): Peer {
-  const setUp = (args: unknown): Trial => {
-    let output: unknown;
-    return {
-      async run() {
-        const workerData: Request = { peer: PEERS.indexOf(peer), args, budgetMs };
-        const worker = new Worker(process.argv[1], { workerData });
-        const [answer] = await once(worker, "message");
-        await worker.terminate();
-        output = answer.output;
-        return answer.ms;
-      },
-      output: () => output,
-    };
-  };
-  return { ...peer, setUp };
+export async function measureInWorker(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<Measurement> {
+  const workerData: Request = { place: PEERS.indexOf(peer), inputs, budgetMs };
+  const worker = new Worker(process.argv[1], { workerData });
+  const [measurement] = await once(worker, "message").catch((error) => [{ ms: null, problem: error.message }]);
+  await worker.terminate();
+  return measurement;
 }

@@ -1,18 +1,27 @@
 // The kinds of row in the CPU suites.
-import { type Measurement, passedGate } from "../../src/bench/gate.ts";
-import { formatNumber } from "../../src/bench/table.ts";
-import type { CallStyle } from "../../src/bench/trial.ts";
-import { sortPairs, type Workload } from "../../src/bench/workloads.ts";
-import { bytesIn } from "../harness/footprint.ts";
-import type { Lab, Peer, Timer } from "../harness/lab.ts";
+
+import type { CallStyle } from "@samebits/conformance/bench";
+import {
+  bytesIn,
+  formatNumber,
+  type Measurement,
+  measure,
+  passedGate,
+  sortPairs,
+  type Timer,
+  type Trial,
+  type Workload,
+  wallTimer,
+} from "@samebits/conformance/bench";
+import type { Compute } from "samebits";
+import type { Lab } from "../harness/lab.ts";
 import { runProbe, workloadOf } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
-import { wallTimer } from "../harness/sampling.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
-import { trialOfFunction } from "../peers/function-trial.ts";
-import { inWorker } from "./peer-worker.ts";
+import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
+import { measureInWorker } from "./peer-worker.ts";
 
 /** One more copy of the data, and 10%. */
 const MOST_SCRATCH = 1.1;
@@ -20,7 +29,7 @@ const MOST_SCRATCH = 1.1;
 export interface CpuRowOptions {
   threads?: number | undefined;
   target?: Target | undefined;
-  peers?: readonly Peer[] | undefined;
+  peers?: readonly CpuPeer[] | undefined;
   baseline?: (() => Promise<Figures["baseline"]>) | undefined;
   note?: (() => Promise<string>) | undefined;
 }
@@ -50,12 +59,24 @@ export class CpuRows {
     };
   }
 
-  async oneThread(name: string, workload: Workload, style: CallStyle): Promise<Figures["baseline"]> {
-    return { name, ...(await this.#measure(workload, style, 1)) };
+  /** A workload that this library does otherwise than by its one call. */
+  program(
+    workload: Workload,
+    setUp: (compute: Compute, args: never) => Trial,
+    peers: CpuPeer[],
+    target: Target,
+  ): Benchmark {
+    const run = async (): Promise<Figures> => {
+      const wasm = await this.#lab.wasm(1);
+      const parity = await this.#lab.parity(wasm, workload);
+      const measurement = await measure(({ args }) => setUp(wasm.compute, args as never), this.#time, parity);
+      return { ...measurement, peers: await this.#measurePeers(peers, workload) };
+    };
+    return { name: workload.name, target, run };
   }
 
-  async peerAsBaseline(peer: Peer, workload: Workload): Promise<Figures["baseline"]> {
-    return { name: peer.name, ...(await this.#measurePeers([peer], workload))[peer.name] };
+  async oneThread(name: string, workload: Workload, style: CallStyle): Promise<Figures["baseline"]> {
+    return { name, ...(await this.#measure(workload, style, 1)) };
   }
 
   /** The resident call, and a plain copy of as many bytes as go in and come out. */
@@ -63,7 +84,7 @@ export class CpuRows {
     const name = "resident + copies";
     const resident = await this.#measure(workload, "resident", 1);
     if (!passedGate(resident)) return { name, ...resident };
-    const { call, expected } = await this.#lab.solve(workload);
+    const { call, expected } = await this.#lab.firstInputOf(workload);
     const [from, to] = [0, 1].map((byte) => new Uint8Array(bytesIn(call.args) + bytesIn(expected)).fill(byte + 1));
     return { name, ms: resident.ms + (await this.#time(trialOfFunction(() => to.set(from)))) };
   }
@@ -87,7 +108,7 @@ export class CpuRows {
       run: async () => {
         const [measurement, finding] = await runProbe(this.#lab, await this.#lab.wasm(1), probe, 1);
         if (finding?.grownBytes === undefined) return measurement;
-        const { call, expected } = await this.#lab.solve(workload);
+        const { call, expected } = await this.#lab.firstInputOf(workload);
         const [input, output] = [bytesIn(call.args), bytesIn(expected)];
         const grown = `peak +${formatNumber(finding.grownBytes / 2 ** 20)} MiB on ${formatNumber(input / 2 ** 20)} MiB`;
         if (style === "reused") return { ...measurement, note: grown };
@@ -99,9 +120,8 @@ export class CpuRows {
     };
   }
 
-  #measurePeers(peers: readonly Peer[], workload: Workload): Promise<Record<string, Measurement>> {
-    const apart = peers.map((peer) => inWorker(peer, this.#budgetMs));
-    return this.#lab.measurePeers(apart, workload, (trial) => trial.run() as Promise<number>);
+  #measurePeers(peers: readonly CpuPeer[], workload: Workload): Promise<Record<string, Measurement>> {
+    return this.#lab.measurePeers(peers, workload, (peer, inputs) => measureInWorker(peer, inputs, this.#budgetMs));
   }
 
   #measure(workload: Workload, style: CallStyle, threads: number): Promise<Measurement> {

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { sevenPrimitives, sortKeys } from "../../src/bench/workloads.ts";
+import { sevenPrimitives, sortKeys } from "@samebits/conformance/bench";
 import type { SuiteFactory } from "../harness/suite.ts";
 import { withinBaseline } from "../harness/targets.ts";
-import { buildTerrain, hashMessages, K, M } from "../workloads.ts";
+import { buildTerrain, hashMessages, K, M, scanWrapping } from "../workloads.ts";
 import { CpuRows } from "./rows.ts";
 
 const BUDGET_MS = 150;
@@ -15,6 +15,7 @@ export const scalingSuite: SuiteFactory = (lab) => {
   const n = lab.sized;
   const workloads = [
     ...sevenPrimitives(n(16 * M)),
+    scanWrapping(n(16 * M)),
     sortKeys(n(16 * M)),
     hashMessages(n(64 * K), K),
     buildTerrain(n(M)),

@@ -1,50 +1,60 @@
-import { type Mesh, terrain } from "../../src/bench/inputs.ts";
+import type { Random } from "@samebits/conformance";
 import {
   blitBytes,
   countName,
   hashBytes,
   histogramOf,
+  type Mesh,
   refitTerrain,
   scanWords,
   scatterWords,
   sevenPrimitives,
+  sizeName,
   sortKeys,
   sortPairs,
+  terrain,
   type Workload,
-} from "../../src/bench/workloads.ts";
-import type { Peer } from "../harness/lab.ts";
+} from "@samebits/conformance/bench";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
-import { atMost, fasterThanPeer, withinBaseline } from "../harness/targets.ts";
+import { atMost, fasterThanPeer, type Target, withinBaseline } from "../harness/targets.ts";
 import { bunnies } from "../meshes.ts";
-import { HASH_MANY_PEERS, HASH_PEERS } from "../peers/hashers.ts";
+import type { CpuPeer } from "../peers/cpu-peer.ts";
+import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../peers/hashers.ts";
 import { LOOPS } from "../peers/loops.ts";
-import { BUILT_IN_SORT, PAIR_SORTS, RADIXSORT } from "../peers/sorts.ts";
+import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT, refitMeshBvh } from "../peers/three-mesh-bvh.ts";
 import {
   buildOver,
+  compactHalf,
   fanOutMatches,
+  gatherWords,
+  groupKeys,
   HARD_SHAPES,
   hashMessages,
   K,
   M,
   otherOperations,
+  reduceWords,
+  scanWrapping,
+  scatterSums,
   sortDepths,
   sumFloats,
+  sumSoftmax,
   treeWorkloads,
 } from "../workloads.ts";
-import { NATIVE_BLAKE3 } from "./peer-worker.ts";
+import { hashAsStream, hashWithHashers } from "./programs.ts";
 import { type CpuRowOptions, CpuRows } from "./rows.ts";
 import { compareQuality } from "./tree-quality.ts";
 
 const BUDGET_MS = 200;
 const METHOD = `Wall time on one thread unless a row says otherwise: the median over ${BUDGET_MS} ms or 7 runs (3 \
-above 100 ms), after a warm-up. Peers run in fresh workers of the same process on the same input, and reuse their buffers. Each timed \
-output, the peers' too, is compared with a separate WASM instance's.`;
+above 100 ms), after a warm-up. Inputs under 512 KiB take turns with others. Peers run in fresh workers of the same \
+process, first on a short input and then on the same inputs, and reuse their buffers. The last timed output, the \
+peers' too, is compared with a separate WASM instance's.`;
 
 export const cpuSuite: SuiteFactory = (lab) => {
   const rows = new CpuRows(lab, BUDGET_MS);
   const n = lab.sized;
-  const native = NATIVE_BLAKE3;
 
   /** On one thread and on two, each with the speed-up over the best peer that is its target, if it has one. */
   const race = (workload: Workload, speedUps: (number | undefined)[], options: CpuRowOptions): Benchmark[] =>
@@ -52,15 +62,15 @@ export const cpuSuite: SuiteFactory = (lab) => {
       rows.row(workload, "reused", { ...options, threads: i + 1, target: times ? fasterThanPeer(times) : undefined }),
     );
 
-  const largeHash = (workload: Workload, peers: Peer[]): Benchmark[] => {
-    const baseline = native && (() => rows.peerAsBaseline(native, workload));
-    return [...race(workload, [1.5, 2.5], { peers, baseline }), rows.row(workload, "resident", { peers, baseline })];
-  };
-  const small = (workload: Workload, peers: Peer[], times?: number): Benchmark[] => [
-    rows.row(workload, "sync", { peers, target: times ? fasterThanPeer(times) : undefined }),
+  const largeHash = (workload: Workload): Benchmark[] => [
+    ...race(workload, [1.5, 2.5], { peers: HASH_PEERS }),
+    rows.row(workload, "resident", { peers: HASH_PEERS }),
+  ];
+  const small = (workload: Workload, peers: CpuPeer[], target: Target): Benchmark[] => [
+    rows.row(workload, "sync", { peers, target }),
     rows.row(workload, "typed", { peers }),
   ];
-  const againstLoop = (workload: Workload, loop: Peer, times: number): Benchmark[] => [
+  const againstLoop = (workload: Workload, loop: CpuPeer, times: number): Benchmark[] => [
     rows.row(workload, "resident", { peers: [loop], target: fasterThanPeer(times) }),
     rows.row(workload, "resident", { peers: [loop], threads: 2 }),
     rows.row(workload, "reused", {
@@ -69,15 +79,15 @@ export const cpuSuite: SuiteFactory = (lab) => {
       baseline: () => rows.residentPlusCopies(workload),
     }),
   ];
-  const refit = (size: string, makeMesh: () => Mesh): Benchmark[] => {
+  const refit = (size: string, makeMesh: (random: Random) => Mesh): Benchmark[] => {
     const workload = refitMeshBvh(size, makeMesh);
     const peers = [MESH_BVH_REFIT];
     return [...race(workload, [5, undefined], { peers }), rows.row(workload, "resident", { peers })];
   };
-  const build = (size: string, makeMesh: () => Mesh): Benchmark[] => {
+  const build = (size: string, makeMesh: (random: Random) => Mesh): Benchmark[] => {
     const workload = buildOver(size, makeMesh);
     const quality = async (): Promise<string> => {
-      const { call, expected } = await lab.solve(workload);
+      const { call, expected } = await lab.firstInputOf(workload);
       return compareQuality(call.args[0] as Mesh, (expected as { nodes: Uint32Array }).nodes);
     };
     const options = { peers: [MESH_BVH_BUILD], note: () => lab.once(`quality of ${workload.name}`, quality) };
@@ -85,54 +95,74 @@ export const cpuSuite: SuiteFactory = (lab) => {
       rows.row(workload, "typed", { ...options, threads: i + 1, target: fasterThanPeer(times) }),
     );
   };
-  // The built-in sort is shown but not raced: the processor learns its branches on a short input that repeats.
-  const keySort = (count: number, speedUps: number[]): Benchmark[] =>
-    race(sortKeys(count), speedUps, {
-      peers: [RADIXSORT],
-      baseline: () => rows.peerAsBaseline(BUILT_IN_SORT, sortKeys(count)),
-    });
-  const against = (workload: Workload, easier: Workload): Benchmark =>
-    rows.row(workload, "resident", { baseline: () => rows.oneThread(easier.name, easier, "resident") });
+  const against = (workload: Workload, easier: Workload, target?: Target): Benchmark =>
+    rows.row(workload, "resident", { target, baseline: () => rows.oneThread(easier.name, easier, "resident") });
+  const besideLoop = (workload: Workload, loop: CpuPeer, target?: Target): Benchmark[] => [
+    rows.row(workload, "resident", { peers: [loop], target }),
+    rows.row(workload, "reused", { peers: [loop] }),
+  ];
 
-  const keySorts = [RADIXSORT, BUILT_IN_SORT];
   const million = n(M);
+  // Past a million keys the built-in sort takes seconds, ten times as long as a radix sort.
+  const keySorts = (count: number): CpuPeer[] => (count > M ? KEY_SORTS : [...KEY_SORTS, BUILT_IN_SORT]);
+  const pairSorts = (count: number): CpuPeer[] => (count > M ? PAIR_SORTS : [...PAIR_SORTS, BUILT_IN_PAIR_SORT]);
+  /** From a million keys on, two threads must be half as fast again. */
+  const speedUps = (count: number, times: number): number[] => (count < million ? [times] : [times, 1.5 * times]);
+  const sortSizes = [K, ...[64 * K, 250_000, 777_000, M, 4 * M, 16 * M].map(n)];
+  const file = { ...hashBytes(n(512 * M)), name: `hash ${sizeName(n(512 * M))}, streamed in 1 MiB chunks` };
+  const hashers = { ...hashMessages(n(20_000), 96), name: `${countName(n(20_000))} hashers of three short updates` };
+  const [microsecond, sortTime] = [atMost(0.001), atMost(0.0015)];
   const sections = {
     hash: [
-      ...largeHash(hashBytes(million), HASH_PEERS),
-      ...largeHash(hashBytes(n(64 * M)), HASH_PEERS.slice(0, 2)),
-      ...[64, 256, K].flatMap((size) => small(hashBytes(size), HASH_PEERS, 1.2)),
+      ...largeHash(hashBytes(million)),
+      ...largeHash(hashBytes(n(64 * M))),
+      ...[64, 256, K].flatMap((size) => small(hashBytes(size), HASH_PEERS, fasterThanPeer(1.2))),
       ...race(hashMessages(n(4 * K), K), [2, 3], { peers: HASH_MANY_PEERS }),
+      rows.program(file, hashAsStream, STREAM_PEERS, fasterThanPeer(1.5, "hash-wasm")),
+      rows.program(hashers, hashWithHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
     ],
     sort: [
-      ...keySort(K, [2]),
-      ...keySort(n(64 * K), [2]),
-      ...keySort(million, [2, 3]),
-      rows.row(sortKeys(million), "typed", { peers: keySorts }),
-      rows.row(sortKeys(million), "resident", { peers: keySorts }),
-      ...race(sortKeys(n(16 * M)), [2, 3], { peers: [RADIXSORT] }),
-      ...[K, n(64 * K)].flatMap((count) => race(sortPairs(count), [1.7], { peers: PAIR_SORTS })),
-      ...race(sortPairs(million), [1.7, undefined], { peers: PAIR_SORTS }),
-      ...race(sortPairs(n(16 * M)), [1.7, 3], { peers: PAIR_SORTS }),
+      ...sortSizes.flatMap((count) => race(sortKeys(count), speedUps(count, 1.5), { peers: keySorts(count) })),
+      rows.row(sortKeys(million), "typed", { peers: keySorts(million) }),
+      rows.row(sortKeys(million), "resident", { peers: keySorts(million) }),
+      ...sortSizes.flatMap((count) => race(sortPairs(count), speedUps(count, 2), { peers: pairSorts(count) })),
     ],
     loops: [million, n(16 * M)].flatMap((count) => [
       ...againstLoop(scanWords(count), LOOPS.scan, 2),
+      ...againstLoop(scanWrapping(count), LOOPS.scan, 2),
       ...againstLoop(histogramOf(count), LOOPS.histogram, 2),
       ...againstLoop(scatterWords(count), LOOPS.scatter, 1.2),
       ...race(blitBytes(4 * count), [4, 7], { peers: [LOOPS.blit] }),
     ]),
     trees: [
-      ...[n(100_000), million].flatMap((count) => refit(`${countName(count)} triangles`, () => terrain(count))),
+      ...[n(100_000), million].flatMap((count) =>
+        refit(`${countName(count)} triangles`, (random) => terrain(random, count)),
+      ),
       ...refit(`bunnies, ${countName(million)} triangles`, () => bunnies(million)),
-      ...build(`${countName(million)} triangles`, () => terrain(million)),
+      ...build(`${countName(million)} triangles`, (random) => terrain(random, million)),
       ...build(`bunnies, ${countName(million)} triangles`, () => bunnies(million)),
     ],
+    "more loops": [
+      ...[256, 4 * K, 64 * K].flatMap((bins) =>
+        besideLoop(groupKeys(million, bins), LOOPS.countingSort, fasterThanPeer(1.5)),
+      ),
+      ...besideLoop(reduceWords(million), LOOPS.reduce),
+      ...besideLoop(scatterSums(million), LOOPS.scatterSum),
+      ...besideLoop(gatherWords(million), LOOPS.gather),
+      ...besideLoop(compactHalf(million), LOOPS.compact),
+    ],
     "small calls": [
-      ...small(sortKeys(100), keySorts),
-      ...small(sortPairs(100), PAIR_SORTS),
-      ...small(scanWords(100), [LOOPS.scan]),
-      ...small(histogramOf(100), [LOOPS.histogram]),
-      ...small(scatterWords(100), [LOOPS.scatter]),
-      ...small(blitBytes(256), [LOOPS.blit]),
+      ...small(sortKeys(100), keySorts(100), sortTime),
+      ...small(sortPairs(100), pairSorts(100), sortTime),
+      ...small(groupKeys(100, 16), [LOOPS.countingSort], sortTime),
+      ...small(scanWords(100), [LOOPS.scan], microsecond),
+      ...small(scanWrapping(100), [LOOPS.scan], microsecond),
+      ...small(reduceWords(100), [LOOPS.reduce], microsecond),
+      ...small(histogramOf(100), [LOOPS.histogram], microsecond),
+      ...small(scatterWords(100), [LOOPS.scatter], microsecond),
+      ...small(gatherWords(100), [LOOPS.gather], microsecond),
+      ...small(compactHalf(100), [LOOPS.compact], microsecond),
+      ...small(blitBytes(256), [LOOPS.blit], microsecond),
     ],
     "start-up": [rows.startUp("wasm", atMost(25)), rows.startUp("auto", atMost(25))],
     memory: sevenPrimitives(1).flatMap((_, primitive) => [
@@ -144,6 +174,7 @@ export const cpuSuite: SuiteFactory = (lab) => {
       against(sortDepths(million), sortPairs(million)),
       ...HARD_SHAPES.map((shape) => against(histogramOf(million, 256, shape), histogramOf(million))),
       against(sumFloats(million), scanWords(million)),
+      against(sumSoftmax(million), sumFloats(million), withinBaseline(3)),
     ],
     operations: [
       ...otherOperations(million),

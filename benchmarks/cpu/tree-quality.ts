@@ -1,6 +1,6 @@
-import { floatsOf, NONE } from "../../packages/conformance/src/arrays.ts";
-import type { Mesh } from "../../src/bench/inputs.ts";
-import { formatNumber } from "../../src/bench/table.ts";
+import { floatsOf, NONE } from "@samebits/conformance";
+import type { Mesh } from "@samebits/conformance/bench";
+import { formatNumber } from "@samebits/conformance/bench";
 import { LEFT, NODE_WORDS } from "../meshes.ts";
 import { meshBvhNodes, trianglesInLeaf } from "../peers/three-mesh-bvh.ts";
 

@@ -1,9 +1,8 @@
 // The least that the hardware needs to move a row's data.
-import { measure } from "../../src/bench/gate.ts";
-import { positions } from "../../src/bench/inputs.ts";
-import type { Trial } from "../../src/bench/trial.ts";
-import { sizeName } from "../../src/bench/workloads.ts";
-import type { Lab, Timer } from "../harness/lab.ts";
+
+import type { Timer, Trial } from "@samebits/conformance/bench";
+import { type Measurement, measure, positions, sizeName } from "@samebits/conformance/bench";
+import type { Lab } from "../harness/lab.ts";
 import type { Figures } from "../harness/results.ts";
 import { bufferWith, kernel, readWords, storageBuffer } from "./commands.ts";
 
@@ -16,6 +15,9 @@ function trialOver(device: GPUDevice, buffers: Record<string, GPUBuffer>, run: (
     },
   };
 }
+
+const measureAlone = (setUp: () => Trial, time: Timer, expected: unknown): Promise<Measurement> =>
+  measure(setUp, time, { inputs: [{ call: undefined, expected }] });
 
 /** To three significant bits, so that rows of nearly one size share a measurement. */
 function rounded(bytes: number): number {
@@ -38,7 +40,7 @@ export function plainCopy(
       const buffers = { source: bufferWith(device, expected), result: storageBuffer(device, size) };
       return trialOver(device, buffers, kernel(device, "vec4u", buffers, size / 16, "result[i] = source[i];"));
     };
-    return { name, ...(await measure(setUp, time, { expected })) };
+    return { name, ...(await measureAlone(setUp, time, expected)) };
   });
 }
 
@@ -64,5 +66,5 @@ export async function unorderedStore(
     };
     return { ...trialOver(device, buffers, store), output };
   };
-  return { name: "unordered store", ...(await measure(setUp, time, { expected: true })) };
+  return { name: "unordered store", ...(await measureAlone(setUp, time, true)) };
 }

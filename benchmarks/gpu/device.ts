@@ -2,8 +2,11 @@
 import { setMaxListeners } from "node:events";
 import { describeAdapter, RAISED_LIMITS } from "../../packages/webgpu-backend/src/runtime/device.ts";
 
-/** "default" is what `requestDevice()` gives: default limits and no subgroups. */
-export type Limits = "raised" | "default";
+/**
+ * "default" is what `requestDevice()` gives: default limits and no subgroups. "32 KiB" is "raised" with only as much
+ * workgroup memory as Metal and Direct3D have.
+ */
+export type Limits = "raised" | "32 KiB" | "default";
 
 export interface OpenDevice {
   readonly adapter: GPUAdapter;
@@ -26,11 +29,13 @@ async function installDawn(): Promise<GPU> {
 export async function openDevice(limits: Limits): Promise<OpenDevice> {
   const adapter = await (await installDawn()).requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new Error("WebGPU found no adapter");
-  const raised = limits === "raised";
+  const raised = limits !== "default";
   const features: GPUFeatureName[] = raised ? ["timestamp-query", "subgroups"] : ["timestamp-query"];
+  const requiredLimits = Object.fromEntries(raised ? RAISED_LIMITS.map((name) => [name, adapter.limits[name]]) : []);
+  if (limits === "32 KiB") requiredLimits.maxComputeWorkgroupStorageSize = 32 * 1024;
   const device = await adapter.requestDevice({
     requiredFeatures: features.filter((feature) => adapter.features.has(feature)),
-    requiredLimits: Object.fromEntries(raised ? RAISED_LIMITS.map((name) => [name, adapter.limits[name]]) : []),
+    requiredLimits,
   });
   const { device: model, description, software } = describeAdapter(adapter.info);
   return { adapter, device, description: `${model} (${description})${software ? ", software" : ""}` };

@@ -1,30 +1,41 @@
 // The kinds of row in the GPU suite.
-import { type Measurement, measure } from "../../src/bench/gate.ts";
-import { type BackendTrial, type CallStyle, trialOf } from "../../src/bench/trial.ts";
-import { countName, sortPairs, type Workload } from "../../src/bench/workloads.ts";
-import { bytesIn } from "../harness/footprint.ts";
-import type { Lab, Peer, Timer } from "../harness/lab.ts";
+import {
+  type BackendTrial,
+  bytesIn,
+  type CallStyle,
+  callOf,
+  countName,
+  type Measurement,
+  measure,
+  medianOf,
+  type Parity,
+  type Solved,
+  sortPairs,
+  type Timer,
+  type Trial,
+  trialOf,
+  type Workload,
+  wallTimer,
+} from "@samebits/conformance/bench";
+import type { Count } from "samebits";
+import { type Lab, type Peer, peerTrial } from "../harness/lab.ts";
 import { runProbe } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
-import { medianOf, wallTimer } from "../harness/sampling.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
 import { plainCopy } from "./ceilings.ts";
 import type { Limits } from "./device.ts";
 import { type Rig, rigOf } from "./rig.ts";
 
-/** The heater goes on past this if the clocks are not yet up. */
-const SHORT_HEAT_MS = 40;
 const WALL_BUDGET_MS = 60;
 
 export interface DeviceRowOptions {
   target?: Target | undefined;
-  limits?: Limits;
-  heatMs?: number;
+  limits?: Limits | undefined;
   peers?: (rig: Rig) => Peer[];
   /** A plain copy by default. */
-  baseline?: (rig: Rig, time: Timer) => Promise<Figures["baseline"]>;
+  baseline?: (rig: Rig) => Promise<Figures["baseline"]>;
 }
 
 export class GpuRows {
@@ -38,18 +49,19 @@ export class GpuRows {
 
   /** Device time of `record()`. */
   device(workload: Workload, options: DeviceRowOptions = {}): Benchmark {
-    const { target, limits = "raised", heatMs = SHORT_HEAT_MS, peers, baseline } = options;
+    const { target, limits = "raised", peers, baseline } = options;
     return {
-      name: limits === "raised" ? workload.name : `${workload.name}, default limits`,
+      name: limits === "raised" ? workload.name : `${workload.name}, ${limits} limits`,
       target,
       certify: async () => this.#lab.certify(await rigOf(this.#lab, limits), workload.operation),
       run: async () => {
         const rig = await rigOf(this.#lab, limits);
-        const time = rig.deviceTimer(heatMs);
+        const measurePeer = (peer: Peer, [first]: Solved[]): Promise<Measurement> =>
+          measure((call) => peerTrial(peer, call), rig.deviceTime, { inputs: [first] });
         return {
-          ...(await this.#recorded(rig, workload, heatMs)),
-          peers: peers && (await this.#lab.measurePeers(peers(rig), workload, time)),
-          baseline: await (baseline ? baseline(rig, time) : this.#copyFor(workload)),
+          ...(await this.#recorded(rig, workload)),
+          peers: peers && (await this.#lab.measurePeers(peers(rig), workload, measurePeer)),
+          baseline: await (baseline ? baseline(rig) : this.#copyFor(workload)),
         };
       },
     };
@@ -60,28 +72,26 @@ export class GpuRows {
     return this.device(workload, { target, baseline: () => this.#asBaseline(easier) });
   }
 
-  /** A sort prepared for `capacity` pairs, run in full, and then timed on a small count. */
-  smallCount(capacity: number, count: number, countOn: "host" | "GPU"): Benchmark {
+  /** A sort prepared for `capacity` pairs, run in full, and then timed on a small count, beside a sort of `plain`. */
+  smallCount(capacity: number, count: number, countOn: "host" | "GPU", plain = count, target?: Target): Benchmark {
     const [rig, small, large] = [this.#rig, sortPairs(count), sortPairs(capacity)];
+    const setUp = async (resident: Count): Promise<Trial> => {
+      const trial = await trialOf(rig.compute, await callOf(large, rig.compute), "prepared");
+      rig.record(trial);
+      // The seeded input of a small sort is the start of a large one's.
+      const output = async (): Promise<unknown> => {
+        const { keys, values } = (await trial.output()) as Record<string, Uint32Array>;
+        return { keys: keys.subarray(0, count), values: values.subarray(0, count) };
+      };
+      return { run: () => rig.record(trial, countOn === "GPU" ? resident : count), output, dispose: trial.dispose };
+    };
     return {
       name: `${small.name} after ${countName(capacity)}, count on the ${countOn}`,
+      target,
       run: async () => {
-        const parity = await this.#lab.parity(rig, small);
-        const call = { operation: large.operation, args: await large.args(rig.compute) };
-        const resident = await rig.compute.upload(Uint32Array.of(count));
-        const setUp = async (): Promise<BackendTrial> => {
-          const trial = await trialOf(rig.compute, call, "prepared");
-          rig.record(trial);
-          // The seeded input of a small sort is the start of a large one's.
-          const output = async (): Promise<unknown> => {
-            const { keys, values } = (await trial.output()) as Record<string, Uint32Array>;
-            return { keys: keys.subarray(0, count), values: values.subarray(0, count) };
-          };
-          return { ...trial, run: () => rig.record(trial, countOn === "GPU" ? resident : count), output };
-        };
-        const measurement = await measure(setUp, rig.deviceTimer(SHORT_HEAT_MS), parity);
-        resident.dispose();
-        return { ...measurement, baseline: await this.#asBaseline(small) };
+        using resident = await rig.compute.upload(Uint32Array.of(count));
+        const measurement = await measure(() => setUp(resident), rig.deviceTime, await this.#parity(rig, small));
+        return { ...measurement, baseline: await this.#asBaseline(sortPairs(plain)) };
       },
     };
   }
@@ -89,7 +99,7 @@ export class GpuRows {
   /** Wall time of a call, until its result is ready. */
   wall(workload: Workload, style: CallStyle, target?: Target): Benchmark {
     const time: Timer = async (trial) => {
-      await this.#rig.heat(SHORT_HEAT_MS);
+      await this.#rig.heat();
       return wallTimer(WALL_BUDGET_MS)(trial);
     };
     const run = (): Promise<Figures> => this.#lab.measure(this.#rig, workload, style, time);
@@ -113,7 +123,7 @@ export class GpuRows {
       };
       return medianOf(sample, 101);
     };
-    const run = (): Promise<Figures> => this.#lab.measure(this.#rig, workload, "prepared", time);
+    const run = (): Promise<Figures> => this.#prepared(this.#rig, workload, time);
     return { name: `${workload.name}, CPU cost of record()`, target, run };
   }
 
@@ -129,21 +139,30 @@ export class GpuRows {
     };
   }
 
-  #recorded(rig: Rig, workload: Workload, heatMs: number): Promise<Measurement> {
-    const time = (trial: BackendTrial): Promise<number> =>
-      rig.deviceTimer(heatMs)({ ...trial, run: () => rig.record(trial) });
-    return this.#lab.once(`${rig.label} on ${workload.name}`, () => this.#lab.measure(rig, workload, "prepared", time));
+  /** A GPU does not learn branches, so device time is taken on one input. */
+  async #parity(rig: Rig, workload: Workload): Promise<Parity> {
+    const { inputs, receiptProblem } = await this.#lab.parity(rig, workload);
+    return { inputs: inputs.slice(0, 1), receiptProblem };
+  }
+
+  async #prepared(rig: Rig, workload: Workload, time: Timer<BackendTrial>): Promise<Measurement> {
+    return measure((call) => trialOf(rig.compute, call, "prepared"), time, await this.#parity(rig, workload));
+  }
+
+  #recorded(rig: Rig, workload: Workload): Promise<Measurement> {
+    const time = (trial: BackendTrial): Promise<number> => rig.deviceTime({ ...trial, run: () => rig.record(trial) });
+    return this.#lab.once(`${rig.label} on ${workload.name}`, () => this.#prepared(rig, workload, time));
   }
 
   async #asBaseline(workload: Workload): Promise<Figures["baseline"]> {
-    return { name: workload.name, ...(await this.#recorded(this.#rig, workload, SHORT_HEAT_MS)) };
+    return { name: workload.name, ...(await this.#recorded(this.#rig, workload)) };
   }
 
   #copyFor(workload: Workload): Promise<Figures["baseline"]> {
     return this.#lab.once(`copy for ${workload.name}`, async () => {
-      const { call, expected } = await this.#lab.solve(workload);
+      const { call, expected } = await this.#lab.firstInputOf(workload);
       const traffic = bytesIn(call.args) + bytesIn(expected);
-      return plainCopy(this.#lab, this.#rig.device, traffic, this.#rig.deviceTimer(SHORT_HEAT_MS));
+      return plainCopy(this.#lab, this.#rig.device, traffic, this.#rig.deviceTime);
     });
   }
 }

@@ -1,6 +1,6 @@
 // Device time, taken the same way for every library: from the start of its first compute pass to the end of its last.
-import type { Trial } from "../../src/bench/trial.ts";
-import { medianOf } from "../harness/sampling.ts";
+import type { Trial } from "@samebits/conformance/bench";
+import { medianOf } from "@samebits/conformance/bench";
 import { submit } from "./commands.ts";
 
 const SAMPLES = 21;

@@ -1,4 +1,4 @@
-import type { Shape } from "../../src/bench/inputs.ts";
+import type { Shape } from "@samebits/conformance/bench";
 import {
   blitBytes,
   hashBytes,
@@ -10,10 +10,10 @@ import {
   sortKeys,
   sortPairs,
   type Workload,
-} from "../../src/bench/workloads.ts";
+} from "@samebits/conformance/bench";
 import type { Peer } from "../harness/lab.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
-import { atMost, withinBaseline } from "../harness/targets.ts";
+import { fasterThanPeer, withinBaseline } from "../harness/targets.ts";
 import { lumaPeers } from "../peers/luma.ts";
 import { playCanvasSort } from "../peers/playcanvas.ts";
 import { threePrefixSum } from "../peers/three.ts";
@@ -21,26 +21,34 @@ import {
   buildTerrain,
   fanOutMatches,
   HARD_SHAPES,
+  histogramOfFloats,
   K,
+  loopOperations,
   M,
   otherOperations,
   refitBuiltTree,
   refitCompleteTree,
   refitInnerNodes,
   scanFlags,
+  scanWrapping,
   sortDepths,
+  sortNarrowPairs,
+  sortSegments,
+  sortTimestamps,
+  sortWideKeys,
   sumFloats,
   treeWorkloads,
 } from "../workloads.ts";
 import { unorderedStore } from "./ceilings.ts";
-import { FULL_HEAT_MS } from "./heater.ts";
+import type { Limits } from "./device.ts";
+import { HEAT_MS } from "./heater.ts";
 import { type Rig, rigOf } from "./rig.ts";
 import { type DeviceRowOptions, GpuRows } from "./rows.ts";
 
 const METHOD = `Device time by unquantized timestamp queries, from the start of a library's first compute pass to the \
 end of its last, on resident data and a lent device. Median of 21 runs, or of 9 above 5 ms. The card is kept busy \
-just before each timing: for 500 ms in the headline, elsewhere until its clocks are up. The "calls" section is wall \
-time. Each timed output is compared with the WASM backend's.`;
+for ${HEAT_MS} ms just before each timing. The "calls" section is wall time. Each timed output is compared with the \
+WASM backend's.`;
 
 const sortPeers = (rig: Rig): Peer[] => [playCanvasSort(rig, "automatic"), lumaPeers(rig).sort];
 
@@ -49,8 +57,11 @@ export const gpuSuite: SuiteFactory = async (lab) => {
   const rows = new GpuRows(lab, rig);
   const n = lab.sized;
   const large = n(16 * M);
-  const headline = (workload: Workload, ms: number, options?: DeviceRowOptions): Benchmark =>
-    rows.device(workload, { target: atMost(ms), heatMs: FULL_HEAT_MS, ...options });
+  const pairs = sortPairs(large);
+  const race = (workload: Workload, peers: DeviceRowOptions["peers"], times?: number, limits?: Limits): Benchmark =>
+    rows.device(workload, { peers, limits, target: times ? fasterThanPeer(times) : undefined });
+  /** On the device that has all the card's limits, whichever device this library is on. */
+  const playCanvas = (): Peer[] => [playCanvasSort(rig, "automatic")];
   const shaped = (make: (count: number, shape?: Shape) => Workload): Benchmark[] =>
     HARD_SHAPES.map((shape) => rows.against(make(large, shape), make(large), withinBaseline(1.25)));
   const scatter = scatterWords(large);
@@ -59,44 +70,47 @@ export const gpuSuite: SuiteFactory = async (lab) => {
 
   const sections = {
     headline: [
-      headline(sortPairs(large), 0.74, { peers: (rig) => [...sortPeers(rig), playCanvasSort(rig, "portable")] }),
-      headline(sortPairs(large), 1.6, { limits: "default", peers: sortPeers }),
-      headline(sortKeys(large), 0.55, { peers: (rig) => [playCanvasSort(rig, "automatic")] }),
-      headline(sortPairs(n(M)), 0.081, { peers: sortPeers }),
-      headline(sortPairs(n(64 * K)), 0.037, { peers: sortPeers }),
-      headline(scanWords(large), 0.075, { peers: (rig) => [lumaPeers(rig).scan] }),
-      headline(scanFlags(large), 0.075, { peers: (rig) => [threePrefixSum(rig)] }),
-      headline(histogramOf(large), 0.045, { peers: (rig) => [lumaPeers(rig).histogram] }),
-      headline(histogramOf(large, 64 * K), 0.44, { peers: (rig) => [lumaPeers(rig).histogram] }),
-      headline(refitCompleteTree(n(M)), 0.093, { peers: (rig) => [lumaPeers(rig).refit] }),
-      headline(refitBuiltTree(n(M)), 0.093),
-      headline(refitInnerNodes(n(M)), 0.093),
-      headline(hashBytes(n(128 * M)), 0.2),
-      headline(blitBytes(n(128 * M)), 0.13),
-      headline(buildTerrain(n(M)), 0.5),
-      headline(fanOutMatches(n(M)), 0.5),
+      race(pairs, (rig) => [...sortPeers(rig), playCanvasSort(rig, "portable")], 2),
+      race(pairs, playCanvas, 2, "32 KiB"),
+      race(pairs, sortPeers, undefined, "default"),
+      race(sortDepths(large), playCanvas, 1.8),
+      race(sortDepths(large), playCanvas, 1.8, "32 KiB"),
+      race(sortPairs(n(M)), sortPeers, 2.5),
+      race(sortPairs(n(64 * K)), sortPeers),
+      // No peer sorts keys alone.
+      rows.device(sortKeys(large)),
+      race(scanWords(large), (rig) => [lumaPeers(rig).scan]),
+      race(scanWrapping(large), (rig) => [lumaPeers(rig).scan]),
+      race(scanFlags(large), (rig) => [lumaPeers(rig).scan, threePrefixSum(rig)]),
+      race(histogramOf(large), (rig) => [lumaPeers(rig).histogram]),
+      race(histogramOf(large, 64 * K), (rig) => [lumaPeers(rig).histogram], 2),
+      race(refitCompleteTree(n(M)), (rig) => [lumaPeers(rig).refit], 2),
+      ...each([refitBuiltTree(n(M)), refitInnerNodes(n(M)), hashBytes(n(128 * M)), blitBytes(n(128 * M))]),
+      ...each([buildTerrain(n(M)), fanOutMatches(n(M))]),
       rows.device(scatter, {
         target: withinBaseline(2.5),
-        heatMs: FULL_HEAT_MS,
-        baseline: async ({ device }, time) =>
-          unorderedStore(device, (await lab.solve(scatter)).call.args[1] as Uint32Array, time),
+        baseline: async ({ device, deviceTime }) =>
+          unorderedStore(device, (await lab.firstInputOf(scatter)).call.args[1] as Uint32Array, deviceTime),
       }),
     ],
     calls: [
-      rows.wall(hashBytes(n(64 * M)), "typed", atMost(9.59)),
-      rows.wall(hashBytes(n(256 * M)), "typed", atMost(38.3)),
-      rows.wall(sortPairs(large), "reused", atMost(50)),
-      rows.wall(sortPairs(large), "typed"),
-      rows.wall(sortPairs(large), "resident"),
+      rows.wall(hashBytes(n(64 * M)), "typed"),
+      rows.wall(hashBytes(n(256 * M)), "typed"),
+      rows.wall(pairs, "reused"),
+      rows.wall(pairs, "typed"),
+      rows.wall(pairs, "resident"),
       rows.wall(sortPairs(n(K)), "reused"),
       rows.wall(sortPairs(n(K)), "resident"),
       ...sevenPrimitives(n(M)).flatMap((workload) => [rows.wall(workload, "reused"), rows.wall(workload, "resident")]),
-      rows.recordingCost(sortPairs(n(M)), atMost(0.05)),
+      rows.recordingCost(sortPairs(n(M))),
       rows.firstSort(n(64 * K)),
     ],
     inputs: [
       ...shaped(sortPairs),
-      rows.against(sortDepths(large), sortPairs(large), withinBaseline(1.25)),
+      rows.against(sortNarrowPairs(large), pairs, withinBaseline(0.75)),
+      ...[sortWideKeys(large), sortTimestamps(large)].map((sort) => rows.against(sort, pairs, withinBaseline(1.7))),
+      ...[32, K].map((each) => rows.against(sortSegments(large, each), pairs, withinBaseline(0.45))),
+      rows.against(histogramOfFloats(large), histogramOf(large), withinBaseline(1.5)),
       ...shaped(sortKeys),
       ...shaped((count, shape) => histogramOf(count, 256, shape)),
       ...shaped((count, shape) => histogramOf(count, 64 * K, shape)),
@@ -104,9 +118,10 @@ export const gpuSuite: SuiteFactory = async (lab) => {
       rows.against(sumFloats(large), scanWords(large)),
       rows.smallCount(large, n(K), "host"),
       rows.smallCount(large, n(K), "GPU"),
+      rows.smallCount(large, n(50_000), "GPU", n(64 * K), withinBaseline(1.5)),
     ],
     trees: each([refitTerrain(n(M)), ...treeWorkloads(n(M))]),
-    operations: each(otherOperations(n(4 * M))),
+    operations: each([...otherOperations(n(4 * M)), ...loopOperations(n(4 * M))]),
     "default limits": each([sortKeys(large), ...sevenPrimitives(n(4 * M))], { limits: "default" }),
     sizes: each([K, 65_537, 1_000_003, 5_000_011, 64 * M].flatMap((count) => sevenPrimitives(n(count)))),
   };

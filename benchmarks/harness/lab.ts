@@ -1,11 +1,21 @@
 // What the rows of one run share: inputs with their right outputs, receipts, and figures that are taken only once.
+import { type Call, type Operation, runConformance, type Tier } from "@samebits/conformance";
+import {
+  type CallStyle,
+  type Measurement,
+  measure,
+  type Parity,
+  receiptProblem,
+  type Solved,
+  solveInputs,
+  type Timer,
+  type Trial,
+  trialOf,
+  type Workload,
+} from "@samebits/conformance/bench";
 import type { Compute, WasmCompute } from "samebits";
-import { type Operation, type Receipt, runConformance, type Tier } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
-import { perform } from "../../packages/conformance/src/call.ts";
-import { type Measurement, measure, type Parity, receiptProblem } from "../../src/bench/gate.ts";
-import { type BackendTrial, type Call, type CallStyle, type Trial, trialOf } from "../../src/bench/trial.ts";
-import type { Workload } from "../../src/bench/workloads.ts";
+import { type ReceiptSummary, summarize } from "./results.ts";
 
 /** A backend under the name that its receipts are filed by. */
 export interface Contender {
@@ -17,24 +27,20 @@ export interface Contender {
 export interface Peer {
   readonly name: string;
   setUp(args: never): Trial | Promise<Trial>;
-  /** For a peer that gives only part of this library's output, or lays it out otherwise. */
-  expects?(output: never): unknown;
+  readonly expects?: Trial["expects"];
 }
 
-export type Timer<T extends Trial = Trial> = (trial: T) => Promise<number>;
-
-interface Solved {
-  readonly call: Call;
-  readonly expected: unknown;
+export async function peerTrial({ setUp, expects }: Peer, call: Call): Promise<Trial> {
+  return { ...(await setUp(call.args as never)), expects };
 }
 
 export class Lab {
-  readonly receipts: Record<string, Receipt[]> = {};
+  readonly receipts: Record<string, ReceiptSummary[]> = {};
   readonly shrink: number;
   readonly #tier: Tier;
   readonly #memos = new Map<string, unknown>();
-  /** Only the latest is kept, since each may take a gigabyte. */
-  #solved: (Solved & { name: string }) | undefined;
+  /** Only the latest workload's are kept, since they may take a gigabyte. */
+  #latest: { name: string; inputs: Solved[] } | undefined;
 
   constructor(shrink: number, tier: Tier) {
     this.shrink = shrink;
@@ -54,42 +60,39 @@ export class Lab {
     return this.once(label, async () => ({ label, compute: await createWasm({ threads }) }));
   }
 
-  /** The right output comes from WASM, whose receipt holds it to the reference; the reference itself is too slow. */
-  async solve({ name, operation, args }: Workload): Promise<Solved> {
-    if (this.#solved?.name !== name) {
-      this.#solved = undefined;
-      const { compute } = await this.wasm();
-      const call = { operation, args: await args(compute) };
-      this.#solved = { name, call, expected: await perform(compute, call) };
+  /** The right outputs come from WASM, whose receipt holds it to the reference; the reference itself is too slow. */
+  async inputsOf(workload: Workload): Promise<Solved[]> {
+    if (this.#latest?.name !== workload.name) {
+      this.#latest = undefined;
+      this.#latest = { name: workload.name, inputs: await solveInputs(workload, (await this.wasm()).compute) };
     }
-    return this.#solved;
+    return this.#latest.inputs;
+  }
+
+  async firstInputOf(workload: Workload): Promise<Solved> {
+    return (await this.inputsOf(workload))[0];
   }
 
   async parity(contender: Contender, workload: Workload): Promise<Parity> {
     const { operation } = workload;
     const problem = (await this.certify(contender, operation)) ?? (await this.certify(await this.wasm(), operation));
-    return { expected: (await this.solve(workload)).expected, receiptProblem: problem };
+    return { inputs: await this.inputsOf(workload), receiptProblem: problem };
   }
 
-  async measure(
-    contender: Contender,
-    workload: Workload,
-    style: CallStyle,
-    time: Timer<BackendTrial>,
-  ): Promise<Measurement> {
-    const parity = await this.parity(contender, workload);
-    const { call } = await this.solve(workload);
-    return measure(() => trialOf(contender.compute, call, style), time, parity);
+  async measure(contender: Contender, workload: Workload, style: CallStyle, time: Timer): Promise<Measurement> {
+    return measure((call) => trialOf(contender.compute, call, style), time, await this.parity(contender, workload));
   }
 
   /** Each peer is timed once for a workload, however many rows show it. */
-  async measurePeers(peers: readonly Peer[], workload: Workload, time: Timer): Promise<Record<string, Measurement>> {
+  async measurePeers<P extends Peer>(
+    peers: readonly P[],
+    workload: Workload,
+    measurePeer: (peer: P, inputs: Solved[]) => Promise<Measurement>,
+  ): Promise<Record<string, Measurement>> {
     const measurements: Record<string, Measurement> = {};
-    for (const { name, setUp, expects = (output: unknown) => output } of peers) {
-      measurements[name] = await this.once(`${name} on ${workload.name}`, async () => {
-        const { call, expected } = await this.solve(workload);
-        return measure(() => setUp(call.args as never), time, { expected: expects(expected as never) });
-      });
+    for (const peer of peers) {
+      const key = `${peer.name} on ${workload.name}`;
+      measurements[peer.name] = await this.once(key, async () => measurePeer(peer, await this.inputsOf(workload)));
     }
     return measurements;
   }
@@ -98,7 +101,8 @@ export class Lab {
   certify({ label, compute }: Contender, operation: Operation): Promise<string | undefined> {
     return this.once(`receipt of ${label} for ${operation}`, async () => {
       const receipt = await runConformance(compute, { operations: [operation], tier: this.#tier });
-      this.receipts[label] = [...(this.receipts[label] ?? []), receipt];
+      const summary = await summarize(receipt);
+      this.receipts[label] = [...(this.receipts[label] ?? []), summary];
       const problem = receiptProblem(receipt, operation);
       return problem && `${label}: ${problem}`;
     });

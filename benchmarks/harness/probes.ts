@@ -1,17 +1,23 @@
 // Figures that need a process of their own: start-up times and peak memory.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { digestOf, perform, referenceBackend } from "@samebits/conformance";
+import {
+  type CallStyle,
+  callOf,
+  differenceFrom,
+  type Measurement,
+  measure,
+  medianOf,
+  sevenPrimitives,
+  sortPairs,
+  trialOf,
+  type Workload,
+} from "@samebits/conformance/bench";
 import { createCompute } from "samebits";
-import { referenceBackend } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
-import { perform } from "../../packages/conformance/src/call.ts";
-import { digestOf } from "../../packages/conformance/src/receipt.ts";
-import { type Measurement, measure } from "../../src/bench/gate.ts";
-import { type CallStyle, trialOf } from "../../src/bench/trial.ts";
-import { sevenPrimitives, sortPairs, type Workload } from "../../src/bench/workloads.ts";
 import { openDevice } from "../gpu/device.ts";
 import type { Contender, Lab } from "./lab.ts";
-import { medianOf } from "./sampling.ts";
 
 export type Probe =
   | { kind: "first sort"; backend: "wasm" | "auto" | "webgpu"; count: number }
@@ -29,8 +35,7 @@ export const workloadOf = (probe: Probe): Workload =>
   probe.kind === "memory" ? sevenPrimitives(probe.count)[probe.primitive] : sortPairs(probe.count);
 
 async function firstSort(probe: Probe & { kind: "first sort" }): Promise<Finding> {
-  const { operation, args } = workloadOf(probe);
-  const call = { operation, args: await args(referenceBackend) };
+  const call = await callOf(workloadOf(probe), referenceBackend);
   const opening = performance.now();
   const device = probe.backend === "webgpu" ? (await openDevice("raised")).device : undefined;
   const start = performance.now();
@@ -49,8 +54,7 @@ async function settledMemory(): Promise<number> {
 /** WASM memory never shrinks, so what the process holds after the calls is their peak. */
 async function memory(probe: Probe & { kind: "memory" }): Promise<Finding> {
   const [treeBuilder, compute] = [await createWasm({ threads: 1 }), await createWasm({ threads: 1 })];
-  const { operation, args } = workloadOf(probe);
-  const call = { operation, args: await args(treeBuilder) };
+  const call = await callOf(workloadOf(probe), treeBuilder);
   const before = await settledMemory();
   const trial = await trialOf(compute, call, probe.style);
   for (let i = 0; i < 2; i++) await trial.run();
@@ -58,8 +62,10 @@ async function memory(probe: Probe & { kind: "memory" }): Promise<Finding> {
   await trial.run();
   const ms = performance.now() - start;
   const grownBytes = (await settledMemory()) - before;
-  treeBuilder.dispose();
-  return { ms, digest: await digestOf(await trial.output()), grownBytes };
+  const result = await perform(treeBuilder, call);
+  const difference = await differenceFrom(result, trial);
+  if (difference) throw new Error(difference);
+  return { ms, digest: await digestOf(result), grownBytes };
 }
 
 /** The child's side. */
@@ -75,7 +81,8 @@ export async function runProbe(
   probe: Probe,
   processes: number,
 ): Promise<[Measurement, Finding | undefined]> {
-  const { expected, receiptProblem } = await lab.parity(contender, workloadOf(probe));
+  const { inputs, receiptProblem } = await lab.parity(contender, workloadOf(probe));
+  const [{ call, expected }] = inputs;
   let finding: Finding | undefined;
   const run = async (): Promise<number> => {
     const args = ["--expose-gc", process.argv[1], "--probe", JSON.stringify(probe)];
@@ -86,7 +93,7 @@ export async function runProbe(
   const measurement = await measure(
     () => ({ run, output: () => finding?.digest }),
     () => medianOf(run, processes),
-    { expected: await digestOf(expected), receiptProblem },
+    { inputs: [{ call, expected: await digestOf(expected) }], receiptProblem },
   );
   return [measurement, finding];
 }

@@ -1,5 +1,4 @@
-import type { CallStyle } from "../../src/bench/trial.ts";
-import type { Workload } from "../../src/bench/workloads.ts";
+import type { CallStyle, Workload } from "@samebits/conformance/bench";
 
 const STYLE_NAMES: Record<CallStyle, string> = {
   typed: "typed arrays",

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { dirname } from "node:path";
+import { describeRuntime } from "@samebits/conformance";
 import { messageOf } from "@samebits/core";
-import { describeRuntime } from "../../packages/conformance/src/receipt.ts";
 import { formatProgress } from "../report/tables.ts";
 import type { Lab } from "./lab.ts";
-import type { Figures, Results } from "./results.ts";
+import { type Figures, formatRecord, type Results } from "./results.ts";
 import type { Benchmark, Suite } from "./suite.ts";
 
 export interface RunOptions {
@@ -50,7 +50,7 @@ export async function runSuite({ method, gpu }: Suite, lab: Lab, options: RunOpt
     const row = { section, name: benchmark.name, ...(await figuresOf(benchmark)) };
     results.complete = results.rows.push(row) === options.chosen.length;
     results.seconds = Math.round(process.uptime());
-    writeFileSync(options.file, `${JSON.stringify(results, null, 1)}\n`);
+    writeFileSync(options.file, `${formatRecord(results)}\n`);
     console.log(`${String(results.seconds).padStart(3)} s  ${formatProgress(row)}`);
   }
   return results;

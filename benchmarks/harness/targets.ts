@@ -1,4 +1,4 @@
-import { type Measurement, passedGate, speedUp } from "../../src/bench/gate.ts";
+import { type Measurement, passedGate, speedUp } from "@samebits/conformance/bench";
 import type { Figures } from "./results.ts";
 
 export type Target = (figures: Figures) => NonNullable<Figures["target"]>;
@@ -16,11 +16,12 @@ export const atMost =
   (ms: number): Target =>
   (figures) => ({ text: `≤ ${ms} ms`, met: passedGate(figures) ? figures.ms <= ms : null });
 
+/** Against the best peer, unless one is named. */
 export const fasterThanPeer =
-  (times: number): Target =>
+  (times: number, name?: string): Target =>
   (figures) => {
-    const ratio = overBestPeer(figures);
-    return { text: `≥ ${times}× peer`, met: ratio === null ? null : ratio >= times };
+    const ratio = name ? speedUp(figures, figures.peers?.[name]) : overBestPeer(figures);
+    return { text: `≥ ${times}× ${name ?? "peer"}`, met: ratio === null ? null : ratio >= times };
   };
 
 export const withinBaseline =

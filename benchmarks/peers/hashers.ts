@@ -1,56 +1,99 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { blake3 as noble } from "@noble/hashes/blake3.js";
-import { hash as jit, warmupSimd } from "blake3-jit";
+import { hashBytes } from "@samebits/conformance/bench";
+import { createHasher, hash as jit, warmupSimd } from "blake3-jit";
 import { createBLAKE3 } from "hash-wasm";
-import type { Peer } from "../harness/lab.ts";
-import { trialOfFunction } from "./function-trial.ts";
+import { hashMessages, K, M } from "../workloads.ts";
+import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 
-type HashFunction = (message: Uint8Array) => Uint8Array;
+interface Library {
+  hash(message: Uint8Array): Uint8Array;
+  hashPieces(pieces: readonly Uint8Array[]): Uint8Array;
+}
 
-const PORTABLE: Record<string, () => HashFunction | Promise<HashFunction>> = {
-  "blake3-jit": () => {
+/** A hashMany's arguments. */
+export type Messages = [bytes: Uint8Array, options: { offsets: Uint32Array }];
+
+function fed<Hasher extends { update(piece: Uint8Array): unknown }>(
+  hasher: Hasher,
+  pieces: readonly Uint8Array[],
+): Hasher {
+  for (const piece of pieces) hasher.update(piece);
+  return hasher;
+}
+
+const LOADERS: Record<string, () => Promise<Library>> = {
+  async "blake3-jit"() {
     warmupSimd();
-    return (message) => jit(message);
+    return { hash: (message) => jit(message), hashPieces: (pieces) => fed(createHasher(), pieces).finalize() };
   },
-  "hash-wasm": async () => {
+  async "hash-wasm"() {
     const hasher = await createBLAKE3();
-    return (message) => hasher.init().update(message).digest("binary");
+    return {
+      hash: (message) => hasher.init().update(message).digest("binary"),
+      hashPieces: (pieces) => fed(hasher.init(), pieces).digest("binary"),
+    };
   },
-  "@noble/hashes": () => (message) => noble(message),
+  async "@noble/hashes"() {
+    return { hash: (message) => noble(message), hashPieces: (pieces) => fed(noble.create({}), pieces).digest() };
+  },
+  // An addon cannot be bundled, so it is looked for in the checkout. Without one, this peer is listed as failed.
+  async "native BLAKE3"() {
+    const require = createRequire(resolve("benchmarks/package.json"));
+    const { blake3, Blake3Hasher } = require("@napi-rs/blake-hash") as typeof import("@napi-rs/blake-hash");
+    return { hash: blake3, hashPieces: (pieces) => fed(new Blake3Hasher(), pieces).digestBuffer() };
+  },
 };
 
-function oneMessage(name: string, load: () => HashFunction | Promise<HashFunction>): Peer {
-  return {
-    name,
-    async setUp([message]: [Uint8Array]) {
-      const hash = await load();
-      return trialOfFunction(() => hash(message));
-    },
+/** Each library as a peer. `job` is given the call's arguments, and makes the function to time. */
+function peersDoing<Args>(warmUp: CpuPeer["warmUp"], job: (library: Library, args: Args) => () => unknown): CpuPeer[] {
+  return Object.entries(LOADERS).map(([name, load]) => {
+    let loading: Promise<Library> | undefined;
+    const setUp: CpuPeer["setUp"] = async (args) => {
+      loading ??= load();
+      return trialOfFunction(job(await loading, args));
+    };
+    return { name, warmUp, setUp };
+  });
+}
+
+function piecesOf(bytes: Uint8Array, size: number): Uint8Array[] {
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
+}
+
+/** How a file arrives. */
+export const chunksOf = (bytes: Uint8Array): Uint8Array[] => piecesOf(bytes, M);
+
+/** Each message in three pieces. The messages have one size. */
+export function thirdsOf([bytes, { offsets }]: Messages): Uint8Array[][] {
+  return piecesOf(bytes, offsets[1]).map((message) => piecesOf(message, message.length / 3));
+}
+
+function hashEach<Message>(messages: Message[], hash: (message: Message) => Uint8Array): () => Uint8Array {
+  const digests = new Uint8Array(32 * messages.length);
+  return () => {
+    for (let i = 0; i < messages.length; i++) digests.set(hash(messages[i]), 32 * i);
+    return digests;
   };
 }
 
-export const HASH_PEERS: Peer[] = Object.entries(PORTABLE).map(([name, load]) => oneMessage(name, load));
+export const HASH_PEERS = peersDoing(
+  hashBytes(16 * K),
+  ({ hash }, [message]: [Uint8Array]) =>
+    () =>
+      hash(message),
+);
 
-export const HASH_MANY_PEERS: Peer[] = Object.entries(PORTABLE).map(([name, load]) => ({
-  name,
-  async setUp([bytes, { offsets }]: [Uint8Array, { offsets: Uint32Array }]) {
-    const hash = await load();
-    const digests = new Uint8Array(32 * (offsets.length - 1));
-    return trialOfFunction(() => {
-      for (let i = 0; i + 1 < offsets.length; i++)
-        digests.set(hash(bytes.subarray(offsets[i], offsets[i + 1])), 32 * i);
-      return digests;
-    });
-  },
-}));
+export const STREAM_PEERS = peersDoing(hashBytes(16 * K), ({ hashPieces }, [bytes]: [Uint8Array]) => {
+  const chunks = chunksOf(bytes);
+  return () => hashPieces(chunks);
+});
 
-/** A native addon cannot be bundled, so it is looked for in the checkout, and is absent on a host without one. */
-export function nativeBlake3(): Peer | undefined {
-  try {
-    const { blake3 } = createRequire(resolve("benchmarks/package.json"))("@napi-rs/blake-hash");
-    return oneMessage("native BLAKE3", () => (m) => blake3(Buffer.from(m.buffer, m.byteOffset, m.length)));
-  } catch {
-    return undefined;
-  }
-}
+export const HASH_MANY_PEERS = peersDoing(hashMessages(8, K), ({ hash }, [bytes, { offsets }]: Messages) =>
+  hashEach(piecesOf(bytes, offsets[1]), hash),
+);
+
+export const HASHER_PEERS = peersDoing(hashMessages(8, 96), ({ hashPieces }, messages: Messages) =>
+  hashEach(thirdsOf(messages), hashPieces),
+);

@@ -1,10 +1,11 @@
 // What a careful programmer would write with no library. Outputs are allocated once, outside the timing.
-import type { Peer } from "../harness/lab.ts";
-import { trialOfFunction } from "./function-trial.ts";
+import { blitBytes, histogramOf, scanWords, scatterWords } from "@samebits/conformance/bench";
+import { compactHalf, gatherWords, groupKeys, reduceWords, scatterSums } from "../workloads.ts";
+import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 
-const name = "plain loop";
+const SHORT = 256;
 
-// These end on their loops: code after a long first loop is compiled before it has run, and then keeps being thrown away.
+// The sums wrap, which is less work than finding out whether they fit.
 function scan(input: Uint32Array, values: Uint32Array): number {
   let sum = 0;
   for (let i = 0; i < input.length; i++) {
@@ -29,6 +30,46 @@ function scatter(values: Uint32Array, indices: Uint32Array, result: Uint32Array)
   result.fill(0);
   for (let i = 0; i < values.length; i++) result[indices[i]] = values[i];
   return result;
+}
+
+function reduce(values: Uint32Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum = (sum + values[i]) | 0;
+  return sum;
+}
+
+function scatterSum(values: Uint32Array, indices: Uint32Array, result: Uint32Array): Uint32Array {
+  result.fill(0);
+  for (let i = 0; i < values.length; i++) result[indices[i]] += values[i];
+  return result;
+}
+
+function gather(values: Uint32Array, indices: Uint32Array, result: Uint32Array): Uint32Array {
+  for (let i = 0; i < indices.length; i++) result[i] = values[indices[i]];
+  return result;
+}
+
+/** Stores every value and advances only past those that are kept, so it has no branch to guess. */
+function compact(values: Uint32Array, flags: Uint32Array, kept: Uint32Array): object {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) {
+    kept[count] = values[i];
+    count += (flags[i] | (0 - flags[i])) >>> 31;
+  }
+  return { values: kept.subarray(0, count), count };
+}
+
+/** Group k's next place is kept in `starts[k + 1]`, which so ends as the start of the next group. */
+function countingSort(keys: Uint32Array, indices: Uint32Array, starts: Uint32Array): object {
+  starts.fill(0);
+  for (let i = 0; i < keys.length; i++) starts[keys[i] + 1]++;
+  for (let bin = 1, sum = 0; bin < starts.length; bin++) {
+    const count = starts[bin];
+    starts[bin] = sum;
+    sum += count;
+  }
+  for (let i = 0; i < keys.length; i++) indices[starts[keys[i] + 1]++] = i;
+  return { indices, starts };
 }
 
 function mix(x: number): number {
@@ -84,33 +125,51 @@ function blit(source: Uint32Array, keys: Uint32Array, metrics: Uint32Array): obj
   return { keys, metrics };
 }
 
-export const LOOPS: Record<"scan" | "histogram" | "scatter" | "blit", Peer> = {
-  scan: {
-    name,
-    setUp([input]: [Uint32Array]) {
-      const values = new Uint32Array(input.length);
-      return trialOfFunction(() => ({ values, total: scan(input, values) >>> 0 }));
-    },
-  },
-  histogram: {
-    name,
-    setUp([values, { bins }]: [Uint32Array, { bins: number }]) {
-      const counts = new Uint32Array(bins);
-      return trialOfFunction(() => ({ counts, outside: histogram(values, counts) }));
-    },
-  },
-  scatter: {
-    name,
-    setUp([values, indices, { length }]: [Uint32Array, Uint32Array, { length: number }]) {
-      const result = new Uint32Array(length);
-      return trialOfFunction(() => scatter(values, indices, result));
-    },
-  },
-  blit: {
-    name,
-    setUp([source]: [Uint32Array]) {
-      const [keys, metrics] = [0, 1].map(() => new Uint32Array(source.length / 64));
-      return trialOfFunction(() => blit(source, keys, metrics));
-    },
-  },
+/** `prepare` is given the call's arguments, allocates the outputs, and makes the function to time. */
+function loop<Args>(warmUp: CpuPeer["warmUp"], prepare: (args: Args) => () => unknown): CpuPeer {
+  return { name: "plain loop", warmUp, setUp: (args) => trialOfFunction(prepare(args)) };
+}
+
+type Scattered = [values: Uint32Array, indices: Uint32Array, options: { length: number }];
+type Binned = [values: Uint32Array, options: { bins: number }];
+
+export const LOOPS = {
+  scan: loop(scanWords(SHORT), ([input]: [Uint32Array]) => {
+    const values = new Uint32Array(input.length);
+    return () => ({ values, total: scan(input, values) >>> 0 });
+  }),
+  reduce: loop(
+    reduceWords(SHORT),
+    ([values]: [Uint32Array]) =>
+      () =>
+        reduce(values) >>> 0,
+  ),
+  histogram: loop(histogramOf(SHORT), ([values, { bins }]: Binned) => {
+    const counts = new Uint32Array(bins);
+    return () => ({ counts, outside: histogram(values, counts) });
+  }),
+  countingSort: loop(groupKeys(SHORT, 256), ([keys, { bins }]: Binned) => {
+    const [indices, starts] = [new Uint32Array(keys.length), new Uint32Array(bins + 1)];
+    return () => countingSort(keys, indices, starts);
+  }),
+  scatter: loop(scatterWords(SHORT), ([values, indices, { length }]: Scattered) => {
+    const result = new Uint32Array(length);
+    return () => scatter(values, indices, result);
+  }),
+  scatterSum: loop(scatterSums(SHORT), ([values, indices, { length }]: Scattered) => {
+    const result = new Uint32Array(length);
+    return () => scatterSum(values, indices, result);
+  }),
+  gather: loop(gatherWords(SHORT), ([values, indices]: Uint32Array[]) => {
+    const result = new Uint32Array(indices.length);
+    return () => gather(values, indices, result);
+  }),
+  compact: loop(compactHalf(SHORT), ([values, flags]: Uint32Array[]) => {
+    const kept = new Uint32Array(values.length);
+    return () => compact(values, flags, kept);
+  }),
+  blit: loop(blitBytes(4 * SHORT), ([source]: [Uint32Array]) => {
+    const [keys, metrics] = [0, 1].map(() => new Uint32Array(source.length / 64));
+    return () => blit(source, keys, metrics);
+  }),
 };

@@ -1,5 +1,5 @@
 import type { GPUCommandGraphContributor, GraphDataView } from "@luma.gl/gpgpu/gpu-core";
-import type { Trial } from "../../src/bench/trial.ts";
+import type { Trial } from "@samebits/conformance/bench";
 import { readWords, storageBuffer, writeInto } from "../gpu/commands.ts";
 import type { OpenDevice } from "../gpu/device.ts";
 import type { Peer } from "../harness/lab.ts";

@@ -1,12 +1,17 @@
 // Like this library with `out`, each sort leaves its input alone and allocates nothing while it is timed.
+import { sortKeys, sortPairs } from "@samebits/conformance/bench";
 import { radixsort } from "radixsort";
-import type { Peer } from "../harness/lab.ts";
-import { trialOfFunction } from "./function-trial.ts";
+import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 
-function inPlace(name: string, sort: (keys: Uint32Array, spare: Uint32Array) => Uint32Array): Peer {
+type SortCall = [keys: Uint32Array, options: { values?: Uint32Array }];
+
+const SHORT = 256;
+
+function inPlace(name: string, sort: (keys: Uint32Array, spare: Uint32Array) => Uint32Array): CpuPeer {
   return {
     name,
-    setUp([input]: [Uint32Array]) {
+    warmUp: sortKeys(SHORT),
+    setUp([input]: SortCall) {
       const [keys, spare] = [input.slice(), input.slice()];
       return trialOfFunction(() => {
         keys.set(input);
@@ -16,34 +21,76 @@ function inPlace(name: string, sort: (keys: Uint32Array, spare: Uint32Array) => 
   };
 }
 
-export const RADIXSORT: Peer = inPlace("radixsort", radixsort());
-export const BUILT_IN_SORT: Peer = inPlace("built-in sort", (keys) => keys.sort());
+export const BUILT_IN_SORT = inPlace("built-in sort", (keys) => keys.sort());
 
-interface Pairs {
-  keys: Int32Array;
-  values: Int32Array;
-}
+/** Sorts 64-bit words that hold each key above its position. */
+export const BUILT_IN_PAIR_SORT: CpuPeer = {
+  name: "built-in sort",
+  warmUp: sortPairs(SHORT),
+  setUp([keys, { values }]: [Uint32Array, { values: Uint32Array }]) {
+    const packed = new BigUint64Array(keys.length);
+    const halves = new Uint32Array(packed.buffer);
+    const sorted = { keys: keys.slice(), values: values.slice() };
+    return trialOfFunction(() => {
+      for (let i = 0; i < keys.length; i++) {
+        halves[2 * i] = i;
+        halves[2 * i + 1] = keys[i];
+      }
+      packed.sort();
+      for (let i = 0; i < keys.length; i++) {
+        sorted.keys[i] = halves[2 * i + 1];
+        sorted.values[i] = values[halves[2 * i]];
+      }
+      return sorted;
+    });
+  },
+};
 
-function countDigits(keys: Int32Array, starts: Int32Array, bits: number): void {
-  const mask = (1 << bits) - 1;
-  starts.fill(0);
+// A least-digit-first radix sort that counts all its digits in one pass. Its words are signed, so that they stay small
+// integers in JavaScript engines.
+
+function countDigits11(keys: Int32Array, [low, middle, high]: Int32Array[]): void {
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i];
-    starts[key & mask]++;
-    starts[(1 << bits) + ((key >>> bits) & mask)]++;
-    starts[(2 << bits) + ((key >>> (2 * bits)) & mask)]++;
-    if (bits === 8) starts[(3 << bits) + (key >>> 24)]++;
+    low[key & 2047]++;
+    middle[(key >>> 11) & 2047]++;
+    high[key >>> 22]++;
   }
 }
 
-function movePairs({ keys, values }: Pairs, to: Pairs, starts: Int32Array, shift: number): void {
-  const { keys: keysOut, values: valuesOut } = to;
-  const mask = starts.length - 1;
-  for (let digit = 0, sum = 0; digit <= mask; digit++) {
-    const count = starts[digit];
-    starts[digit] = sum;
-    sum += count;
+function countDigits8(keys: Int32Array, [first, second, third, fourth]: Int32Array[]): void {
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    first[key & 255]++;
+    second[(key >>> 8) & 255]++;
+    third[(key >>> 16) & 255]++;
+    fourth[key >>> 24]++;
   }
+}
+
+function countsToStarts(counts: Int32Array): void {
+  for (let digit = 0, sum = 0; digit < counts.length; digit++) {
+    const count = counts[digit];
+    counts[digit] = sum;
+    sum = (sum + count) | 0;
+  }
+}
+
+function moveKeys([keys]: Int32Array[], [keysOut]: Int32Array[], starts: Int32Array, shift: number): void {
+  const mask = starts.length - 1;
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    keysOut[starts[(key >>> shift) & mask]++] = key;
+  }
+}
+
+function movePairs(
+  [keys, values]: Int32Array[],
+  [keysOut, valuesOut]: Int32Array[],
+  starts: Int32Array,
+  shift: number,
+): void {
+  const mask = starts.length - 1;
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i];
     const place = starts[(key >>> shift) & mask]++;
@@ -52,28 +99,30 @@ function movePairs({ keys, values }: Pairs, to: Pairs, starts: Int32Array, shift
   }
 }
 
-/** No package sorts pairs, so this is a least-digit-first radix sort that counts all its digits in one pass. */
-function pairSort(bits: 8 | 11): Peer {
+function radixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
+  const tables = Array.from({ length: Math.ceil(32 / bits) }, () => new Int32Array(1 << bits));
+  const countDigits = bits === 8 ? countDigits8 : countDigits11;
+  const move = sorts === "keys" ? moveKeys : movePairs;
   return {
     name: `JavaScript radix sort, ${bits} bits`,
-    setUp([keys, { values }]: [Uint32Array, { values: Uint32Array }]) {
-      // Signed words stay small integers in JavaScript engines.
-      const input = { keys: new Int32Array(keys), values: new Int32Array(values) };
-      const buffers = [0, 1].map(() => ({ keys: input.keys.slice(), values: input.values.slice() }));
-      const passes = Math.ceil(32 / bits);
-      const starts = new Int32Array(passes << bits);
-      const last = buffers[(passes - 1) % 2];
-      const output = { keys: new Uint32Array(last.keys.buffer), values: new Uint32Array(last.values.buffer) };
+    warmUp: sorts === "keys" ? sortKeys(SHORT) : sortPairs(SHORT),
+    setUp([keys, { values }]: SortCall) {
+      const input = (values ? [keys, values] : [keys]).map((column) => new Int32Array(column));
+      const buffers = [0, 1].map(() => input.map((column) => column.slice()));
+      const sorted = buffers[(tables.length - 1) % 2].map(({ buffer }) => new Uint32Array(buffer));
+      const result = { keys: sorted[0], values: sorted[1] };
       return trialOfFunction(() => {
-        countDigits(input.keys, starts, bits);
-        for (let pass = 0; pass < passes; pass++) {
-          const from = pass === 0 ? input : buffers[(pass - 1) % 2];
-          movePairs(from, buffers[pass % 2], starts.subarray(pass << bits, (pass + 1) << bits), pass * bits);
+        for (const table of tables) table.fill(0);
+        countDigits(input[0], tables);
+        for (let pass = 0; pass < tables.length; pass++) {
+          countsToStarts(tables[pass]);
+          move(pass === 0 ? input : buffers[(pass - 1) % 2], buffers[pass % 2], tables[pass], pass * bits);
         }
-        return output;
+        return result;
       });
     },
   };
 }
 
-export const PAIR_SORTS: Peer[] = [pairSort(8), pairSort(11)];
+export const KEY_SORTS = [radixSort(11, "keys"), radixSort(8, "keys"), inPlace("radixsort", radixsort())];
+export const PAIR_SORTS = [radixSort(11, "pairs"), radixSort(8, "pairs")];

@@ -1,12 +1,15 @@
+import type { Random } from "@samebits/conformance";
+import type { Workload } from "@samebits/conformance/bench";
+import { type Mesh, swayed, terrain } from "@samebits/conformance/bench";
 import type { SerializedMeshBvh } from "samebits";
 import { BufferAttribute, BufferGeometry } from "three";
 import { MeshBVH } from "three-mesh-bvh";
-import { type Mesh, swayed } from "../../src/bench/inputs.ts";
-import type { Workload } from "../../src/bench/workloads.ts";
-import type { Peer } from "../harness/lab.ts";
 import { LEFT, NODE_WORDS, RIGHT } from "../meshes.ts";
+import { buildTerrain } from "../workloads.ts";
+import type { CpuPeer } from "./cpu-peer.ts";
 
 const name = "three-mesh-bvh";
+const SHORT = 256;
 
 function geometryOf({ positions, indices }: Mesh): BufferGeometry {
   const geometry = new BufferGeometry();
@@ -28,17 +31,18 @@ export function trianglesInLeaf(nodes: Uint32Array, node: number): number {
 }
 
 /** Both libraries refit the very same tree: the one that three-mesh-bvh builds. */
-export const refitMeshBvh = (size: string, makeMesh: () => Mesh): Workload => ({
+export const refitMeshBvh = (size: string, makeMesh: (random: Random) => Mesh): Workload => ({
   operation: "refit",
   name: `refit ${size}, ${name}'s tree`,
-  args() {
-    const mesh = makeMesh();
+  args(random) {
+    const mesh = makeMesh(random);
     return [MeshBVH.serialize(new MeshBVH(geometryOf(mesh))), name, { positions: swayed(mesh).positions }];
   },
 });
 
-export const MESH_BVH_REFIT: Peer = {
+export const MESH_BVH_REFIT: CpuPeer = {
   name,
+  warmUp: refitMeshBvh("a small mesh", (random) => terrain(random, SHORT)),
   setUp([serialized, , { positions }]: [SerializedMeshBvh, string, Mesh]) {
     const geometry = geometryOf({ positions, indices: serialized.index as Uint32Array });
     const tree = MeshBVH.deserialize(structuredClone(serialized) as never, geometry);
@@ -47,8 +51,9 @@ export const MESH_BVH_REFIT: Peer = {
 };
 
 /** Its tree is a different one, so only the root's box can be compared. */
-export const MESH_BVH_BUILD: Peer = {
+export const MESH_BVH_BUILD: CpuPeer = {
   name,
+  warmUp: buildTerrain(SHORT),
   setUp([mesh]: [Mesh]) {
     let tree: MeshBVH;
     return {

@@ -1,4 +1,4 @@
-import { formatNumber, formatSpeedUp } from "../../src/bench/table.ts";
+import { formatNumber, formatSpeedUp } from "@samebits/conformance/bench";
 import type { Row } from "../harness/results.ts";
 import { bestPeer, overBestPeer } from "../harness/targets.ts";
 

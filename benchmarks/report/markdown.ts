@@ -1,15 +1,14 @@
 // Results files as parts of a docs page.
-import type { Receipt } from "samebits/conformance";
-import { layOutTable } from "../../src/bench/table.ts";
-import type { HardwareCheck, Results, Row } from "../harness/results.ts";
+import { layOutTable } from "@samebits/conformance/bench";
+import type { HardwareCheck, ReceiptSummary, Results, Row } from "../harness/results.ts";
 import { formatRows, problemsOf, ranked } from "./tables.ts";
 
 const folded = (summary: string, body: string): string =>
   `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 
-function casesPassed(receipts: readonly Pick<Receipt, "cases">[]): string {
-  const cases = receipts.flatMap((receipt) => receipt.cases);
-  return `${cases.filter(({ verdict }) => verdict === "passed").length} of ${cases.length} cases passed`;
+function casesPassed(receipts: readonly ReceiptSummary[]): string {
+  const total = (field: "cases" | "casesPassed"): number => receipts.reduce((sum, receipt) => sum + receipt[field], 0);
+  return `${total("casesPassed")} of ${total("cases")} cases passed`;
 }
 
 /** A section that has no target and no peer is folded away. */
@@ -47,12 +46,12 @@ export function describeResults(results: Results, link: string, chart: string | 
 }
 
 export function describeChecks(checks: readonly (readonly [link: string, check: HardwareCheck])[]): string {
-  const rows = checks.map(([link, { arguments: words, backend, adapter, threads, cases, verdicts = {} }]) => [
+  const rows = checks.map(([link, { arguments: words, backend, adapter, threads, receipt, outcomes = {} }]) => [
     `[\`${words.join(" ")}\`](${link})`,
     backend === "wasm" ? `WASM, threads: ${threads}` : (adapter?.device ?? ""),
-    cases
-      ? casesPassed([{ cases }])
-      : Object.entries(verdicts)
+    receipt
+      ? casesPassed([receipt])
+      : Object.entries(outcomes)
           .map((entry) => entry.join(": "))
           .join("; "),
   ]);

@@ -1,11 +1,11 @@
 // Rows as text, for the terminal and for Markdown.
-import { formatNumber, formatSpeedUp, layOutTable } from "../../src/bench/table.ts";
+import { formatNumber, formatSpeedUp, layOutTable } from "@samebits/conformance/bench";
 import type { Results, Row } from "../harness/results.ts";
 import { bestPeer, overBestPeer, timesBaseline } from "../harness/targets.ts";
 
 const RANKED_ROWS = 12;
 
-function verdictOf({ target }: Row): string {
+function targetOf({ target }: Row): string {
   if (!target) return "";
   return `${target.text}, ${target.met === null ? "not judged" : target.met ? "met" : "**missed**"}`;
 }
@@ -20,7 +20,7 @@ export function problemsOf(row: Row): string[] {
 const COLUMNS: Record<string, (row: Row) => string> = {
   Work: ({ name, problem }) => (problem ? `${name} (FAILED)` : name),
   ms: ({ ms }) => formatNumber(ms),
-  Target: verdictOf,
+  Target: targetOf,
   "Best peer": (row) => bestPeer(row)?.[0] ?? "",
   "Peer ms": (row) => (bestPeer(row) ? formatNumber(bestPeer(row)?.[1].ms) : ""),
   "Speed-up": (row) => (bestPeer(row) ? formatSpeedUp(overBestPeer(row)) : ""),
@@ -45,7 +45,7 @@ export function formatProgress(row: Row): string {
   const others = Object.entries({ ...peers, ...(baseline && { [baseline.name]: baseline }) });
   const parts = [
     `${section}: ${name}: ${formatNumber(ms)} ms`,
-    verdictOf(row),
+    targetOf(row),
     ...others.map(([who, other]) => `${who} ${formatNumber(other.ms)}`),
     note,
     ...problemsOf(row).map((problem) => `FAILED ${problem}`),

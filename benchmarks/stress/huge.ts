@@ -1,9 +1,9 @@
 // Inputs past the sizes where 32-bit byte offsets and single bindings run out.
+
+import { firstDifference, Random } from "@samebits/conformance";
+import { bytes, countName, sizeName } from "@samebits/conformance/bench";
 import type { Compute } from "samebits";
-import { firstDifference } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
-import { bytes } from "../../src/bench/inputs.ts";
-import { countName, sizeName } from "../../src/bench/workloads.ts";
 import { M } from "../workloads.ts";
 
 /** The keys are a shuffle of an arithmetic sequence, so the sorted keys are known without a second sort. */
@@ -22,7 +22,7 @@ async function sortShuffle(compute: Compute, count: number): Promise<string | un
 
 /** Each piece is stamped with its place, so that one out of order or repeated changes the hash. */
 async function* stream(length: number): AsyncGenerator<Uint8Array> {
-  const piece = bytes(Math.min(length, 48 * M + 1));
+  const piece = bytes(new Random(1), Math.min(length, 48 * M + 1));
   for (let at = 0; at < length; at += piece.length) {
     new DataView(piece.buffer).setFloat64(0, at);
     yield piece.subarray(0, length - at);

@@ -1,11 +1,18 @@
 // Repeats large calls against one checked result. A race may show only once in hundreds of runs.
+
+import { perform } from "@samebits/conformance";
+import {
+  callOf,
+  differenceFrom,
+  positions,
+  refitTerrain,
+  scanWords,
+  sortPairs,
+  trialOf,
+  type Workload,
+} from "@samebits/conformance/bench";
 import type { Bvh, Compute, DeviceArray } from "samebits";
-import { firstDifference } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
-import { perform } from "../../packages/conformance/src/call.ts";
-import { positions } from "../../src/bench/inputs.ts";
-import { trialOf } from "../../src/bench/trial.ts";
-import { refitTerrain, scanWords, sortPairs, type Workload } from "../../src/bench/workloads.ts";
 import { M } from "../workloads.ts";
 
 type Words = DeviceArray<Uint32Array>;
@@ -14,15 +21,16 @@ type Words = DeviceArray<Uint32Array>;
  * Reading each run's output back would take far longer than the run, so after the first they are compared by a hash
  * taken where they lie. Before each run the outputs are overwritten, so that a dropped store shows too.
  */
-async function repeat(compute: Compute, { operation, args }: Workload, repeats: number): Promise<string | undefined> {
+async function repeat(compute: Compute, workload: Workload, repeats: number): Promise<string | undefined> {
   const oracle = await createWasm();
-  const call = { operation, args: await args(oracle) };
+  const call = await callOf(workload, oracle);
   const expected = await perform(oracle, call);
   oracle.dispose();
 
   const trial = await trialOf(compute, call, "prepared");
   const result = trial.prepared?.result as Bvh | Record<string, Words>;
-  const outputs = operation === "refit" ? [(result as Bvh).nodes] : Object.values(result).filter((a) => a.length > 1);
+  const outputs =
+    call.operation === "refit" ? [(result as Bvh).nodes] : Object.values(result).filter((a) => a.length > 1);
   const initial: Words[] = await Promise.all(outputs.map(async (array) => compute.upload(await array.read())));
   const everyIndex = await compute.upload(positions(outputs[0].length));
   const digestOfRun = async (): Promise<string> => {
@@ -32,11 +40,11 @@ async function repeat(compute: Compute, { operation, args }: Workload, repeats: 
   };
   try {
     const checked = await digestOfRun();
-    const difference = firstDifference(expected, await trial.output());
+    const difference = await differenceFrom(expected, trial);
     if (difference) return `run 1: ${difference}`;
     for (let run = 2; run <= repeats; run++) {
       if ((await digestOfRun()) === checked) continue;
-      return `run ${run}: ${firstDifference(expected, await trial.output()) ?? "the output is right, but not its hash"}`;
+      return `run ${run}: ${(await differenceFrom(expected, trial)) ?? "the output is right, but not its hash"}`;
     }
     return undefined;
   } finally {

@@ -1,5 +1,5 @@
+import { formatNumber } from "@samebits/conformance/bench";
 import { createCompute } from "samebits";
-import { formatNumber } from "../../src/bench/table.ts";
 import { byId, say } from "./dom.ts";
 import type { Exclusively } from "./points/viewer.ts";
 

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { Operation, Tier } from "@samebits/conformance";
+import { BACKEND_NAMES, type BackendName } from "@samebits/conformance/bench";
 import { checkChoice, invalid } from "@samebits/core";
-import { BACKEND_NAMES, type BackendName } from "./backends.ts";
 
 const DEFAULT_SIZE = 2 ** 20;
 

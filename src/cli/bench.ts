@@ -1,6 +1,5 @@
+import { type Comparison, compareBackends, formatTable, sevenPrimitives } from "@samebits/conformance/bench";
 import { type Compute, checkChoice } from "@samebits/core";
-import { type Comparison, compareBackends, formatTable } from "../bench/index.ts";
-import { sevenPrimitives } from "../bench/workloads.ts";
 import type { Settings } from "./arguments.ts";
 import { showProgress } from "./progress.ts";
 

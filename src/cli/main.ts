@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { writeFileSync } from "node:fs";
+import { describeMachine, openBackends } from "@samebits/conformance/bench";
 import { messageOf } from "@samebits/core";
+import { createCompute } from "../index.ts";
 import { parseArguments, type Settings, USAGE } from "./arguments.ts";
-import { describeMachine, openBackends } from "./backends.ts";
 import { bench } from "./bench.ts";
 import { verify } from "./verify.ts";
 
 async function check(settings: Settings): Promise<boolean> {
-  const machine = await openBackends(settings.backend);
+  const machine = await openBackends(createCompute, settings.backend);
   console.log(`${describeMachine(machine).join("\n")}\n`);
   try {
     const outcome = await { verify, bench }[settings.command](machine.backends, settings);

@@ -1,5 +1,5 @@
-import type { Comparison, ComparisonRow } from "../../../src/bench/index.ts";
-import { formatNumber, formatSpeedUp } from "../../../src/bench/table.ts";
+import type { Comparison, ComparisonRow } from "@samebits/conformance/bench";
+import { formatNumber, formatSpeedUp } from "@samebits/conformance/bench";
 import { element } from "../dom.ts";
 
 const TITLES = ["Shorter is faster", "Typed arrays, transfers counted", "Resident arrays"];

@@ -1,4 +1,4 @@
-import type { Comparison } from "../../../src/bench/index.ts";
+import type { Comparison } from "@samebits/conformance/bench";
 import { byId, say } from "../dom.ts";
 import type { Exclusively } from "../points/viewer.ts";
 import { chartOf } from "./chart.ts";

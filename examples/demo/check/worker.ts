@@ -1,6 +1,6 @@
 // The reference is plain JavaScript, and would freeze the page.
-import { type Comparison, compareBackends } from "../../../src/bench/index.ts";
-import { describeMachine, openBackends } from "../../../src/cli/backends.ts";
+import { type Comparison, compareBackends, describeMachine, openBackends } from "@samebits/conformance/bench";
+import { createCompute } from "samebits";
 
 export type Report =
   | { progress: { label: string; done: number; total: number } }
@@ -10,7 +10,7 @@ export type Report =
 const report = (message: Report): void => postMessage(message);
 
 try {
-  const machine = await openBackends();
+  const machine = await openBackends(createCompute);
   const comparison = await compareBackends(machine.backends, { onProgress: (progress) => report({ progress }) });
   report({ comparison, machine: describeMachine(machine) });
 } catch (error) {

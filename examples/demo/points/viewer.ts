@@ -1,7 +1,5 @@
 // The frame loop and its controls.
-import { formatNumber } from "../../../src/bench/table.ts";
-import { median } from "../../../src/bench/timing.ts";
-import { type BackendName, describeHardware } from "../../../src/cli/backends.ts";
+import { type BackendName, describeHardware, formatNumber, median } from "@samebits/conformance/bench";
 import { byId, say } from "../dom.ts";
 import { createGpuScene } from "./gpu-scene.ts";
 import { createKnot } from "./knot.ts";

@@ -1,9 +1,14 @@
+// What the other packages and the tests use. src/conformance.ts picks what is published.
+export { floatsOf, iota, NONE, wordsOf } from "./arrays.ts";
 export type { Backend, Operation, Tree } from "./backend.ts";
-export type { Case, Tier } from "./cases/case.ts";
+export { type Call, invoke, mapArrays, perform } from "./call.ts";
+export { type Case, THREADED, type Tier } from "./cases/case.ts";
+export { noise, offsets, ordinaryFloats, withTies, wordsBelow } from "./cases/data.ts";
 export { conformanceCases } from "./cases/index.ts";
+export { forest, SHAPES as TREE_SHAPES, someBoxes } from "./cases/trees.ts";
 export { firstDifference } from "./compare.ts";
 export { Random } from "./random.ts";
-export { type CaseReceipt, failuresOf, type Receipt } from "./receipt.ts";
+export { type CaseReceipt, describeRuntime, digestOf, failuresOf, type Receipt } from "./receipt.ts";
 export { referenceBackend } from "./reference/index.ts";
 export { type ConformanceOptions, runConformance } from "./run.ts";
 export type { Style } from "./styles.ts";

@@ -1,9 +1,13 @@
 // Sets a call up on a backend, in one calling style, so that it can be repeated and its last output checked.
 import type { Bvh, Compute, DeviceArray, Prepared, Resource, TypedArray, WasmCompute } from "@samebits/core";
-import { bytesOf, isTypedArray } from "../../packages/conformance/src/arrays.ts";
-import { type Arguments, type Call, invoke, mapArrays, readTree } from "../../packages/conformance/src/call.ts";
+import { bytesOf, isTypedArray } from "./arrays.ts";
+import { type Arguments, type Call, invoke, mapArrays, readTree } from "./call.ts";
 
-export type { Call };
+import { firstDifference } from "./compare.ts";
+
+export async function differenceFrom(expected: unknown, trial: Trial): Promise<string | undefined> {
+  return firstDifference(trial.expects ? trial.expects(expected as never) : expected, await trial.output());
+}
 
 /** "reused" is typed arrays with `out`. "resident" also has `out`, and waits until the device has finished. */
 export type CallStyle = "typed" | "reused" | "sync" | "resident" | "prepared";
@@ -14,6 +18,7 @@ export interface Trial {
   run(): unknown;
   /** The last run's output, in the shape that `perform` gives for the same call. */
   output(): unknown;
+  expects?: ((result: never) => unknown) | undefined;
   dispose?(): void;
 }
 

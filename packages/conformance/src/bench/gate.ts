@@ -1,7 +1,9 @@
 // The parity gate: no speed-up without a passed receipt from this run and a timed output that matched.
-import { firstDifference, type Operation, type Receipt } from "@samebits/conformance";
 import { messageOf } from "@samebits/core";
-import type { Trial } from "./trial.ts";
+import type { Operation } from "../backend.ts";
+import type { Call } from "../call.ts";
+import type { Receipt } from "../receipt.ts";
+import { differenceFrom, type Trial } from "../trial.ts";
 
 export interface Measurement {
   /** The median time of one run; null if it could not run. */
@@ -18,29 +20,34 @@ export function receiptProblem(receipt: Receipt, operation: Operation): string |
   return bad && `conformance ${bad.verdict}: ${bad.name}${bad.failure ? `: ${bad.failure}` : ""}`;
 }
 
-export interface Parity {
-  /** The output that the trial must give, bit for bit. */
-  expected: unknown;
+export interface Parity<C = Call> {
+  /** The calls to take turns among, with the results that they must give, bit for bit. */
+  inputs: readonly { readonly call: C; readonly expected: unknown }[];
   /** What `receiptProblem` says of the trial's backend. Other libraries have no receipt. */
   receiptProblem?: string | undefined;
 }
 
-/** Sets a trial up, times it and checks what the timed runs wrote. A failure becomes the `problem`. */
-export async function measure<T extends Trial>(
-  setUp: () => T | Promise<T>,
+/** Sets up a trial for each input, times them in turn and checks what the last run wrote. A failure is the `problem`. */
+export async function measure<T extends Trial, C>(
+  setUp: (call: C) => T | Promise<T>,
   time: (trial: T) => Promise<number>,
-  { expected, receiptProblem }: Parity,
+  { inputs, receiptProblem }: Parity<C>,
 ): Promise<Measurement> {
-  let trial: T | undefined;
+  const trials: T[] = [];
+  let turn = 0;
+  const run = (): unknown => {
+    turn = turn + 1 === trials.length ? 0 : turn + 1;
+    return trials[turn].run();
+  };
   try {
-    trial = await setUp();
-    const ms = await time(trial);
-    const problem = firstDifference(expected, await trial.output()) ?? receiptProblem;
+    for (const { call } of inputs) trials.push(await setUp(call));
+    const ms = await time({ ...trials[0], run });
+    const problem = (await differenceFrom(inputs[turn].expected, trials[turn])) ?? receiptProblem;
     return problem === undefined ? { ms } : { ms, problem };
   } catch (error) {
     return { ms: null, problem: messageOf(error) };
   } finally {
-    trial?.dispose?.();
+    for (const trial of trials) trial.dispose?.();
   }
 }
 

@@ -1,9 +1,12 @@
-import { type Receipt, referenceBackend, runConformance, type Tier } from "@samebits/conformance";
 import type { Compute } from "@samebits/core";
-import { perform } from "../../packages/conformance/src/call.ts";
+import type { Tier } from "../cases/case.ts";
+import type { Receipt } from "../receipt.ts";
+import { referenceBackend } from "../reference/index.ts";
+import { runConformance } from "../run.ts";
+import { trialOf } from "../trial.ts";
 import { type Measurement, measure, receiptProblem, speedUp } from "./gate.ts";
-import { wallTime } from "./timing.ts";
-import { trialOf } from "./trial.ts";
+import { solveInputs } from "./rotation.ts";
+import { wallTimer } from "./timing.ts";
 import { sevenPrimitives, type Workload } from "./workloads.ts";
 
 const STYLES = ["typed", "resident"] as const;
@@ -67,21 +70,18 @@ export async function compareBackends(
   }
 
   const rows: ComparisonRow[] = [];
-  for (const [done, { operation, name, args }] of workloads.entries()) {
+  for (const [done, workload] of workloads.entries()) {
+    const { operation, name } = workload;
     onProgress?.({ label: `timing ${name}`, done, total: workloads.length });
     // WASM calls settle without leaving the microtask queue, which would starve painting and abort handlers.
     await new Promise((resolve) => setTimeout(resolve));
-    const call = { operation, args: await args(referenceBackend) };
-    const expected = await perform(referenceBackend, call);
+    const inputs = await solveInputs(workload, referenceBackend);
     for (const style of STYLES) {
       const results: ComparisonRow["results"] = {};
       for (const [backend, compute] of entries) {
         signal?.throwIfAborted();
-        const measurement = await measure(
-          () => trialOf(compute, call, style),
-          (trial) => wallTime(trial, budgetMs),
-          { expected, receiptProblem: receiptProblem(receipts[backend], operation) },
-        );
+        const parity = { inputs, receiptProblem: receiptProblem(receipts[backend], operation) };
+        const measurement = await measure((call) => trialOf(compute, call, style), wallTimer(budgetMs), parity);
         results[backend] = { ...measurement, speedUp: speedUp(measurement, results[entries[0][0]] ?? measurement) };
       }
       rows.push({ operation, name, style, results });

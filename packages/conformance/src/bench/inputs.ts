@@ -1,5 +1,5 @@
 // Seeded inputs for timing. Large ones are made in plain loops, which is several times faster than `map`.
-import { Random } from "@samebits/conformance";
+import type { Random } from "../random.ts";
 
 /** What sorts and histograms are sensitive to. Each fills an array with words below `limit`. */
 const SHAPES = {
@@ -25,15 +25,18 @@ export interface Mesh {
   indices: Uint32Array;
 }
 
-export function words(length: number, shape: Shape = "random", limit = 2 ** 32, seed = 1): Uint32Array {
+export function words(random: Random, length: number, limit = 2 ** 32, shape: Shape = "random"): Uint32Array {
   const array = new Uint32Array(length);
-  SHAPES[shape](array, limit, new Random(seed));
+  SHAPES[shape](array, limit, random);
   return array;
 }
 
-export function bytes(length: number): Uint8Array {
-  return new Uint8Array(words(Math.ceil(length / 4)).buffer, 0, length);
+export function bytes(random: Random, length: number): Uint8Array {
+  return new Uint8Array(words(random, Math.ceil(length / 4)).buffer, 0, length);
 }
+
+/** Words so small that the sum of them all fits in one. */
+export const addends = (random: Random, length: number): Uint32Array => words(random, length, 2 ** 32 / length);
 
 /** 0, 1, … length − 1. */
 export function positions(length: number): Uint32Array {
@@ -43,16 +46,14 @@ export function positions(length: number): Uint32Array {
 }
 
 /** Distances from a camera, from 1 to 100 and mostly near: their top byte takes only a few values. */
-export function depths(length: number): Float32Array {
-  const random = new Random(1);
+export function depths(random: Random, length: number): Float32Array {
   const array = new Float32Array(length);
   for (let i = 0; i < length; i++) array[i] = 1 + 99 * random.fraction() * random.fraction();
   return array;
 }
 
 /** A rough height field of exactly this many triangles. */
-export function terrain(triangles: number): Mesh {
-  const random = new Random(1);
+export function terrain(random: Random, triangles: number): Mesh {
   const side = Math.ceil(Math.sqrt(triangles / 2)) + 1;
   const positions = new Float32Array(3 * side * side);
   for (let i = 0; i < side * side; i++) {

@@ -1,5 +1,4 @@
-import { messageOf } from "@samebits/core";
-import { type Compute, ComputeError, type ComputeInfo, createCompute } from "../index.ts";
+import { type Compute, ComputeError, type ComputeInfo, messageOf } from "@samebits/core";
 
 /** WASM comes first, as the baseline of a comparison. */
 export const BACKEND_NAMES = ["wasm", "webgpu"] as const;
@@ -12,7 +11,10 @@ export interface Machine {
 }
 
 /** Opens every backend that is available. One that is asked for by name must be. */
-export async function openBackends(only?: BackendName): Promise<Machine> {
+export async function openBackends(
+  createCompute: (options: { backend: BackendName }) => Promise<Compute>,
+  only?: BackendName,
+): Promise<Machine> {
   const machine: Machine = { backends: {}, unavailable: {} };
   for (const backend of only ? [only] : BACKEND_NAMES) {
     try {

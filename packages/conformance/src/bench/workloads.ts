@@ -1,12 +1,13 @@
 // The calls that are timed, as plain data that any backend can make in any style.
-import type { Backend, Operation } from "@samebits/conformance";
-import { bytes, type Mesh, positions, type Shape, swayed, terrain, words } from "./inputs.ts";
+import type { Backend, Operation } from "../backend.ts";
+import type { Random } from "../random.ts";
+import { addends, bytes, type Mesh, positions, type Shape, swayed, terrain, words } from "./inputs.ts";
 
 export interface Workload {
   readonly operation: Operation;
   readonly name: string;
   /** The call's arguments, which end with its options; for `refit`, nodes, layout and geometry. */
-  args(treeBuilder: Backend): readonly unknown[] | Promise<readonly unknown[]>;
+  args(random: Random, treeBuilder: Backend): readonly unknown[] | Promise<readonly unknown[]>;
 }
 
 function abbreviated(count: number, units: readonly [string, string, string]): string {
@@ -22,51 +23,51 @@ const shapeSuffix = (shape: Shape): string => (shape === "random" ? "" : `, ${sh
 export const hashBytes = (byteLength: number): Workload => ({
   operation: "hash",
   name: `hash ${sizeName(byteLength)}`,
-  args: () => [bytes(byteLength), {}],
+  args: (random) => [bytes(random, byteLength), {}],
 });
 
 export const blitBytes = (byteLength: number): Workload => ({
   operation: "blit",
   name: `blit ${sizeName(byteLength)}`,
-  args: () => [words(Math.ceil(byteLength / 4)), {}],
+  args: (random) => [words(random, Math.ceil(byteLength / 4)), {}],
 });
 
 export const histogramOf = (count: number, bins = 256, shape: Shape = "random"): Workload => ({
   operation: "histogram",
   name: `histogram ${countName(count)}, ${countName(bins)} bins${shapeSuffix(shape)}`,
-  args: () => [words(count, shape, bins), { bins }],
+  args: (random) => [words(random, count, bins, shape), { bins }],
 });
 
 export const scanWords = (count: number): Workload => ({
   operation: "scan",
-  name: `scan ${countName(count)}`,
-  args: () => [words(count), {}],
+  name: `scan ${countName(count)}, sums that fit`,
+  args: (random) => [addends(random, count), {}],
 });
 
 export const sortKeys = (count: number, shape: Shape = "random"): Workload => ({
   operation: "radixSort",
   name: `sort ${countName(count)} keys${shapeSuffix(shape)}`,
-  args: () => [words(count, shape), {}],
+  args: (random) => [words(random, count, 2 ** 32, shape), {}],
 });
 
 export const sortPairs = (count: number, shape: Shape = "random"): Workload => ({
   operation: "radixSort",
   name: `sort ${countName(count)} pairs${shapeSuffix(shape)}`,
-  args: () => [words(count, shape), { values: positions(count) }],
+  args: (random) => [words(random, count, 2 ** 32, shape), { values: positions(count) }],
 });
 
 export const scatterWords = (count: number, shape: Shape = "random"): Workload => ({
   operation: "scatter",
   name: `scatter ${countName(count)}${shapeSuffix(shape)}`,
-  args: () => [positions(count), words(count, shape, count), { length: count }],
+  args: (random) => [positions(count), words(random, count, count, shape), { length: count }],
 });
 
 /** Refits the tree that `buildBvh` gives for a mesh, after the mesh has moved. */
-export const refitMesh = (name: string, makeMesh: () => Mesh): Workload => ({
+export const refitMesh = (name: string, makeMesh: (random: Random) => Mesh): Workload => ({
   operation: "refit",
   name: `refit ${name}`,
-  async args(treeBuilder) {
-    const mesh = makeMesh();
+  async args(random, treeBuilder) {
+    const mesh = makeMesh(random);
     const tree = await treeBuilder.buildBvh(mesh);
     const nodes = await tree.nodes.read();
     tree.dispose();
@@ -75,7 +76,7 @@ export const refitMesh = (name: string, makeMesh: () => Mesh): Workload => ({
 });
 
 export const refitTerrain = (triangles: number): Workload =>
-  refitMesh(`${countName(triangles)} triangles`, () => terrain(triangles));
+  refitMesh(`${countName(triangles)} triangles`, (random) => terrain(random, triangles));
 
 /** The seven primitives, each over about `count` words. */
 export function sevenPrimitives(count: number): Workload[] {
