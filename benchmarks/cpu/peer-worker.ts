@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
 import { referenceBackend } from "@samebits/conformance";
-import { callOf, type Measurement, measure, type Solved, wallTimer } from "@samebits/conformance/bench";
+import { callOf, type Measurement, measure, type Solved, type Timer, wallTimer } from "@samebits/conformance/bench";
 import { peerTrial } from "../harness/lab.ts";
 import type { CpuPeer } from "../peers/cpu-peer.ts";
 import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../peers/hashers.ts";
@@ -10,7 +10,7 @@ import { LOOPS } from "../peers/loops.ts";
 import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT } from "../peers/three-mesh-bvh.ts";
 
-const WARM_UP_MS = 40;
+const WARM_UP_MS = 30;
 
 /** A worker is told its peer by its place in this list. */
 const PEERS = [
@@ -36,8 +36,15 @@ interface Request {
 /** The worker's side. */
 export async function answerPeerRequest({ place, inputs, budgetMs }: Request): Promise<void> {
   const peer = PEERS[place];
-  await wallTimer(WARM_UP_MS)(await peerTrial(peer, await callOf(peer.warmUp, referenceBackend)));
-  parentPort?.postMessage(await measure((call) => peerTrial(peer, call), wallTimer(budgetMs), { inputs }));
+  const short = await peerTrial(peer, await callOf(peer.warmUp, referenceBackend));
+  const time: Timer = async (trial) => {
+    await wallTimer(WARM_UP_MS)(short);
+    // The real input may take a turn that the short one did not, which makes V8 throw its best code away.
+    await trial.run();
+    await wallTimer(WARM_UP_MS)(short);
+    return wallTimer(budgetMs)(trial);
+  };
+  parentPort?.postMessage(await measure((call) => peerTrial(peer, call), time, { inputs }));
 }
 
 export async function measureInWorker(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<Measurement> {

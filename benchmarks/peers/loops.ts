@@ -10,7 +10,7 @@ function scan(input: Uint32Array, values: Uint32Array): number {
   let sum = 0;
   for (let i = 0; i < input.length; i++) {
     values[i] = sum;
-    sum = (sum + input[i]) | 0;
+    sum = (sum + (input[i] | 0)) | 0;
   }
   return sum;
 }
@@ -34,7 +34,7 @@ function scatter(values: Uint32Array, indices: Uint32Array, result: Uint32Array)
 
 function reduce(values: Uint32Array): number {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum = (sum + values[i]) | 0;
+  for (let i = 0; i < values.length; i++) sum = (sum + (values[i] | 0)) | 0;
   return sum;
 }
 

@@ -1,4 +1,5 @@
 // Like this library with `out`, each sort leaves its input alone and allocates nothing while it is timed.
+import { wordsOf } from "@samebits/conformance";
 import { sortKeys, sortPairs } from "@samebits/conformance/bench";
 import { radixsort } from "radixsort";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
@@ -46,28 +47,6 @@ export const BUILT_IN_PAIR_SORT: CpuPeer = {
   },
 };
 
-// A least-digit-first radix sort that counts all its digits in one pass. Its words are signed, so that they stay small
-// integers in JavaScript engines.
-
-function countDigits11(keys: Int32Array, [low, middle, high]: Int32Array[]): void {
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    low[key & 2047]++;
-    middle[(key >>> 11) & 2047]++;
-    high[key >>> 22]++;
-  }
-}
-
-function countDigits8(keys: Int32Array, [first, second, third, fourth]: Int32Array[]): void {
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    first[key & 255]++;
-    second[(key >>> 8) & 255]++;
-    third[(key >>> 16) & 255]++;
-    fourth[key >>> 24]++;
-  }
-}
-
 function countsToStarts(counts: Int32Array): void {
   for (let digit = 0, sum = 0; digit < counts.length; digit++) {
     const count = counts[digit];
@@ -76,50 +55,66 @@ function countsToStarts(counts: Int32Array): void {
   }
 }
 
-function moveKeys([keys]: Int32Array[], [keysOut]: Int32Array[], starts: Int32Array, shift: number): void {
-  const mask = starts.length - 1;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    keysOut[starts[(key >>> shift) & mask]++] = key;
-  }
-}
+/** Words are signed, so that they stay small integers in JavaScript engines. */
+type Columns = { keys: Int32Array; values: Int32Array };
+type Sort = (input: Columns, result: Columns, spare: Columns) => void;
 
-function movePairs(
-  [keys, values]: Int32Array[],
-  [keysOut, valuesOut]: Int32Array[],
-  starts: Int32Array,
-  shift: number,
-): void {
-  const mask = starts.length - 1;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    const place = starts[(key >>> shift) & mask]++;
-    keysOut[place] = key;
-    valuesOut[place] = values[i];
-  }
+/**
+ * A least-digit-first radix sort that counts all its digits in one pass. While this has been called only once in a
+ * thread, V8 compiles the tables and both arguments into the sort as constants.
+ */
+function makeRadixSort(digitBits: 8 | 11, sorts: "keys" | "pairs"): Sort {
+  const [bits, mask, hasValues] = [digitBits, (1 << digitBits) - 1, sorts === "pairs"];
+  const [first, second, third, fourth] = [0, 1, 2, 3].map(() => new Int32Array(1 << bits));
+  const tables = bits === 8 ? [first, second, third, fourth] : [first, second, third];
+
+  const move = ({ keys, values }: Columns, to: Columns, starts: Int32Array, shift: number): void => {
+    const { keys: keysOut, values: valuesOut } = to;
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i];
+      const place = starts[(key >>> shift) & mask]++;
+      keysOut[place] = key;
+      if (hasValues) valuesOut[place] = values[i];
+    }
+  };
+
+  return (input, result, spare) => {
+    const { keys } = input;
+    for (const table of tables) table.fill(0);
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i];
+      first[key & mask]++;
+      second[(key >>> bits) & mask]++;
+      third[(key >>> (2 * bits)) & mask]++;
+      if (bits === 8) fourth[key >>> 24]++;
+    }
+    for (const table of tables) countsToStarts(table);
+    // The last move must land in the result.
+    const odd = bits === 8 ? spare : result;
+    const even = bits === 8 ? result : spare;
+    move(input, odd, first, 0);
+    move(odd, even, second, bits);
+    move(even, odd, third, 2 * bits);
+    if (bits === 8) move(odd, even, fourth, 24);
+  };
 }
 
 function radixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
-  const tables = Array.from({ length: Math.ceil(32 / bits) }, () => new Int32Array(1 << bits));
-  const countDigits = bits === 8 ? countDigits8 : countDigits11;
-  const move = sorts === "keys" ? moveKeys : movePairs;
+  let made: Sort | undefined;
   return {
     name: `JavaScript radix sort, ${bits} bits`,
     warmUp: sorts === "keys" ? sortKeys(SHORT) : sortPairs(SHORT),
     setUp([keys, { values }]: SortCall) {
-      const input = (values ? [keys, values] : [keys]).map((column) => new Int32Array(column));
-      const buffers = [0, 1].map(() => input.map((column) => column.slice()));
-      const sorted = buffers[(tables.length - 1) % 2].map(({ buffer }) => new Uint32Array(buffer));
-      const result = { keys: sorted[0], values: sorted[1] };
-      return trialOfFunction(() => {
-        for (const table of tables) table.fill(0);
-        countDigits(input[0], tables);
-        for (let pass = 0; pass < tables.length; pass++) {
-          countsToStarts(tables[pass]);
-          move(pass === 0 ? input : buffers[(pass - 1) % 2], buffers[pass % 2], tables[pass], pass * bits);
-        }
-        return result;
-      });
+      made ??= makeRadixSort(bits, sorts);
+      const sort = made;
+      const [input, result, spare] = [0, 1, 2].map(() => ({
+        keys: new Int32Array(keys),
+        values: new Int32Array(values ?? []),
+      }));
+      return {
+        run: () => sort(input, result, spare),
+        output: () => ({ keys: wordsOf(result.keys), values: values && wordsOf(result.values) }),
+      };
     },
   };
 }
