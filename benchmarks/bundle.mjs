@@ -8,6 +8,6 @@ const folder = join(ROOT, ".gpu/app");
 mkdirSync(folder, { recursive: true });
 for (const program of ["bench", "conformance", "start"]) {
   const file = join(folder, `${program}.mjs`);
-  copyFileSync(bundle(join(ROOT, "benchmarks", `${program}.ts`)), file);
+  copyFileSync(await bundle(join(ROOT, "benchmarks", `${program}.ts`)), file);
   console.log(file);
 }

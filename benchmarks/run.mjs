@@ -6,7 +6,7 @@ import { ROOT } from "../scripts/adapters.mjs";
 import { bundle } from "../scripts/bundle.mjs";
 
 const [program, ...args] = process.argv.slice(2);
-const file = bundle(join(ROOT, "benchmarks", `${program}.ts`));
+const file = await bundle(join(ROOT, "benchmarks", `${program}.ts`));
 // The Vulkan loader complains without XDG_RUNTIME_DIR.
 const env = { XDG_RUNTIME_DIR: tmpdir(), ...process.env };
 process.exit(spawnSync(process.execPath, [file, ...args], { env, stdio: "inherit" }).status ?? 1);

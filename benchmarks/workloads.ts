@@ -1,5 +1,6 @@
 // The operations, options and inputs beyond the seven primitives' plain forms.
-import { forest, type Operation, type Random, TREE_SHAPES } from "@samebits/conformance";
+
+import { DEFINITIONS, forest, type Operation, type Random, TREE_SHAPES } from "@samebits/conformance";
 import {
   addends,
   bytes,
@@ -15,6 +16,7 @@ import {
   type Workload,
   words,
 } from "@samebits/conformance/bench";
+import { OPERATIONS, type OperationName } from "@samebits/core";
 import { boxesOf, bunnies, completeTree } from "./meshes.ts";
 
 export const K = 2 ** 10;
@@ -181,6 +183,12 @@ export function treeWorkloads(leaves: number): Workload[] {
     buildOver(`${size} equal triangles`, collapsed),
   ];
 }
+
+/** A call of every operation that the library has, so that none goes untimed. */
+export const typicalCalls = (count: number): Workload[] =>
+  (Object.keys(OPERATIONS) as OperationName[]).map((name) =>
+    workload(name, `${name}, a typical call on ${countName(count)} words`, (r) => DEFINITIONS[name].typical(r, count)),
+  );
 
 /** Other options and inputs, each over about `count` elements. */
 export function otherOperations(count: number): Workload[] {

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
+import { locate } from "../../scripts/locate.ts";
 import { wgslForEsbuild } from "../../scripts/wgsl-loader.mjs";
-import { locate } from "../../test/browser/locate.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import type { PageAnswer } from "./page.ts";

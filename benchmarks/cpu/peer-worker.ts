@@ -1,5 +1,6 @@
 // Times each CPU peer in a fresh worker, so that nothing which ran before it can slow its loops or confuse V8's compiler.
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { parentPort, Worker } from "node:worker_threads";
 import { referenceBackend } from "@samebits/conformance";
 import { callOf, type Measurement, measure, type Solved, type Timer, wallTimer } from "@samebits/conformance/bench";
@@ -49,8 +50,11 @@ export async function answerPeerRequest({ place, inputs, budgetMs }: Request): P
 
 export async function measureInWorker(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<Measurement> {
   const workerData: Request = { place: PEERS.indexOf(peer), inputs, budgetMs };
+  // Node 24's middle tier can copy a short loop into its caller and keep it there, seven times slower than its best.
+  setFlagsFromString("--no-maglev-inlining");
   const worker = new Worker(process.argv[1], { workerData });
   const [measurement] = await once(worker, "message").catch((error) => [{ ms: null, problem: error.message }]);
   await worker.terminate();
+  setFlagsFromString("--maglev-inlining");
   return measurement;
 }

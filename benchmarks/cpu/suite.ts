@@ -41,6 +41,7 @@ import {
   sumFloats,
   sumSoftmax,
   treeWorkloads,
+  typicalCalls,
 } from "../workloads.ts";
 import { hashAsStream, hashWithHashers } from "./programs.ts";
 import { type CpuRowOptions, CpuRows } from "./rows.ts";
@@ -177,6 +178,7 @@ export const cpuSuite: SuiteFactory = (lab) => {
       against(sumSoftmax(million), sumFloats(million), withinBaseline(3)),
     ],
     operations: [
+      ...typicalCalls(million),
       ...otherOperations(million),
       fanOutMatches(n(256 * K)),
       refitTerrain(n(256 * K)),

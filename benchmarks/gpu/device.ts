@@ -1,6 +1,6 @@
 // Devices that the benchmark creates and lends, on the settings a web page has but for exact timestamps.
 import { setMaxListeners } from "node:events";
-import { describeAdapter, RAISED_LIMITS } from "../../packages/webgpu-backend/src/runtime/device.ts";
+import { describeAdapter, RAISED_LIMITS } from "@samebits/webgpu-backend";
 
 /**
  * "default" is what `requestDevice()` gives: default limits and no subgroups. "32 KiB" is "raised" with only as much

@@ -38,6 +38,7 @@ import {
   sortWideKeys,
   sumFloats,
   treeWorkloads,
+  typicalCalls,
 } from "../workloads.ts";
 import { unorderedStore } from "./ceilings.ts";
 import type { Limits } from "./device.ts";
@@ -121,7 +122,7 @@ export const gpuSuite: SuiteFactory = async (lab) => {
       rows.smallCount(large, n(50_000), "GPU", n(64 * K), withinBaseline(1.5)),
     ],
     trees: each([refitTerrain(n(M)), ...treeWorkloads(n(M))]),
-    operations: each([...otherOperations(n(4 * M)), ...loopOperations(n(4 * M))]),
+    operations: each([...typicalCalls(n(M)), ...otherOperations(n(4 * M)), ...loopOperations(n(4 * M))]),
     "default limits": each([sortKeys(large), ...sevenPrimitives(n(4 * M))], { limits: "default" }),
     sizes: each([K, 65_537, 1_000_003, 5_000_011, 64 * M].flatMap((count) => sevenPrimitives(n(count)))),
   };

@@ -1,7 +1,7 @@
+import { invoke } from "@samebits/conformance";
 import { type Compute, createCompute } from "samebits";
 import { referenceBackend as reference } from "samebits/conformance";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { invoke } from "../../packages/conformance/src/call.ts";
 import { computeForTest } from "../support/backends.ts";
 import { codeOf, expectSameBits } from "../support/expect.ts";
 import { bufferWith, readWords, sharedDevice, submit } from "../support/gpu.ts";

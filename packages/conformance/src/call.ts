@@ -6,7 +6,9 @@ type ArgumentsOf<Op extends Operation> = Op extends "refit"
   ? [nodes: Uint32Array | SerializedMeshBvh, layout: BvhLayout | "three-mesh-bvh", geometry?: Primitives]
   : Op extends "createHasher"
     ? [pieces: Uint8Array[], ...Required<Parameters<Backend[Op]>>]
-    : Required<Parameters<Backend[Op]>>;
+    : Op extends "buildBvh"
+      ? [geometry: Primitives]
+      : Required<Parameters<Backend[Op]>>;
 
 /** Each operation's arguments. Those of an operation on arrays always end with its options. */
 export type Arguments = { [Op in Operation]: ArgumentsOf<Op> };
@@ -16,6 +18,16 @@ export interface Call {
   readonly operation: Operation;
   readonly args: readonly unknown[];
 }
+
+/** A call, and the result that it must give. */
+export interface Solved {
+  readonly call: Call;
+  readonly expected: unknown;
+}
+
+export const isTreeCall = ({ operation }: Call): boolean => operation === "refit" || operation === "buildBvh";
+
+export const isRecord = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -32,9 +44,9 @@ export async function mapArrays<T>(
 ): Promise<T> {
   if (isTypedArray(value)) return (await replace(value, name)) as T;
   if (Array.isArray(value)) return (await Promise.all(value.map((item) => mapArrays(item, replace, name)))) as T;
-  if ((value as object | undefined)?.constructor !== Object) return value;
+  if (!isRecord(value)) return value;
   const copy: Record<string, unknown> = {};
-  for (const [key, item] of Object.entries(value as object)) copy[key] = await mapArrays(item, replace, key);
+  for (const [key, item] of Object.entries(value)) copy[key] = await mapArrays(item, replace, key);
   return copy as T;
 }
 
@@ -47,7 +59,7 @@ export async function readTree(tree: Tree, layout?: unknown): Promise<Record<str
 }
 
 /** Makes a call on typed arrays, and gives its result as plain data. */
-export async function perform(backend: Backend, call: Call, operations: object = backend): Promise<unknown> {
+export async function perform(backend: Backend, call: Call): Promise<unknown> {
   if (call.operation === "createHasher") {
     const [pieces, options] = call.args as Arguments["createHasher"];
     const hasher = backend.createHasher(options);
@@ -58,13 +70,13 @@ export async function perform(backend: Backend, call: Call, operations: object =
     }
     return digests;
   }
-  if (call.operation !== "refit" && call.operation !== "buildBvh") return invoke(operations, call);
+  if (!isTreeCall(call)) return invoke(backend, call);
 
   const [nodes, layout, geometry] = call.args as Arguments["refit"];
   const refits = call.operation === "refit";
-  const tree = (await (refits ? backend.loadBvh(nodes, layout) : invoke(operations, call))) as Tree;
+  const tree = (await (refits ? backend.loadBvh(nodes, layout) : invoke(backend, call))) as Tree;
   try {
-    if (refits) await invoke(operations, { operation: "refit", args: [tree, geometry] });
+    if (refits) await backend.refit(tree, geometry);
     return await readTree(tree, layout);
   } finally {
     tree.dispose();

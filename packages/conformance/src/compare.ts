@@ -3,6 +3,7 @@ import { bitsOf, isTypedArray, typeName } from "./arrays.ts";
 
 function describe(value: unknown): string {
   if (isTypedArray(value)) return `${typeName(value)}(${value.length})`;
+  if (typeof value === "bigint") return `${value}n`;
   if (Object.is(value, -0)) return "-0";
   return typeof value === "string" ? JSON.stringify(value) : String(value);
 }

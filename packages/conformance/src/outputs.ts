@@ -1,55 +1,55 @@
 // How a result on typed arrays looks when it is resident, or written into `out`.
-import type { TypedArray, WordArray } from "@samebits/core";
-import { bytesOf, isTypedArray, zerosLike } from "./arrays.ts";
-import type { Operation } from "./backend.ts";
-import type { Call } from "./call.ts";
-import { poisonLike } from "./placement.ts";
+import type { Data, JobArray, KeyArray, TypedArray } from "@samebits/core";
+import { bytesOf, isTypedArray } from "./arrays.ts";
+import { assertSame } from "./compare.ts";
+import { contentsOf, POISON, poisonLike } from "./placement.ts";
 import { store } from "./reference/totals.ts";
 
-export type Outputs<T = TypedArray> = Record<string, T>;
+/** Something for each output, by name. An output named "" is the whole result. */
+export type Fields<T> = Record<string, T>;
 
-/** The name of the output of an operation that has only one. */
-export const SOLE = "array";
+export const resultOf = <T>(fields: Fields<T>): Fields<T> | T => fields[""] ?? fields;
 
-/** The operations whose `count` limits their input, each with the outputs that it leaves alone from there on. */
-const PER_ELEMENT_OUTPUTS: Partial<Record<Operation, readonly string[]>> = {
-  histogram: [],
-  scan: ["values"],
-  reduce: [],
-  radixSort: ["keys", "values", "indices"],
-  countingSort: ["indices"],
-  scatter: [],
-  gather: [SOLE],
-  compact: ["values"],
-  scatterMatches: [],
-};
+export const poisonFor = ({ element, rows, width }: JobArray): TypedArray =>
+  poisonLike(new element.array(0), rows * width);
 
-export function countOf({ operation, args }: Call): number | undefined {
-  return operation in PER_ELEMENT_OUTPUTS ? (args.at(-1) as { count?: number }).count : undefined;
+function fieldsOf<T>(outputs: readonly JobArray[], result: unknown): Fields<T> {
+  return (outputs[0].name === "" ? { "": result } : result) as Fields<T>;
 }
 
-export function namedOutputs<T>(result: unknown): Outputs<T> {
-  return (typeof result === "number" || "length" in (result as object) ? { [SOLE]: result } : result) as Outputs<T>;
-}
-
-/** Numbers become one-element arrays, and compacted values get the input's length. `poisoned` is what `out` held. */
-export function expectedOutputs(call: Call, result: unknown, poisoned: boolean): Outputs {
-  const input = call.args[0] as WordArray;
-  const count = countOf(call);
-  const outputs: Outputs = {};
-  for (const [name, value] of Object.entries(namedOutputs<TypedArray | number>(result))) {
-    if (isTypedArray(value)) {
-      const output = zerosLike(value, call.operation === "compact" ? input.length : value.length);
-      bytesOf(output).set(bytesOf(value));
-      if (poisoned && count !== undefined && PER_ELEMENT_OUTPUTS[call.operation]?.includes(name)) {
-        bytesOf(output.subarray(count)).set(bytesOf(poisonLike(output.subarray(count))));
-      }
-      outputs[name] = output;
-    } else {
-      const output = name === "total" || name === SOLE ? zerosLike(input, 1) : new Uint32Array(1);
-      store(output, 0, value);
-      outputs[name] = output;
-    }
+/** Reads a result, and checks that its arrays are those of `out`. */
+export async function readResult(outputs: readonly JobArray[], result: unknown, out: Fields<Data>): Promise<unknown> {
+  const fields: Fields<unknown> = {};
+  for (const [name, value] of Object.entries(fieldsOf<Data | number | bigint>(outputs, result))) {
+    if (typeof value !== "function") fields[name] = typeof value === "object" ? await contentsOf(value) : value;
   }
-  return outputs;
+  for (const [name, array] of Object.entries(out)) {
+    const returned = fields[name] as TypedArray;
+    assertSame(returned, (await contentsOf(array)).subarray(0, returned.length), name ? `out.${name}` : "out");
+  }
+  return resultOf(fields);
+}
+
+/**
+ * In a resident result, numbers are arrays of one element and compacted rows are followed by zeros. If the outputs
+ * began as poison, their rows from `poisonedFrom` on still are.
+ */
+export function expectedResult(
+  outputs: readonly JobArray[],
+  typedResult: unknown,
+  resident: boolean,
+  poisonedFrom: number | undefined,
+): unknown {
+  const fields = { ...fieldsOf<TypedArray | number | bigint>(outputs, typedResult) };
+  for (const { name, element, rows, width, counted } of outputs) {
+    const value = fields[name];
+    const array = new element.array(rows * width);
+    if (isTypedArray(value)) bytesOf(array).set(bytesOf(value));
+    else store(array as KeyArray, 0, value);
+    if (counted && poisonedFrom !== undefined) bytesOf(array.subarray(poisonedFrom * width)).fill(POISON);
+
+    if (resident) fields[name] = array;
+    else if (isTypedArray(value)) fields[name] = array.subarray(0, value.length);
+  }
+  return resultOf(fields);
 }

@@ -2,7 +2,7 @@ import type { AdapterInfo } from "@samebits/core";
 import { bytesOf, concatBytes, hexOf, isTypedArray, typeName } from "./arrays.ts";
 import type { Operation } from "./backend.ts";
 import type { Tier } from "./cases/case.ts";
-import type { Style } from "./styles.ts";
+import type { Style } from "./check.ts";
 
 export const RECEIPT_FORMAT = 1;
 export const LIBRARY_VERSION = "0.1.0";
@@ -61,6 +61,9 @@ export async function digestOf(value: unknown): Promise<string> {
       return `${typeName(array)}(${array.length})`;
     }
     if (typeof item === "number") return Object.is(item, -0) ? "-0" : String(item);
+    if (typeof item === "bigint") return `${item}n`;
+    // A minifier changes the names and text of functions, but not those of the array types.
+    if (typeof item === "function") return "BYTES_PER_ELEMENT" in item ? item.name : "function";
     if (item?.constructor !== Object) return item;
     return Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
   });

@@ -2,7 +2,8 @@ import { ComputeError } from "@samebits/core";
 import type { Backend, Operation } from "./backend.ts";
 import { perform } from "./call.ts";
 import type { Case, Tier } from "./cases/case.ts";
-import { conformanceCases } from "./cases/index.ts";
+import { check, otherStyles, type Style } from "./check.ts";
+import { conformanceCases, referenceBackend } from "./operations.ts";
 import { Random } from "./random.ts";
 import {
   type CaseReceipt,
@@ -12,8 +13,6 @@ import {
   RECEIPT_FORMAT,
   type Receipt,
 } from "./receipt.ts";
-import { referenceBackend } from "./reference/index.ts";
-import { check, otherStyles, type Style } from "./styles.ts";
 
 export interface ConformanceOptions {
   /** The operations to check; all by default. The backend needs only their methods. */
@@ -64,7 +63,7 @@ async function runCase(
   const call = { operation, args: testCase.args(random) };
   receipt.input = await digestOf(call.args);
   const expected = refusal ? undefined : await perform(referenceBackend, call);
-  const trial = { call, expected, turn: random.below(1000) };
+  const turn = random.below(1000);
 
   const others = refusal === "argument" ? [] : otherStyles(backend, call);
   const inAll = options.everyStyle || testCase.everyStyle || others.length === 0;
@@ -73,7 +72,7 @@ async function runCase(
     receipt.styles.push(style);
     try {
       options.signal?.throwIfAborted();
-      const result = await withDeadline(check(backend, trial, style), options);
+      const result = await withDeadline(check(backend, { call, expected }, style, turn), options);
       if (style === "typed") receipt.output = await digestOf(result);
     } catch (error) {
       options.signal?.throwIfAborted();

@@ -1,127 +1,155 @@
-// Sets a call up on a backend, in one calling style, so that it can be repeated and its last output checked.
-import type { Bvh, Compute, DeviceArray, Prepared, Resource, TypedArray, WasmCompute } from "@samebits/core";
-import { bytesOf, isTypedArray } from "./arrays.ts";
-import { type Arguments, type Call, invoke, mapArrays, readTree } from "./call.ts";
-
+// Sets a call up on a backend in one calling style, so that it can be checked or timed.
+import {
+  type CallDescription,
+  type Compute,
+  type Count,
+  type Data,
+  describeCall,
+  OPERATIONS,
+  type OperationName,
+  type Prepared,
+  type Resource,
+  type TypedArray,
+  type WasmCompute,
+} from "@samebits/core";
+import type { Backend, Tree } from "./backend.ts";
+import { type Arguments, type Call, invoke, isTreeCall, mapArrays, readTree } from "./call.ts";
 import { firstDifference } from "./compare.ts";
+import { expectedResult, type Fields, poisonFor, readResult, resultOf } from "./outputs.ts";
+import type { Placement } from "./placement.ts";
 
-export async function differenceFrom(expected: unknown, trial: Trial): Promise<string | undefined> {
-  return firstDifference(trial.expects ? trial.expects(expected as never) : expected, await trial.output());
-}
-
-/** "reused" is typed arrays with `out`. "resident" also has `out`, and waits until the device has finished. */
-export type CallStyle = "typed" | "reused" | "sync" | "resident" | "prepared";
-
-/** Something to time. */
+/** Something that can be run again and again. */
 export interface Trial {
   /** Does the work once, and returns a promise unless it is finished. */
   run(): unknown;
-  /** The last run's output, in the shape that `perform` gives for the same call. */
+  /** The last run's output, as plain data. */
   output(): unknown;
+  /** Given the result of a call on typed arrays, gives what `output` must be. By default they are the same. */
   expects?: ((result: never) => unknown) | undefined;
   dispose?(): void;
 }
 
 export interface BackendTrial extends Trial {
-  /** In the style "prepared". */
-  readonly prepared?: Prepared<unknown> | undefined;
-  dispose(): void;
+  readonly prepared: Prepared<unknown> | undefined;
+  /** The arrays that it gave as `out`, all poison at first. */
+  readonly out: Fields<Data>;
+  /** The call's count, if a run can be given one. */
+  readonly count: number | undefined;
 }
 
-/** Typed tables let the host bound the fan-out of `scatterMatches`. The others describe a tree to load. */
-const NEVER_RESIDENT = ["ranges", "ruleIds", "stringIds", "key", "roots", "index", "indirectBuffer"];
-const NUMBER_FIELDS = ["total", "outside", "count"];
-
-const isResident = (value: unknown): value is DeviceArray => typeof (value as DeviceArray)?.read === "function";
-const isArray = (value: unknown): value is TypedArray | DeviceArray => isTypedArray(value) || isResident(value);
-
-async function readResult({ operation, args }: Call, result: unknown): Promise<unknown> {
-  if (operation === "refit" || operation === "buildBvh") return readTree(result as Bvh, args[1]);
-  if (isResident(result)) {
-    const elements = await result.read();
-    return operation === "reduce" && !("segments" in (args[1] as object)) ? elements[0] : elements;
-  }
-  if (typeof result !== "object" || isTypedArray(result)) return result;
-  const fields: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(result as object)) {
-    if (isResident(value)) fields[name] = await value.read().then((a) => (NUMBER_FIELDS.includes(name) ? a[0] : a));
-    else if (typeof value !== "function") fields[name] = value;
-  }
-  if (operation === "compact") fields.values = (fields.values as TypedArray).subarray(0, fields.count as number);
-  return fields;
+/** How a call is made. */
+export interface Way {
+  readonly through?: "sync" | "prepare";
+  /** "all" adds the tables and the count to the data. */
+  readonly resident?: "data" | "all";
+  readonly out?: boolean;
 }
 
-/** Gives a result's arrays as `out`, zeroed so that a later run which writes nothing is noticed. */
-async function emptiedOutputs({ operation }: Call, result: unknown): Promise<unknown> {
-  const fields = operation === "buildBvh" ? { nodes: (result as Bvh).nodes } : (result as object);
-  const named = isArray(result) ? [] : Object.entries(fields).filter(([, value]) => isArray(value));
-  for (const array of isArray(result) ? [result] : named.map(([, value]) => value as TypedArray | DeviceArray)) {
-    if (isTypedArray(array)) bytesOf(array).fill(0);
-    else await array.write(new globalThis[array.type](array.length));
-  }
-  return isArray(result) ? result : Object.fromEntries(named);
+export async function differenceFrom(expected: unknown, trial: Trial): Promise<string | undefined> {
+  return firstDifference(trial.expects ? trial.expects(expected as never) : expected, await trial.output());
 }
 
-async function setUp(compute: Compute, call: Call, style: CallStyle, owned: Resource[]): Promise<Trial> {
-  const { operation } = call;
-  const own = <T>(resource: T): T => {
-    if ((resource as Resource)?.dispose) owned.push(resource as Resource);
-    return resource;
-  };
-  const resident = style === "resident" || style === "prepared";
-  const place = (args: readonly unknown[]): Promise<unknown[]> =>
-    mapArrays([...args], (array, name) =>
-      resident && !NEVER_RESIDENT.includes(name) ? compute.upload(array).then(own) : array,
+const optionsOf = ({ operation, args }: Call): Fields<unknown> =>
+  (args[OPERATIONS[operation as OperationName].arity] ?? {}) as Fields<unknown>;
+
+function withOptions(call: Call, extra: object): Call {
+  if (Object.keys(extra).length === 0) return call;
+  const { arity } = OPERATIONS[call.operation as OperationName];
+  return { ...call, args: [...call.args.slice(0, arity), { ...optionsOf(call), ...extra }] };
+}
+
+/** A refit is described by nodes and a layout, and called with the tree that they load as. */
+async function loadTree(backend: Backend, call: Call, way: Way, placement: Placement): Promise<Call> {
+  const [nodes, layout, geometry] = call.args as Arguments["refit"];
+  const placed = await mapArrays(nodes, (array, name) =>
+    array === nodes && way.resident
+      ? placement.place(array, "nodes", backend as Compute, true)
+      : placement.place(array, name),
+  );
+  const placedLayout = await mapArrays(layout, (array, name) => placement.place(array, name));
+  return { ...call, args: [placement.own(await backend.loadBvh(placed, placedLayout)), geometry] };
+}
+
+function describe(call: Call): CallDescription {
+  const description = describeCall(call.operation as OperationName, call.args);
+  if (!isTreeCall(call)) return description;
+  // A tree's other arrays stay inside it.
+  return { ...description, outputs: description.outputs.filter(({ name }) => name === "nodes") };
+}
+
+function isResidentIn(way: Way, call: Call, description: CallDescription | undefined, array: TypedArray): boolean {
+  const input = description?.inputs.find((input) => (input.array as TypedArray).buffer === array.buffer);
+  if (!input || !way.resident) return false;
+  // Resident rules hide the fan-out from the host, which must then be told its limit.
+  const needsTypedTables = call.operation === "scatterMatches" && optionsOf(call).maxHits === undefined;
+  return input.role === "data" || (way.resident === "all" && !needsTypedTables);
+}
+
+async function placeOut(
+  compute: Compute,
+  call: Call,
+  description: CallDescription,
+  way: Way,
+  placement: Placement,
+): Promise<Fields<Data>> {
+  const out: Fields<Data> = {};
+  const resident = way.resident !== undefined || isTreeCall(call);
+  for (const output of description.outputs) {
+    if (output.role === "scalar" && !resident) continue;
+    out[output.name] = await placement.place(
+      poisonFor(output),
+      `out.${output.name}`,
+      resident ? compute : undefined,
+      true,
     );
-
-  let args: unknown[];
-  if (operation === "refit") {
-    const [nodes, layout, geometry] = call.args as Arguments["refit"];
-    args = [own(await compute.loadBvh(nodes as Uint32Array, layout as object)), ...(await place([geometry]))];
-  } else {
-    args = await place(call.args);
   }
-
-  const queue = compute.info.backend === "webgpu" ? compute.device?.queue : undefined;
-  const mayStillRun = queue && (resident || operation === "refit" || operation === "buildBvh");
-  const finished = (work: unknown): unknown =>
-    mayStillRun ? Promise.resolve(work).then(() => queue.onSubmittedWorkDone()) : work;
-
-  if (style === "prepared") {
-    const prepared = own((await invoke(compute.prepare, { operation, args })) as Prepared<unknown>);
-    const trial = { prepared, run: () => finished(prepared.run()), output: () => readResult(call, prepared.result) };
-    return trial;
-  }
-
-  if ((style === "resident" || style === "reused") && operation !== "refit") {
-    const out = await emptiedOutputs(call, own(await invoke(compute, { operation, args })));
-    args = operation === "buildBvh" ? [args[0], { out }] : args.with(-1, { ...(args.at(-1) as object), out });
-  }
-  // Bound once and without empty options, so that a call of 100 ns is timed as a caller would write it.
-  const operations = style === "sync" ? (compute as WasmCompute).sync : compute;
-  const given = Object.keys(args.at(-1) ?? {}).length === 0 ? args.slice(0, -1) : args;
-  const makeCall = (Reflect.get(operations, operation) as (...args: unknown[]) => unknown).bind(operations, ...given);
-  let latest: unknown;
-  const keep = (result: unknown): void => {
-    if (operation === "buildBvh") (latest as Bvh | undefined)?.dispose();
-    latest = result;
-  };
-  owned.push({ dispose: () => keep(undefined) } as Resource);
-  return {
-    run: style === "sync" ? () => keep(makeCall()) : () => finished((makeCall() as Promise<unknown>).then(keep)),
-    output: () => readResult(call, latest),
-  };
+  return out;
 }
 
-export async function trialOf(compute: Compute, call: Call, style: CallStyle): Promise<BackendTrial> {
-  const owned: Resource[] = [];
-  const dispose = (): void => {
-    for (const resource of owned.splice(0).reverse()) resource.dispose();
-  };
-  try {
-    return { ...(await setUp(compute, call, style, owned)), dispose };
-  } catch (error) {
-    dispose();
-    throw error;
+/** Everything that the trial holds is disposed with `placement`. */
+export async function openTrial(backend: Backend, given: Call, way: Way, placement: Placement): Promise<BackendTrial> {
+  const compute = backend as WasmCompute;
+  const typed = given.operation === "refit" ? await loadTree(backend, given, way, placement) : given;
+  // A plain call on typed arrays needs no description, and may be one that core would refuse.
+  const description = way.resident || way.out ? describe(typed) : undefined;
+  const count = description?.capacity === undefined ? undefined : (optionsOf(typed).count as number | undefined);
+
+  const args = await mapArrays(typed.args, (array, name) =>
+    placement.place(array, name, isResidentIn(way, typed, description, array) ? compute : undefined),
+  );
+  const out = description && way.out ? await placeOut(compute, typed, description, way, placement) : {};
+  const options: { out?: unknown; count?: Count | undefined } = {};
+  if (Object.keys(out).length > 0) options.out = resultOf(out);
+  if (count !== undefined && way.resident === "all") {
+    options.count = way.through === "prepare" ? undefined : await placement.placeCount(count, compute);
   }
+  const call = withOptions({ ...typed, args }, options);
+
+  let result: unknown;
+  const output = (): unknown => {
+    if (isTreeCall(call)) return readTree(result as Tree, given.args[1]);
+    return description ? readResult(description.outputs, result, out) : result;
+  };
+  const expects = (typedResult: unknown): unknown => {
+    if (!description || isTreeCall(call)) return typedResult;
+    return expectedResult(description.outputs, typedResult, way.resident !== undefined, way.out ? count : undefined);
+  };
+  const trial = { prepared: undefined, out, count, output, expects };
+
+  if (way.through === "prepare") {
+    const prepared = placement.own((await invoke(compute.prepare, call)) as Prepared<unknown>);
+    result = prepared.result;
+    return { ...trial, prepared, run: () => prepared.run({ count }) };
+  }
+
+  const makesResources = call.operation === "buildBvh" || (way.resident && !way.out && !isTreeCall(call));
+  const keep = (latest: unknown): void => {
+    if (makesResources) (result as Resource | undefined)?.dispose();
+    result = latest;
+  };
+  placement.own({ dispose: () => keep(undefined) });
+  // Bound once, so that a call of 100 ns is timed as a caller would write it.
+  const target = way.through === "sync" ? compute.sync : backend;
+  const makeCall = Reflect.get(target, call.operation).bind(target, ...call.args);
+  return { ...trial, run: way.through === "sync" ? () => keep(makeCall()) : () => makeCall().then(keep) };
 }

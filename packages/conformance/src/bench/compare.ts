@@ -1,11 +1,11 @@
 import type { Compute } from "@samebits/core";
 import type { Tier } from "../cases/case.ts";
+import { referenceBackend } from "../operations.ts";
 import type { Receipt } from "../receipt.ts";
-import { referenceBackend } from "../reference/index.ts";
 import { runConformance } from "../run.ts";
-import { trialOf } from "../trial.ts";
 import { type Measurement, measure, receiptProblem, speedUp } from "./gate.ts";
 import { solveInputs } from "./rotation.ts";
+import { trialOf } from "./styles.ts";
 import { wallTimer } from "./timing.ts";
 import { sevenPrimitives, type Workload } from "./workloads.ts";
 

@@ -1,18 +1,12 @@
 // A processor learns the branches of a short input that repeats, so timed runs take turns among several inputs.
 import type { Backend } from "../backend.ts";
-import { type Call, perform } from "../call.ts";
+import { type Call, perform, type Solved } from "../call.ts";
 import { Random } from "../random.ts";
 import type { Workload } from "./workloads.ts";
 
 /** Inputs that add up to this many bytes have too many branches to learn. */
 const ROTATED_BYTES = 512 * 1024;
 const MOST_INPUTS = 256;
-
-/** A call, and the result that it must give. */
-export interface Solved {
-  readonly call: Call;
-  readonly expected: unknown;
-}
 
 /** The bytes of all the arrays in a call's arguments or result. */
 export function bytesIn(value: unknown): number {

@@ -1,6 +1,6 @@
-import type { BlitSettings } from "../backend.ts";
+import type { OptionsOf } from "../backend.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, MILLIONS } from "./case.ts";
+import { type Case, CaseList, MILLIONS, type Typical } from "./case.ts";
 import { noise, words } from "./data.ts";
 
 /** Runs of empty, full, sparse, dense, alternating and random words, which reach every flag and cap. */
@@ -32,7 +32,7 @@ export function blitCases(): Case[] {
   for (const recordWords of [1, 3, 4, 5, 15, 16, 17, 32, 33, 63, 64]) {
     list.add(`${recordWords} words a record`, (random) => [texture(random, 300 * recordWords + 1), { recordWords }]);
   }
-  const settings: Record<string, BlitSettings> = {
+  const settings: Record<string, OptionsOf<"blit">> = {
     "overlapping records": { strideWords: 1 },
     "gaps between records": { recordWords: 5, strideWords: 67 },
     "a stride past the end": { strideWords: 0x7fffffff },
@@ -60,3 +60,8 @@ export function blitCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalBlit: Typical<"blit"> = (random, n) => [
+  noise(random, Uint32Array, n),
+  { recordWords: 9, strideWords: 7, salt: 3 },
+];

@@ -1,7 +1,7 @@
 import { iota, NONE } from "../arrays.ts";
 import type { Primitives } from "../backend.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, drawn, floats, floatsWithExponents, noise, specials } from "./data.ts";
 import { coordinates, forest, meshBvhRoots, SHAPES, someBoxes, someMesh } from "./trees.ts";
 
@@ -147,3 +147,10 @@ export function buildBvhCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalRefit: Typical<"refit"> = (random, n) => [
+  ...forest(random, [1 + (n >> 4)]),
+  someBoxes(random, 1 + (n >> 4)),
+];
+
+export const typicalBuildBvh: Typical<"buildBvh"> = (random, n) => [someBoxes(random, 1 + (n >> 4))];

@@ -17,6 +17,9 @@ export interface Case {
   args(random: Random): readonly unknown[];
 }
 
+/** A sound call whose largest array has about `words` words. Tests and benchmarks use it to cover every operation. */
+export type Typical<Op extends Operation> = (random: Random, words: number) => Arguments[Op];
+
 /** The sizes of subgroups, workgroups and tiles that kernels are likely to use. */
 const TILE_SIZES = [32, 64, 128, 256, 512, 1024, 2048, 3072, 4096, 5120, 6144, 7680, 8192, 16384];
 /** Nothing, less than a vector of four, and one element to each side of every tile size. */

@@ -1,5 +1,5 @@
 import type { Random } from "../random.ts";
-import { type Case, CaseList, MILLION } from "./case.ts";
+import { type Case, CaseList, MILLION, type Typical } from "./case.ts";
 import { noise, offsets, words } from "./data.ts";
 
 const CHUNK = 1024;
@@ -121,3 +121,12 @@ export function hashManyCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalHash: Typical<"hash"> = (random, n) => [bytes(random, 4 * n), {}];
+
+export const typicalHasher: Typical<"createHasher"> = (random, n) => [[bytes(random, 3 * n), bytes(random, n)], {}];
+
+export const typicalHashMany: Typical<"hashMany"> = (random, n) => [
+  bytes(random, 4 * n),
+  { offsets: offsets(random, 4 * n, n >> 9) },
+];

@@ -1,6 +1,6 @@
 import type { IntegerArray } from "@samebits/core";
 import type { Constructor } from "../arrays.ts";
-import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { countsUpTo, drawn, floats, noise, ordinaryFloats, specials, wordsBelow } from "./data.ts";
 
 const INTEGER_ARRAYS: readonly Constructor<IntegerArray>[] = [
@@ -89,3 +89,5 @@ export function histogramCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalHistogram: Typical<"histogram"> = (random, n) => [wordsBelow(random, n, 300), { bins: 256 }];

@@ -1,11 +1,12 @@
 import { iota } from "../arrays.ts";
-import type { MatchRules, MatchSettings } from "../backend.ts";
 import type { Arguments } from "../call.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { countsUpTo, words, wordsBelow } from "./data.ts";
 
 type MatchCall = Arguments["scatterMatches"];
+type MatchRules = MatchCall[1];
+type MatchSettings = NonNullable<MatchCall[2]>;
 
 const PATTERNS = 40;
 const SETTINGS: MatchSettings = { ruleCount: 11, maxStrings: 37, maxPositions: 4 };
@@ -80,3 +81,9 @@ export function scatterMatchesCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalScatterMatches: Typical<"scatterMatches"> = (random, n) => [
+  wordsBelow(random, n & ~3, 3).map((word, i) => (i % 4 === 0 ? word : i)),
+  { ranges: Uint32Array.of(0, 2, 1, 1), ruleIds: Uint32Array.of(0, 1), stringIds: Uint32Array.of(1, 0) },
+  { ruleCount: 2, maxStrings: 2, maxPositions: 5 },
+];

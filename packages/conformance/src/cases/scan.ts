@@ -1,7 +1,7 @@
 import type { WordArray } from "@samebits/core";
 import { type Constructor, floatsOf, wordsOf } from "../arrays.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import {
   BAD_SEGMENTS,
   countsUpTo,
@@ -14,6 +14,7 @@ import {
   specials,
   WORD_ARRAYS,
   words,
+  wordsBelow,
 } from "./data.ts";
 import { addReduceSums, addScanSums, addSums, fitting } from "./sums.ts";
 
@@ -179,3 +180,10 @@ export function reduceCases(): Case[] {
   addReduceSums(list);
   return list.cases;
 }
+
+export const typicalScan: Typical<"scan"> = (random, n) => [ordinaryFloats(random, n), {}];
+
+export const typicalReduce: Typical<"reduce"> = (random, n) => [
+  Int32Array.from(wordsBelow(random, n, 199), (word) => word - 99),
+  {},
+];

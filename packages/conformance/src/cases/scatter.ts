@@ -1,7 +1,7 @@
 import type { Combine, KeyArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, countsUpTo, KEY_ARRAYS, noise, specials, WORD_ARRAYS, words, wordsBelow } from "./data.ts";
 import { addScatterSums, fitting, INTEGER_WORDS } from "./sums.ts";
 
@@ -225,3 +225,21 @@ export function compactCases(): Case[] {
   });
   return list.cases;
 }
+
+export const typicalScatter: Typical<"scatter"> = (random, n) => [
+  noise(random, Uint32Array, n),
+  wordsBelow(random, n, n),
+  { length: n },
+];
+
+export const typicalGather: Typical<"gather"> = (random, n) => [
+  noise(random, Uint32Array, n),
+  wordsBelow(random, n, n),
+  {},
+];
+
+export const typicalCompact: Typical<"compact"> = (random, n) => [
+  noise(random, Uint32Array, n),
+  wordsBelow(random, n, 2),
+  {},
+];

@@ -1,6 +1,6 @@
 import { iota } from "../arrays.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import {
   BAD_SEGMENTS,
   changed,
@@ -197,3 +197,10 @@ export function countingSortCases(): Case[] {
   list.refuses({ "no bins": [new Uint32Array(8), {}], "float keys": [new Float32Array(8), { bins: 4 }] });
   return list.cases;
 }
+
+export const typicalRadixSort: Typical<"radixSort"> = (random, n) => [
+  withTies(random, Float32Array, n),
+  { indices: true },
+];
+
+export const typicalCountingSort: Typical<"countingSort"> = (random, n) => [wordsBelow(random, n, 99), { bins: 99 }];

@@ -1,11 +1,11 @@
 import type { ScanOp, WordArray } from "@samebits/core";
-import type { Backend, Segmented } from "../backend.ts";
+import type { Backend, OptionsOf } from "../backend.ts";
 import { demand, demandOptions, demandType, segmentRanges, usedCount, WORD_TYPES } from "./checks.ts";
 import { store, type Totals, totalsOf } from "./totals.ts";
 
 const REDUCE_OPTIONS = ["op", "as", "overflow", "segments", "count"];
 
-function checkedRanges(values: WordArray, op: ScanOp, { segments, count }: Segmented): [number, number][] {
+function checkedRanges(values: WordArray, op: ScanOp, { segments, count }: OptionsOf<"reduce">): [number, number][] {
   demandType(values, WORD_TYPES);
   demand(["sum", "min", "max"].includes(op), "sum, min or max");
   return segmentRanges(segments, values.length, usedCount(values.length, count));

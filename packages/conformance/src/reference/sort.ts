@@ -1,6 +1,6 @@
 import type { KeyArray } from "@samebits/core";
 import { bitsOf, iota, typeName } from "../arrays.ts";
-import type { Backend, SortSettings } from "../backend.ts";
+import type { Backend, OptionsOf } from "../backend.ts";
 import {
   demand,
   demandInteger,
@@ -24,7 +24,7 @@ function floatRank(bits: bigint, width: number, isNan: boolean): bigint {
 }
 
 /** Gives, for a key's position, an integer that orders as that key does. */
-function ranking(keys: KeyArray, range: SortSettings["bits"]): (i: number) => bigint {
+function ranking(keys: KeyArray, range: OptionsOf<"radixSort">["bits"]): (i: number) => bigint {
   const width = 8 * keys.BYTES_PER_ELEMENT;
   if (range) {
     const [low, high] = range;
