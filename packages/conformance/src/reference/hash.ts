@@ -39,13 +39,14 @@ export const createHasher: Backend["createHasher"] = (options = {}) => {
 export const hashMany: Backend["hashMany"] = async (messages, options = {}) => {
   demandOptions(options, ["key", "context", "offsets"]);
   const { offsets, ...mode } = options;
-  let list: readonly Uint8Array[];
-  if (ArrayBuffer.isView(messages)) {
-    demand(offsets && offsets[offsets.length - 1] <= messages.length, "offsets within the bytes");
-    list = rangesBetween(offsets).map(([begin, end]) => messages.subarray(begin, end));
-  } else {
+  let list: readonly Bytes[];
+  if (Array.isArray(messages)) {
     demand(!offsets, "no offsets with a list");
     list = messages;
+  } else {
+    const bytes = toBytes(messages as Bytes);
+    demand(offsets && offsets[offsets.length - 1] <= bytes.length, "offsets within the bytes");
+    list = rangesBetween(offsets).map(([begin, end]) => bytes.subarray(begin, end));
   }
   return concatBytes(list.map((message) => digest(toBytes(message), mode) as Uint8Array));
 };
