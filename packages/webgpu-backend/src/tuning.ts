@@ -64,8 +64,10 @@ export interface MapTuning {
   readonly turns: number;
   readonly turnsFrom: number;
   readonly maxRegisters: number;
-  /** Scratch for the arrays and registers of one piece. A larger table is copied there only as a last resort. */
+  /** Scratch for the arrays and registers of one piece. */
   readonly pieceBytes: number;
+  /** A larger table is copied there only as a last resort. */
+  readonly maxSmallTableBytes: number;
 }
 
 export interface Tuning {
@@ -142,6 +144,7 @@ function mapTuning({ map = "native" }: Variant): MapTuning {
     // 2 KiB for each invocation. WGSL promises 8.
     maxRegisters: interpreted ? 4 : 256,
     pieceBytes: interpreted ? 1 << 16 : 32 << 20,
+    maxSmallTableBytes: 1 << 20,
   };
 }
 

@@ -11,14 +11,9 @@ fn run(group: u32, t: u32) {
   }
 }
 
-// `data` holds sixteen bytes of zeros, then the constants, then the interpreter's instructions.
+// They come from memory, so that no compiler knows them.
 fn hidden_zeros() -> vec2u {
   return load4_data(0u).xy;
-}
-
-fn constant_at(slot: u32) -> vec2u {
-  let pair = load4_data(1u + slot / 2u);
-  return select(pair.xy, pair.zw, slot % 2u == 1u);
 }
 
 // What to add to a word to replace one narrow element of it. Other invocations may be replacing the rest meanwhile.

@@ -37,3 +37,8 @@ fn interpret(row: u32) {
 fn spilled(place: u32, row: u32) -> u32 {
   return 2u * (place * (params.capacity - params.rows_before) + row);
 }
+
+fn constant_at(slot: u32) -> vec2u {
+  let pair = load4_data(1u + slot / 2u);
+  return select(pair.xy, pair.zw, slot % 2u == 1u);
+}

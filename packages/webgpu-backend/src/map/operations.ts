@@ -13,6 +13,10 @@ const FLOAT_COSTS: Partial<Record<Op, number>> = {
   ...{ floor: 10, trunc: 10, min: 10, max: 10, eq: 10, lt: 10, le: 10 },
 };
 
+export const MEMORY_COST = 6;
+/** A constant is a parameter, and its cost keeps a printed function within the 1,023 that WGSL allows. */
+const SOURCE_COSTS: Partial<Record<Op, number>> = { input: MEMORY_COST, lookup: MEMORY_COST, constant: 3 };
+
 /** The function of native.wgsl that does a node's work, if there is one. */
 export function nativeNameOf({ op, type, args }: ExpressionNode, nodes: readonly ExpressionNode[]): string | undefined {
   if (type !== "f32" || !NATIVE_COSTS[op] || isWide(nodes[args[0]].type)) return undefined;
@@ -23,7 +27,8 @@ export function costOf(node: ExpressionNode, nodes: readonly ExpressionNode[], n
   if (native && nativeNameOf(node, nodes)) return NATIVE_COSTS[node.op] ?? 1;
   const types = [node.type, ...node.args.map((arg) => nodes[arg].type)];
   const isCostly = node.op === "div" || types.some((type) => type.startsWith("f"));
-  return ((isCostly && FLOAT_COSTS[node.op]) || 1) * (types.some(isWide) ? 3 : 1);
+  const cost = SOURCE_COSTS[node.op] ?? (isCostly ? FLOAT_COSTS[node.op] : 1) ?? 1;
+  return types.some(isWide) ? 3 * cost : cost;
 }
 
 /** Where a node is worked out, as WGSL. */

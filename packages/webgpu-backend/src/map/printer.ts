@@ -16,6 +16,8 @@ export interface Printed {
   readonly once: string;
   /** In terms of `batch`, and of how many of its `rows` are in use. */
   readonly eachBatch: string;
+  /** The constants. */
+  readonly params: Readonly<Record<string, number>>;
 }
 
 function range(length: number): number[] {
@@ -41,6 +43,7 @@ export class Printer {
   readonly #native: boolean;
   /** A set, so that each value is declared, each quad loaded and each operand watched only once. */
   readonly #statements = new Set<string>();
+  readonly #params: Record<string, number> = {};
 
   constructor(step: GpuMapStep, rows: number, native: boolean) {
     this.#step = step;
@@ -64,6 +67,7 @@ export class Printer {
     return {
       once: statements.slice(0, shared).join("\n"),
       eachBatch: [...statements.slice(shared), ...(this.#native ? checked : effects)].join("\n"),
+      params: this.#params,
     };
   }
 
@@ -99,9 +103,16 @@ export class Printer {
 
   #exactValue(position: number, k: number): string {
     const node = this.#nodes[position];
+    if (node.op === "constant") return this.#fromParams(node);
     const args = node.args.map((arg) => this.#bitsOf(arg, k));
     const site = { row: `ROWS * batch + ${k}u`, args, detail: `${detailOf(node)}u` };
     return (node.op === "input" && this.#fromQuad(node, k)) || formulaOf(node, this.#nodes, site);
+  }
+
+  #fromParams({ slot, type }: ExpressionNode): string {
+    const words = range(isWide(type) ? 2 : 1).map((half) => 2 * slot + half);
+    for (const word of words) this.#params[`constant${word}`] = this.#step.constants[word];
+    return `${isWide(type) ? "vec2u" : ""}(${words.map((word) => `params.constant${word}`)})`;
   }
 
   #fromQuad({ slot, column, type }: ExpressionNode, k: number): string | undefined {
