@@ -15,6 +15,7 @@ export const USAGE = `Usage: samebits <verify | bench> [options]
   --tier <quick | standard | large>  how many cases: standard for verify, and quick for bench
   --receipt <file>                   where the JSON goes: samebits-receipt.json for verify, and nowhere for bench
   --seed <number>                    verify on other inputs: 1
+  --expressions <number>             verify map on this many random expressions: the tier's own number
   --size <number>                    bench on about this many words: ${DEFAULT_SIZE}
 
 Exit status: 0 if everything agreed, 1 on any mismatch, 2 if it could not run.`;
@@ -22,7 +23,7 @@ Exit status: 0 if everything agreed, 1 on any mismatch, 2 if it could not run.`;
 const TEXT = { type: "string" } as const;
 const COMMON = { backend: TEXT, operations: TEXT, tier: TEXT, receipt: TEXT };
 const OPTIONS: Record<Settings["command"], Record<string, typeof TEXT>> = {
-  verify: { ...COMMON, seed: TEXT },
+  verify: { ...COMMON, seed: TEXT, expressions: TEXT },
   bench: { ...COMMON, size: TEXT },
 };
 
@@ -34,6 +35,7 @@ export interface Settings {
   tier: Tier | undefined;
   operations: Operation[] | undefined;
   seed: number | undefined;
+  expressions: number | undefined;
   size: number;
 }
 
@@ -53,6 +55,7 @@ export function parseArguments([name, ...args]: string[]): Settings {
     tier: values.tier as Tier | undefined,
     operations: values.operations?.split(",") as Operation[] | undefined,
     seed: wholeNumber(values.seed, "--seed", 0),
+    expressions: wholeNumber(values.expressions, "--expressions", 0),
     size: wholeNumber(values.size, "--size", 1) ?? DEFAULT_SIZE,
   };
 }

@@ -5,7 +5,7 @@ import { showProgress } from "./progress.ts";
 
 export async function verify(
   backends: Record<string, Compute>,
-  { tier, operations, seed }: Settings,
+  { tier, operations, seed, expressions }: Settings,
 ): Promise<{ passed: boolean; receipts: Record<string, Receipt> }> {
   const receipts: Record<string, Receipt> = {};
   for (const [name, compute] of Object.entries(backends)) {
@@ -13,6 +13,7 @@ export async function verify(
       tier,
       operations,
       seed,
+      expressions,
       onProgress: ({ done, total }) => showProgress({ label: `conformance on ${name}`, done, total }),
     });
     const failures = failuresOf(receipts[name]);

@@ -21,6 +21,8 @@ const KINDS = [
   async () => (await compute.gather(resident, indices)).dispose(),
   async () => (await compute.prepare.reduce(resident)).dispose(),
   () => gather.result.read(),
+  (i) => compute.map(words, (x) => x.add(i)),
+  async (i) => (await compute.map(resident, (x) => x.add(i))).dispose(),
 ];
 
 async function makeCalls(count) {

@@ -7,6 +7,7 @@ import type {
   ComputeInfo,
   Hasher,
   HasherOptions,
+  MapSource,
   OperationName,
   Resource,
   SerializedMeshBvh,
@@ -45,7 +46,7 @@ type TypedMethod<Method> = Method extends (...args: infer Args) => Promise<infer
   ? (...args: { [Index in keyof Args]: Typed<Args[Index]> }) => Promise<Typed<Result>>
   : never;
 
-type TypedOperations = { [Name in Exclude<OperationName, "refit">]: TypedMethod<Compute[Name]> };
+type TypedOperations = { [Name in Exclude<OperationName, "refit" | "map">]: TypedMethod<Compute[Name]> };
 
 export type Mesh = Typed<Triangles>;
 export type Primitives = Typed<Boxes> | Mesh;
@@ -63,6 +64,11 @@ export interface Backend extends TypedOperations {
   createHasher(options?: Omit<HasherOptions, "state">): Pick<Hasher<Uint8Array | string>, "update" | "digest">;
   loadBvh(nodes: Uint32Array | SerializedMeshBvh, layout?: BvhLayout | "three-mesh-bvh"): Promise<Tree>;
   refit(tree: Tree, geometry?: Primitives): Promise<unknown>;
+  map(
+    input: MapSource<TypedArray>,
+    fn: (row: never, tables: never, index: never) => unknown,
+    options?: { tables?: Record<string, TypedArray>; count?: number },
+  ): Promise<TypedArray | Record<string, TypedArray>>;
 }
 
 /** What a receipt can cover. "refit" includes `loadBvh`. */

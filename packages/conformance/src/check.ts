@@ -25,8 +25,9 @@ export function otherStyles(backend: Backend, { args }: Call): Style[] {
   const { sync, upload, prepare, device, info } = backend as Partial<WasmCompute>;
   const takesArrays = isTypedArray(args[0]) || isRecord(args[0]);
   const givesText = args.some((arg) => isRecord(arg) && arg.encoding);
-  if (!upload || !takesArrays || givesText) return [];
-  const styles: Style[] = ["views", "resident", "subarrays"];
+  // A map over a number of rows is resident only where it has `out`.
+  if (!upload || !(takesArrays || typeof args[0] === "number") || givesText) return [];
+  const styles: Style[] = takesArrays ? ["views", "resident", "subarrays"] : ["views", "subarrays"];
   if (sync) styles.push("sync");
   if (prepare) styles.push("prepared");
   if (prepare && device && info?.backend === "webgpu") styles.push("recorded");

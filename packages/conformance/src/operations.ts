@@ -6,6 +6,7 @@ import { buildBvhCases, refitCases, typicalBuildBvh, typicalRefit } from "./case
 import type { Case, Tier, Typical } from "./cases/case.ts";
 import { hashCases, hasherCases, hashManyCases, typicalHash, typicalHasher, typicalHashMany } from "./cases/hash.ts";
 import { histogramCases, typicalHistogram } from "./cases/histogram.ts";
+import { mapCases, typicalMap } from "./cases/map.ts";
 import { scatterMatchesCases, typicalScatterMatches } from "./cases/matches.ts";
 import { reduceCases, scanCases, typicalReduce, typicalScan } from "./cases/scan.ts";
 import {
@@ -21,6 +22,7 @@ import { blit } from "./reference/blit.ts";
 import { buildBvh } from "./reference/build-bvh.ts";
 import { createHasher, hash, hashMany } from "./reference/hash.ts";
 import { histogram } from "./reference/histogram.ts";
+import { map } from "./reference/map.ts";
 import { scatterMatches } from "./reference/matches.ts";
 import { loadBvh, refit } from "./reference/refit.ts";
 import { reduce, scan } from "./reference/scan.ts";
@@ -29,7 +31,7 @@ import { countingSort, radixSort } from "./reference/sort.ts";
 
 interface Definition<Op extends Operation> {
   readonly reference: Backend[Op];
-  readonly cases: () => Case[];
+  readonly cases: (tier: Tier, expressions: number | undefined) => Case[];
   readonly typical: Typical<Op>;
 }
 
@@ -46,6 +48,7 @@ export const DEFINITIONS: { readonly [Op in Operation]: Definition<Op> } = {
   scatter: { reference: scatter, cases: scatterCases, typical: typicalScatter },
   gather: { reference: gather, cases: gatherCases, typical: typicalGather },
   compact: { reference: compact, cases: compactCases, typical: typicalCompact },
+  map: { reference: map, cases: mapCases, typical: typicalMap },
   scatterMatches: { reference: scatterMatches, cases: scatterMatchesCases, typical: typicalScatterMatches },
   refit: { reference: refit, cases: refitCases, typical: typicalRefit },
   buildBvh: { reference: buildBvh, cases: buildBvhCases, typical: typicalBuildBvh },
@@ -58,12 +61,12 @@ export const referenceBackend: Backend = { info: { backend: "reference" }, loadB
 
 const TIERS: readonly Tier[] = ["quick", "standard", "large"];
 
-/** The cases of a tier. Their inputs are made only when asked for. */
-export function conformanceCases(tier: Tier = "standard"): Case[] {
+/** The cases of a tier. Their inputs are made only when asked for. For `expressions`, see `ConformanceOptions`. */
+export function conformanceCases(tier: Tier = "standard", expressions?: number): Case[] {
   if (!TIERS.includes(tier)) {
     throw new ComputeError("INVALID_ARGUMENT", `tier is "${tier}"; expected one of ${TIERS.join(", ")}`);
   }
   return Object.values(DEFINITIONS)
-    .flatMap(({ cases }) => cases())
+    .flatMap(({ cases }) => cases(tier, expressions))
     .filter((testCase) => TIERS.indexOf(testCase.tier) <= TIERS.indexOf(tier));
 }

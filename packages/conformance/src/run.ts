@@ -21,6 +21,8 @@ export interface ConformanceOptions {
   seed?: number | undefined;
   /** "standard" by default. "quick" is a sample of it; "large" adds millions of elements, for real hardware. */
   tier?: Tier | undefined;
+  /** How many random expressions `map` is given. By default the tiers have 10, 40 and 500. */
+  expressions?: number | undefined;
   /** Makes each call in every style that the backend offers, instead of on typed arrays and in one other. */
   everyStyle?: boolean | undefined;
   /** Runs only the cases that it accepts. */
@@ -88,7 +90,7 @@ async function runCase(
 /** Compares a backend with the reference, bit for bit. A wrong result, a throw or a time-out fails its case. */
 export async function runConformance(backend: Partial<Backend>, options: ConformanceOptions = {}): Promise<Receipt> {
   const { seed = 1, tier = "standard", filter = () => true } = options;
-  const all = conformanceCases(tier);
+  const all = conformanceCases(tier, options.expressions);
   const known = [...new Set(all.map(({ operation }) => operation))];
   const { operations = known } = options;
   const unknown = operations.find((operation) => !known.includes(operation));

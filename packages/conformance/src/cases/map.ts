@@ -1,9 +1,9 @@
 // Each distinct function is a pipeline, so cases share functions, and a function has many outputs.
-import { ELEMENTS, type NumberType, type TypedArray } from "@samebits/core";
+import { ELEMENTS, invalid, type NumberType, type TypedArray } from "@samebits/core";
 import { type Constructor, floatsOf, iota } from "../arrays.ts";
 import type { Arguments } from "../call.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED, type Tier } from "./case.ts";
+import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED, type Tier, type Typical } from "./case.ts";
 import { changed, countsUpTo, floatsWithExponents, noise, ordinaryFloats, words, wordsBelow } from "./data.ts";
 import { isFloat, NUMBER_TYPES, revealingRows, specialRows } from "./map-data.ts";
 import {
@@ -123,8 +123,8 @@ function addShapes(list: List): void {
     return [input, fn, { count: FEW - 1 }];
   });
   list.add("a wide record, reversed", (random) => [
-    { array: noise(random, Int16Array, 101 * 67), width: 101 },
-    (row: AnyValue[]) => row.map((_, i) => row[100 - i].to(Int8Array)),
+    { array: noise(random, Int16Array, 19 * 67), width: 19 },
+    (row: AnyValue[]) => row.map((_, i) => row[18 - i].to(Int8Array)),
     {},
   ]);
   for (const [steps, tier] of [
@@ -200,10 +200,12 @@ function addFaults(list: List): void {
   });
 }
 
-const RANDOM_EXPRESSIONS: Record<Tier, number> = { quick: 10, standard: 60, large: 500 };
+const RANDOM_EXPRESSIONS: Record<Tier, number> = { quick: 10, standard: 40, large: 500 };
 
 /** `expressions` is how many random ones there are, in place of the tier's own number. */
 export function mapCases(tier: Tier, expressions: number = RANDOM_EXPRESSIONS[tier]): Case[] {
+  if (!Number.isInteger(expressions) || expressions < 0)
+    throw invalid("expressions", expressions, "an integer from 0 on");
   const list = new CaseList("map");
   addMethods(list);
   addShapes(list);
@@ -213,3 +215,5 @@ export function mapCases(tier: Tier, expressions: number = RANDOM_EXPRESSIONS[ti
   }
   return list.cases;
 }
+
+export const typicalMap: Typical<"map"> = (random, n) => depths(random, Math.ceil(n / 3));

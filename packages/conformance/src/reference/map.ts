@@ -1,4 +1,5 @@
 import { type MapTrace, type TypedArray, traceMap } from "@samebits/core";
+import type { Backend } from "../backend.ts";
 import { demand, demandOptions, usedCount } from "./checks.ts";
 import { bitsIn, evaluate, type Surroundings } from "./expression.ts";
 
@@ -28,12 +29,8 @@ export function interpret(trace: MapTrace, count: number = trace.rows): TypedArr
 }
 
 /** Tracing is `core`'s, because the expression is the definition that every backend is held to. */
-export async function map(
-  input: unknown,
-  fn: unknown,
-  options: { tables?: object; count?: number } = {},
-): Promise<unknown> {
+export const map: Backend["map"] = async (input, fn, options = {}) => {
   demandOptions(options, ["tables", "count"]);
   const trace = traceMap(input, fn, options.tables);
   return interpret(trace, usedCount(trace.rows, options.count));
-}
+};
