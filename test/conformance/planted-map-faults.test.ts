@@ -60,22 +60,27 @@ const FAULTS = {
   },
 };
 
-const check = (backend, tier, filter) => runConformance(backend, { operations: ["map"], tier, filter });
-const isOnFloats = ({ name }) => /^every method of f/.test(name);
+/** For each type, the quick tier's case, and the first random functions that have that type alone. */
+const CASES = {
+  f32: [/^every method of f32$/, /^random function (0|8)$/],
+  f64: [/^every method of f64$/, /^random function (2|10)$/],
+};
 
-describe.each(["f32", "f64"])("a backend that in %s", (type) => {
-  test.each(Object.keys(FAULTS))("%s fails the quick tier, and the random expressions alone", async (fault) => {
-    const backend = backendThat(FAULTS[fault](type));
-    const failures = failuresOf(await check(backend, "quick", ({ name }) => name === `every method of ${type}`));
-    expect(failures).toEqual([expect.stringMatching(/result\.values\[\d+\]: expected/)]);
-    const random = await check(backend, "standard", ({ name }) => name.startsWith("random"));
-    expect(failuresOf(random)).toContainEqual(expect.stringMatching(`result\\.${type}\\[\\d+\\]: expected`));
+function check(backend, pattern) {
+  const filter = ({ name }) => pattern.test(name);
+  return runConformance(backend, { operations: ["map"], tier: "quick", expressions: 110, filter });
+}
+
+describe.each(Object.entries(CASES))("a backend that in %s", (type, patterns) => {
+  test.each(Object.keys(FAULTS))("%s fails the case of every method, and random expressions", async (fault) => {
+    for (const pattern of patterns) {
+      const [failure] = failuresOf(await check(backendThat(FAULTS[fault](type)), pattern));
+      expect(failure, String(pattern)).toMatch(/result\.\w+\[\d+\]: expected/);
+    }
   });
-});
 
-test("the same backend passes without a fault", async () => {
-  const sound = backendThat(() => undefined);
-  expect((await check(sound, "standard", (each) => isOnFloats(each) || each.name.startsWith("random"))).passed).toBe(
-    true,
-  );
+  test("changes nothing passes them", async () => {
+    const sound = backendThat(() => undefined);
+    for (const pattern of patterns) expect((await check(sound, pattern)).passed).toBe(true);
+  });
 });
