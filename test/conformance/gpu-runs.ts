@@ -1,9 +1,9 @@
 // Every way in which the GPU backend is put through conformance, on whichever adapter the environment selects.
 import process from "node:process";
-import { THREADED } from "@samebits/conformance";
 import { computeOn } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { type Case, type ConformanceOptions, type Receipt, runConformance } from "samebits/conformance";
+import { THREADED } from "../../packages/conformance/src/cases/case.ts";
 import { requestDevice, sharedDevice, sharedGpu } from "../support/gpu.ts";
 
 interface GpuRun {
