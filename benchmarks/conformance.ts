@@ -2,12 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { failuresOf, type Operation, runConformance, type Tier } from "@samebits/conformance";
+import { knownAnswers } from "@samebits/conformance/known-answers";
 import { type Compute, computeOn, messageOf } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
-import { failuresOf, type Operation, runConformance, type Tier } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
 import { openDevice } from "./gpu/device.ts";
-import type { HardwareCheck } from "./harness/results.ts";
+import { formatRecord, type HardwareCheck, summarize } from "./harness/results.ts";
 import { hugeInputs } from "./stress/huge.ts";
 import { repeatedRuns } from "./stress/repeat.ts";
 
@@ -59,7 +60,8 @@ async function runCases(compute: Compute): Promise<Outcome> {
     onProgress: ({ done, total }) => (done % 250 === 0 || done === total) && console.log(`${done} of ${total} cases`),
   });
   for (const failure of failuresOf(receipt)) console.log(`FAILED ${failure}`);
-  return receipt;
+  const { passed, backend, adapter, threads } = receipt;
+  return { passed, backend, adapter, threads, receipt: await summarize(receipt) };
 }
 
 /** Each check gives what went wrong, if anything did. */
@@ -67,15 +69,15 @@ async function runChecks(
   compute: Compute,
   checks: Record<string, () => Promise<string | undefined>>,
 ): Promise<Outcome> {
-  const verdicts: Record<string, string> = {};
+  const outcomes: Record<string, string> = {};
   for (const [name, check] of Object.entries(checks)) {
     const problem = await check().catch(messageOf);
-    verdicts[name] = problem === undefined ? "passed" : `FAILED ${problem}`;
-    console.log(`${process.uptime().toFixed(0).padStart(3)} s  ${name}: ${verdicts[name]}`);
+    outcomes[name] = problem === undefined ? "passed" : `FAILED ${problem}`;
+    console.log(`${process.uptime().toFixed(0).padStart(3)} s  ${name}: ${outcomes[name]}`);
   }
   const { backend, adapter, threads } = compute.info;
-  const passed = Object.values(verdicts).every((verdict) => verdict === "passed");
-  return { passed, backend, adapter, threads, verdicts };
+  const passed = Object.values(outcomes).every((outcome) => outcome === "passed");
+  return { passed, backend, adapter, threads, outcomes };
 }
 
 const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
@@ -87,7 +89,7 @@ const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
 async function openBackend(): Promise<Compute> {
   if (options.threads) return createWasm({ threads: Number(options.threads) });
   const device = options["default-limits"] ? (await openDevice("default")).device : undefined;
-  return computeOn(await createWebGpuRouter({ device, variant: JSON.parse(options.variant) }));
+  return computeOn(await createWebGpuRouter({ knownAnswers, device, variant: JSON.parse(options.variant) }));
 }
 
 const [mode] = positionals;
@@ -104,6 +106,6 @@ const bearing = tokens.flatMap((token) =>
 );
 const check: HardwareCheck = { arguments: [mode, ...bearing], shrink: Number(options.shrink), ...outcome };
 mkdirSync(options.out, { recursive: true });
-writeFileSync(file, `${JSON.stringify(check, null, 1)}\n`);
+writeFileSync(file, `${formatRecord(check)}\n`);
 console.log(`${outcome.passed ? "Passed" : "FAILED"} in ${process.uptime().toFixed(0)} s. Wrote ${file}.`);
 process.exit(outcome.passed ? 0 : 1);

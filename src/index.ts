@@ -34,13 +34,13 @@ export async function createCompute(options?: ComputeOptions): Promise<Compute> 
   if (backend === "wasm" && device) throw invalid("device", device, 'none with backend "wasm"');
 
   // Imported on demand, so that a backend that is not used is not loaded.
-  const loadGpu = () => import("@samebits/webgpu-backend");
-  if (backend === "webgpu") return computeOn(await (await loadGpu()).createWebGpuRouter({ device }));
+  const loadGpu = () => import("./gpu-router.ts");
+  if (backend === "webgpu") return computeOn(await (await loadGpu()).openGpu({ device }));
   const { createWasmRouter } = await import("@samebits/wasm-backend");
   const wasm = await createWasmRouter({ threads, module: options?.module });
   if (backend === "wasm") return computeOn(wasm);
 
-  const auto = new AutoRouter(wasm, async () => (await loadGpu()).createWebGpuRouter({ device, allowSoftware: false }));
+  const auto = new AutoRouter(wasm, async () => (await loadGpu()).openGpu({ device, allowSoftware: false }));
   if (device) await auto.startGpu();
   return computeOn(auto);
 }

@@ -1,5 +1,5 @@
 import { type Compute, checkDevice, checkOptions, computeOn } from "@samebits/core";
-import { createWebGpuRouter } from "@samebits/webgpu-backend";
+import { openGpu } from "./gpu-router.ts";
 
 export * from "@samebits/core/public";
 
@@ -11,5 +11,5 @@ export interface WebGpuOptions {
 /** The primitives on WebGPU alone. It takes any adapter, never falls back, and rejects with UNAVAILABLE if it has none. */
 export async function createWebGpu(options?: WebGpuOptions): Promise<Compute> {
   const { device } = checkOptions(options, "options", ["device"]);
-  return computeOn(await createWebGpuRouter({ device: checkDevice(device) }));
+  return computeOn(await openGpu({ device: checkDevice(device) }));
 }

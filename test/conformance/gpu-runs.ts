@@ -1,9 +1,10 @@
 // Every way in which the GPU backend is put through conformance, on whichever adapter the environment selects.
 import process from "node:process";
+import { THREADED } from "@samebits/conformance";
+import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { type Case, type ConformanceOptions, type Receipt, runConformance } from "samebits/conformance";
-import { THREADED } from "../../packages/conformance/src/cases/case.ts";
 import { requestDevice, sharedDevice, sharedGpu } from "../support/gpu.ts";
 
 interface GpuRun {
@@ -40,7 +41,7 @@ export const GPU_RUNS: Record<string, GpuRun> = {
 export async function receiptOf({ device: request, variant, options }: GpuRun): Promise<Receipt> {
   if (!request && !variant) return runConformance(await sharedGpu(), options);
   const device = await (request ? requestDevice(request) : sharedDevice());
-  const compute = computeOn(await createWebGpuRouter({ device, variant }));
+  const compute = computeOn(await createWebGpuRouter({ knownAnswers, device, variant }));
   try {
     return await runConformance(compute, options);
   } finally {

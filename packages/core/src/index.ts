@@ -9,6 +9,7 @@ export * from "./faults.ts";
 export { CHUNK_BYTES } from "./hashing/tree.ts";
 export type { OperationName } from "./interface.ts";
 export type { JobArray } from "./job.ts";
+export type * from "./known-answer.ts";
 export * from "./operand.ts";
 export { nextTask, pause } from "./pacing.ts";
 export * from "./public.ts";

@@ -9,6 +9,7 @@ import {
   FAULT,
   type GpuAccess,
   ignore,
+  type KnownAnswers,
   type MaybePromise,
   operandAt,
   type Program,
@@ -16,16 +17,17 @@ import {
   Started,
   type TypedArray,
 } from "@samebits/core";
-import { type GpuStep, versionsOf } from "./planners.ts";
-import { addStep, startPlan } from "./planning.ts";
+import { Builder } from "./builder.ts";
+import type { GpuStep } from "./planners.ts";
 import type { GpuOperand } from "./runtime/accessors.ts";
 import { Context } from "./runtime/context.ts";
 import { limitsOf } from "./runtime/device.ts";
 import type { GpuBlock } from "./runtime/memory.ts";
-import { GpuProgram, UNTRACKED } from "./runtime/program.ts";
 import { SparePrograms } from "./runtime/spare-programs.ts";
 import { stepKey } from "./runtime/step-parts.ts";
 import { canDownload, canUpload, Transfers } from "./runtime/transfers.ts";
+import { SelfTests } from "./self-test/self-tests.ts";
+import { vet } from "./self-test/vet.ts";
 import { TRANSFER, type Tuning, tuningFor, type Variant } from "./tuning.ts";
 
 export class GpuEngine implements Engine<GpuBlock> {
@@ -33,19 +35,21 @@ export class GpuEngine implements Engine<GpuBlock> {
   readonly serial = false;
   readonly maxBytes: number;
   readonly gpu: GpuAccess<GpuBlock>;
-  tuning: Tuning;
   readonly #context: Context;
   readonly #transfers: Transfers;
+  readonly #selfTests: SelfTests;
+  readonly #builder: Builder;
   readonly #spares = new SparePrograms();
   readonly #ownsDevice: boolean;
 
-  constructor(device: GPUDevice, ownsDevice: boolean, variant: Variant = {}) {
+  constructor(device: GPUDevice, ownsDevice: boolean, knownAnswers: KnownAnswers, variant: Variant = {}) {
     const context = new Context(device);
-    this.tuning = tuningFor(limitsOf(device), variant);
     this.maxBytes = context.memory.maxBytes;
     this.#context = context;
     this.#ownsDevice = ownsDevice;
     this.#transfers = new Transfers(context);
+    this.#selfTests = new SelfTests({ context, transfers: this.#transfers, knownAnswers });
+    this.#builder = new Builder(context, this.#selfTests, tuningFor(limitsOf(device), variant));
     this.gpu = {
       device,
       borrow: (buffer) => context.memory.borrow(buffer),
@@ -71,7 +75,19 @@ export class GpuEngine implements Engine<GpuBlock> {
     return this.#context.pipelines.sources;
   }
 
-  async vet(): Promise<void> {}
+  /** What each step tries first. Tests set it. */
+  get tuning(): Tuning {
+    return this.#builder.tuning;
+  }
+
+  set tuning(tuning: Tuning) {
+    this.#builder.tuning = tuning;
+  }
+
+  /** Rejects if the device is not fit to be given resident arrays. */
+  vet(): Promise<void> {
+    return vet(this);
+  }
 
   pieceBytes(): number {
     return Math.min(TRANSFER.pieceBytes, this.maxBytes);
@@ -82,8 +98,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   release(block: GpuBlock): void {
-    if (!this.failure) this.#context.ledger.forget(block);
-    this.#context.memory.release(block);
+    this.#context.release(block);
   }
 
   write(target: GpuOperand, source: TypedArray): MaybePromise<void> {
@@ -97,13 +112,15 @@ export class GpuEngine implements Engine<GpuBlock> {
         started.add(this.#copy(scratch, target));
       });
     }
-    started.add(this.#setFaults(target, 0));
+    if (this.#context.ledger.isSuspect(target.block)) started.add(this.#setFaults(target, 0));
     return started.finish();
   }
 
   read(source: GpuOperand, target: TypedArray): Promise<void> {
     const bytes = bytesOf(target).subarray(0, source.byteLength);
-    if (canDownload(source)) return this.#transfers.download(source, bytes, { faultsOf: source });
+    if (canDownload(source)) {
+      return this.#transfers.download(source, bytes, { faultsOf: source, after: this.#selfTests.catchUp() });
+    }
     return this.#withScratch(source.byteLength, (scratch) => {
       const after = this.#copy(source, scratch);
       return this.#transfers.download(scratch, bytes, { faultsOf: source, after });
@@ -113,7 +130,7 @@ export class GpuEngine implements Engine<GpuBlock> {
   spoil(target: GpuOperand): void {
     const spoilAll = (): void => this.#context.ledger.setAll(target.block, FAULT.unwritten);
     // A device that has failed refuses every read anyway.
-    if (!this.failure) this.#setFaults(target, FAULT.unwritten)?.catch(spoilAll).catch(ignore);
+    if (!this.failure) this.#setFaults(target, FAULT.unwritten).catch(spoilAll).catch(ignore);
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
@@ -121,28 +138,13 @@ export class GpuEngine implements Engine<GpuBlock> {
     const { capacity, reads, writes, status } = options;
     const key = stepKey([steps, capacity, reads, writes, status]);
     const spare = this.#spares.take(key);
-    return spare ?? andThen(this.#build(steps, options), (program) => this.#spares.adopt(key, program));
+    return spare ?? andThen(this.#builder.build(steps, options), (program) => this.#spares.adopt(key, program));
   }
 
   dispose(): void {
     this.#context.health.fail(disposedError());
     this.#context.memory.dispose();
     if (this.#ownsDevice) this.#context.device.destroy();
-  }
-
-  #build(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<GpuProgram> {
-    const plan = startPlan(this.#context, this.tuning);
-    const launches = steps
-      .flatMap((step) => versionsOf(step, !!options.status))
-      .flatMap(({ step, takes }) => {
-        plan.takes = takes;
-        return addStep(this.#context, plan, step).launches;
-      });
-    const kernels = launches.map(({ kernel }) => kernel);
-    const started = new Started();
-    for (const kernel of [...kernels, this.#context.trackFaults, this.#context.counts.kernel])
-      started.add(kernel.compile());
-    return andThen(started.finish(), () => new GpuProgram(this.#context, plan, launches, options));
   }
 
   /** The scratch can go as soon as `use` has queued its commands. */
@@ -156,22 +158,14 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   /** For what WebGPU's own copies cannot reach: odd bytes, and a caller's buffer that allows no copies. */
-  #copy(source: GpuOperand, target: GpuOperand): Promise<void> {
-    const plan = startPlan(this.#context, this.tuning);
-    const { launches } = addStep(this.#context, plan, {
-      kind: "copy",
-      source: bytesIn(source),
-      target: bytesIn(target),
-    });
-    return new GpuProgram(this.#context, plan, launches, UNTRACKED).runOnce();
+  async #copy(source: GpuOperand, target: GpuOperand): Promise<void> {
+    await this.#builder.runNow([{ kind: "copy", source: bytesIn(source), target: bytesIn(target) }]);
+    await this.#selfTests.catchUp();
   }
 
   /** Gives these bytes exactly these faults. */
-  #setFaults(target: GpuOperand, faults: number): Promise<void> | undefined {
-    const { ledger } = this.#context;
-    if (!faults && !ledger.isSuspect(target.block)) return;
-    if (target.byteLength === target.block.byteLength) return void ledger.setAll(target.block, faults);
-    const options = { ...UNTRACKED, writes: [bytesIn(target)], faults };
-    return new GpuProgram(this.#context, startPlan(this.#context, this.tuning), [], options).runOnce();
+  async #setFaults(target: GpuOperand, faults: number): Promise<void> {
+    if (target.byteLength === target.block.byteLength) this.#context.ledger.setAll(target.block, faults);
+    else await this.#builder.runNow([], { writes: [bytesIn(target)], faults });
   }
 }

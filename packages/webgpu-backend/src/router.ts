@@ -1,9 +1,11 @@
-import type { Router } from "@samebits/core";
+import type { KnownAnswers, Router } from "@samebits/core";
 import { GpuEngine } from "./engine.ts";
 import { describeAdapter, requestDevice } from "./runtime/device.ts";
 import type { Variant } from "./tuning.ts";
 
 export interface GpuRouterOptions {
+  /** What the device's kernels must reproduce before their results are used. */
+  readonly knownAnswers: KnownAnswers;
   /** Borrowed, and never destroyed. */
   readonly device?: GPUDevice | undefined;
   /** Whether a device of our own may be on a software adapter. It may by default. */
@@ -17,9 +19,9 @@ export interface GpuRouter extends Router {
 }
 
 /** Sends every call to one device. */
-export async function createWebGpuRouter(options: GpuRouterOptions = {}): Promise<GpuRouter> {
+export async function createWebGpuRouter(options: GpuRouterOptions): Promise<GpuRouter> {
   const device = options.device ?? (await requestDevice({ allowSoftware: options.allowSoftware ?? true }));
-  const engine = new GpuEngine(device, !options.device, options.variant);
+  const engine = new GpuEngine(device, !options.device, options.knownAnswers, options.variant);
   const reasons = { threads: "all work is done on the GPU" };
   return {
     engine,

@@ -1,4 +1,5 @@
 // Paths that conformance reaches only in its large tier, which is too slow for a software adapter.
+import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
 import { Random, runConformance } from "samebits/conformance";
 import { createWasm } from "samebits/wasm";
@@ -16,7 +17,7 @@ function noise(length: number, mask = -1): Uint32Array {
 }
 
 async function forced(variant: Variant) {
-  const router = await createWebGpuRouter({ device: await sharedDevice(), variant });
+  const router = await createWebGpuRouter({ knownAnswers, device: await sharedDevice(), variant });
   const compute = computeOn(router);
   onTestFinished(() => compute.dispose());
   return { compute, engine: router.engine };

@@ -59,7 +59,7 @@ function compress({ h, m, t, b, d }: Node): number[] {
   return v.map((word, i) => word ^ (i < 8 ? v[i + 8] : h[i - 8]));
 }
 
-const chainingValue = (node: Node): number[] => compress(node).slice(0, 8);
+export const chainingValue = (node: Node): number[] => compress(node).slice(0, 8);
 
 /** Little-endian, padded with zeros. */
 function toWords(bytes: Uint8Array, count: number): number[] {
@@ -79,7 +79,7 @@ function chunkNode(chunk: Uint8Array, t: number, key: number[], flags: number): 
 }
 
 /** The left subtree is the largest power of two of chunks that leaves something for the right. */
-function treeNode(input: Uint8Array, firstChunk: number, key: number[], flags: number): Node {
+export function treeNode(input: Uint8Array, firstChunk: number, key: number[], flags: number): Node {
   if (input.length <= CHUNK_LEN) return chunkNode(input, firstChunk, key, flags);
   let split = CHUNK_LEN;
   while (2 * split < input.length) split *= 2;
@@ -88,7 +88,7 @@ function treeNode(input: Uint8Array, firstChunk: number, key: number[], flags: n
   return { h: key, m: [...chainingValue(left), ...chainingValue(right)], t: 0, b: BLOCK_LEN, d: flags | PARENT };
 }
 
-function rootBytes(input: Uint8Array, key: number[], flags: number, length: number): Uint8Array {
+export function rootBytes(input: Uint8Array, key: number[], flags: number, length: number): Uint8Array {
   const root = treeNode(input, 0, key, flags);
   let block: number[] = [];
   return new Uint8Array(length).map((_, i) => {

@@ -15,7 +15,7 @@ function finiteRange(boxes: readonly number[][], axis: number): [lo: number, hi:
 }
 
 /** 30-bit codes of the boxes' centres in a cubic grid. Every step is exact, so that integer kernels can match it. */
-function mortonCodes(boxes: readonly number[][]): number[] {
+export function mortonCodes(boxes: readonly number[][]): number[] {
   const ranges = AXES.map((axis) => finiteRange(boxes, axis));
   const exponent = Math.max(1, ...ranges.flat().map((x) => (toBits(x) >>> 23) & 0xff));
   const scale = 2 ** (156 - exponent);
@@ -35,7 +35,7 @@ function mortonCodes(boxes: readonly number[][]): number[] {
 }
 
 /** The radix tree of Karras (2012) over rising keys: inner nodes first, from root 0, then the leaves in order. */
-function radixTree(keys: readonly bigint[], primitives: Uint32Array): Uint32Array {
+export function radixTree(keys: readonly bigint[], primitives: Uint32Array): Uint32Array {
   const firstLeaf = keys.length - 1;
   const nodes = new Uint32Array(8 * (firstLeaf + keys.length));
   const build = (first: number, last: number, innerNumber: number): number => {

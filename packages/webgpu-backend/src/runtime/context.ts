@@ -43,6 +43,12 @@ export class Context implements BindingSupplies {
     guarded.catch(ignore);
   }
 
+  /** For a block that may have faults. */
+  release(block: GpuBlock): void {
+    if (!this.health.failure) this.ledger.forget(block);
+    this.memory.release(block);
+  }
+
   submit(record: (encoder: GPUCommandEncoder) => void): void {
     const encoder = this.device.createCommandEncoder();
     record(encoder);
