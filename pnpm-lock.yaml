@@ -26,9 +26,6 @@ importers:
       terser:
         specifier: 5.51.4
         version: 5.51.4
-      tinybench:
-        specifier: 6.2.6
-        version: 6.2.6
       tsup:
         specifier: 8.5.0
         version: 8.5.0(postcss@8.5.35)(typescript@6.0.3)
@@ -2945,10 +2942,6 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
-
-  tinybench@6.2.6:
-    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
-    engines: {node: '>=20.0.0'}
 
   tinyexec@0.3.2:
     resolution: {integrity: sha512-KQQR9yN7R5+OSwaK0XQoj22pwHoTlgYqmUscPYoknOoWCWfj/5/ABTMRi69FrKU5ffPVh5QcFikpWJI/P1ocHA==}
@@ -6062,8 +6055,6 @@ snapshots:
   three@0.188.0: {}
 
   tinybench@2.9.0: {}
-
-  tinybench@6.2.6: {}
 
   tinyexec@0.3.2: {}
 
