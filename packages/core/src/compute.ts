@@ -1,6 +1,7 @@
 // The public object: every operation, in every calling style, over one router.
 import { loadBvh } from "./bvh/load.ts";
 import { callJob } from "./calls/call.ts";
+import { Repeats } from "./calls/repeats.ts";
 import { Disposable, disposeKey } from "./disposable.ts";
 import type { TypedArray } from "./elements.ts";
 import type { Router } from "./engine.ts";
@@ -17,10 +18,16 @@ export const OPERATIONS: Readonly<Record<OperationName, Operation>> = operations
 type Method = (first: unknown, second: unknown, third: unknown) => unknown;
 
 function methodOf(session: Session, style: Style, name: string, operation: Operation): Method {
+  const repeats = style === "prepared" ? undefined : new Repeats(session, operation);
   const call: Method = (first, second, third) => {
     session.checkOpen();
     if (operation.call) return operation.call(session, style, first, second);
-    return callJob(session, jobOf(name, operation, first, second, third), style);
+    const repeated = repeats?.repeat(first, second, third);
+    if (repeated !== undefined) return repeated;
+    const job = jobOf(name, operation, first, second, third);
+    const result = callJob(session, job, style);
+    if (!(result instanceof Promise)) repeats?.offer(job, first, second, third);
+    return result;
   };
   return style === "sync" ? call : (first, second, third) => session.promise(() => call(first, second, third));
 }

@@ -28,7 +28,7 @@ export interface JobArray {
   readonly name: string;
   readonly role: Role;
   readonly element: Element;
-  readonly rows: number;
+  rows: number;
   readonly width: number;
   /** Whether the call's count cuts its rows. */
   readonly counted: boolean;
@@ -107,16 +107,12 @@ export function checkCount(value: unknown, capacity: number, resident: boolean):
   return value;
 }
 
-/** The memory behind an array, and where in that it starts. */
-function placeOf(array: AnyArray): [memory: object, byteOffset: number] {
-  return isResident(array) ? [array.operand.block, array.operand.byteOffset] : [array.buffer, array.byteOffset];
-}
-
-function overlap(a: AnyArray, b: AnyArray): boolean {
-  const [memoryOfA, startOfA] = placeOf(a);
-  const [memoryOfB, startOfB] = placeOf(b);
-  const end = Math.min(startOfA + a.byteLength, startOfB + b.byteLength);
-  return memoryOfA === memoryOfB && Math.max(startOfA, startOfB) < end;
+function overlap(a: AnyArray, b: AnyArray | number | undefined): boolean {
+  if (typeof b !== "object") return false;
+  const [x, y] = [isResident(a) ? a.operand : a, isResident(b) ? b.operand : b];
+  const meet =
+    Math.max(x.byteOffset, y.byteOffset) < Math.min(x.byteOffset + x.byteLength, y.byteOffset + y.byteLength);
+  return meet && ("block" in x ? x.block : x.buffer) === ("block" in y ? y.block : y.buffer);
 }
 
 const noSteps = (): Step[] => [];
@@ -146,6 +142,7 @@ export class Job implements Piece {
   declare finish: ((result: never, blocking: boolean) => unknown) | undefined;
   /** Checks of what typed arrays hold. They are left until the call can pause. */
   declare checks: ((blocking: boolean) => MaybePromise<void>)[] | undefined;
+  declare private outputNames: string[] | undefined;
   declare private readonly givenCount: unknown;
 
   // The fields are assigned here because V8 runs field initializers slowly, and a small call takes under a microsecond.
@@ -164,6 +161,7 @@ export class Job implements Piece {
     this.explain = undefined;
     this.finish = undefined;
     this.checks = undefined;
+    this.outputNames = undefined;
     this.givenCount = givenCount;
   }
 
@@ -174,6 +172,14 @@ export class Job implements Piece {
   /** The rows that a call on typed arrays uses. */
   get usedRows(): number {
     return (this.count ?? this.capacity) as number;
+  }
+
+  /** The bytes that go in and come out. */
+  byteLength(): number {
+    let bytes = this.otherBytes;
+    for (const { element, rows, width } of this.inputs) bytes += rows * width * element.bytes;
+    for (const { element, rows, width } of this.outputs) bytes += rows * width * element.bytes;
+    return bytes;
   }
 
   /** Data that is read whole. */
@@ -240,14 +246,15 @@ export class Job implements Piece {
 
   /** Takes the arrays of the `out` option as outputs. */
   useOut(out: unknown): void {
-    const names = this.outputs.map(({ name }) => name);
-    const given: Record<string, unknown> = names[0] === "" ? { "": out } : checkOptions(out, "out", names);
+    const sole = this.outputs[0].name === "";
+    this.outputNames ??= this.outputs.map(({ name }) => name);
+    const fields = sole ? undefined : checkOptions(out, "out", this.outputNames);
     for (const output of this.outputs) {
-      const array = given[output.name] as AnyArray | undefined;
+      const array = (fields ? fields[output.name] : out) as AnyArray | undefined;
       if (array === undefined) continue;
       const name = output.name ? `out.${output.name}` : "out";
       const length = output.rows * output.width;
-      checkElement(array, name, [output.element.type]);
+      if (length === 0 || elementIn(array) !== output.element) checkElement(array, name, [output.element.type]);
       checkSide(array, name, this.resident);
       if (array.length !== length) throw invalid(name, array, `length ${length}`);
       this.checkApart(array, name);
@@ -258,14 +265,11 @@ export class Job implements Piece {
 
   /** Refuses an array that shares bytes with any that the job has. */
   checkApart(array: AnyArray, name: string): void {
-    const clashes = (other: JobArray): boolean => other.array !== undefined && overlap(array, other.array);
-    if (
-      this.inputs.some(clashes) ||
-      this.outputs.some(clashes) ||
-      (isResident(this.count) && overlap(array, this.count))
-    ) {
+    let clashes = overlap(array, this.count);
+    for (const input of this.inputs) clashes ||= overlap(array, input.array);
+    for (const output of this.outputs) clashes ||= overlap(array, output.array);
+    if (clashes)
       throw refusal(`${name}: got an array that overlaps an input or another output, expected a separate one`);
-    }
   }
 
   /** The resident outputs that the call has made, and that its result therefore owns. */

@@ -38,15 +38,16 @@ export function checkIntact(arrays: readonly JobArray[]): void {
 
 export interface LoadOptions {
   readonly blocking: boolean;
+  /** Whether the program is for many runs, any of which may have a count. */
+  readonly kept?: boolean;
   readonly status?: Operand | undefined;
   /** Outputs to zero before the steps. */
   readonly cleared?: readonly JobArray[] | undefined;
 }
 
 /** Gives each array its operand, and starts to make the program and to upload typed inputs. */
-export function load(placement: Placement, piece: Piece, { blocking, status, cleared }: LoadOptions): void {
-  // A program that is kept may be given a count in any run.
-  const mayHaveCount = piece.count !== undefined || status !== undefined;
+export function load(placement: Placement, piece: Piece, { blocking, kept, status, cleared }: LoadOptions): void {
+  const mayHaveCount = piece.count !== undefined || kept === true;
   const reads: Operand[] = [];
   const writes: Operand[] = [];
   for (const input of piece.inputs) reads.push(place(placement, input, mayHaveCount));

@@ -119,7 +119,7 @@ function* create(session: Session, engine: Engine, job: Job): Task<PreparedOpera
   const status = ResidentArray.create(session, engine, ELEMENTS.u32, 1);
   const placement = new Placement(engine);
   try {
-    load(placement, job, { blocking: false, status: status.operand });
+    load(placement, job, { blocking: false, kept: true, status: status.operand });
     const fresh = [status, ...job.madeArrays()].map(({ operand }) => operand);
     yield* withPlacement(engine, (clearing) => clear(clearing, fresh));
     yield placement.started.finish();

@@ -11,7 +11,7 @@ import { newArray } from "../views.ts";
 import { checkIntact, load, usedArray, usedOperand } from "./load.ts";
 
 /** Calls below this size do not queue: even thousands of them hold little memory. */
-const SMALL_CALL_BYTES = 1 << 16;
+export const SMALL_CALL_BYTES = 1 << 16;
 
 class TypedCall implements PieceRunner {
   declare readonly engine: Engine;
@@ -111,20 +111,15 @@ function* explaining(job: Job, error: unknown, blocking: boolean): Task<never> {
 
 /** Routes the job, once its contents have been checked. */
 function schedule(session: Session, job: Job, blocking: boolean): MaybePromise<void> {
-  let bytes = job.otherBytes;
-  for (const { element, rows, width } of job.inputs) bytes += rows * width * element.bytes;
-  for (const output of job.outputs) {
-    const { element, rows, width } = output;
-    output.array ??= newArray(element, rows * width);
-    bytes += rows * width * element.bytes;
-  }
+  for (const output of job.outputs) output.array ??= newArray(output.element, output.rows * output.width);
+  const bytes = job.byteLength();
   const start = (): MaybePromise<void> =>
     session.router.route({ operation: job.operation, bytes, blocking }, (engine) => startOn(engine, job, blocking));
   if (blocking || bytes < SMALL_CALL_BYTES) return start();
   return session.queueLargeCall(() => drive(session.collector.makeRoomFor(() => wait(start()), true)));
 }
 
-function resultOf(job: Job, blocking: boolean): unknown {
+export function resultOf(job: Job, blocking: boolean): unknown {
   return job.finish ? job.finish(job.result() as never, blocking) : job.result();
 }
 
