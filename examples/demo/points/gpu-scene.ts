@@ -2,7 +2,7 @@
 import { createCompute } from "samebits";
 import { GpuTimer } from "./gpu-timer.ts";
 import { POINT_COUNT } from "./knot.ts";
-import code from "./points.wgsl";
+import shader from "./points.wgsl";
 import { BACK_TO_FRONT, BACKGROUND, createCanvas, OPACITY, type Scene } from "./scene.ts";
 
 const WORKGROUP_SIZE = 64;
@@ -36,7 +36,7 @@ export async function createGpuScene(adapter: GPUAdapter, knot: Float32Array<Arr
   const context = canvas.getContext("webgpu") as GPUCanvasContext;
   const format = navigator.gpu.getPreferredCanvasFormat();
   context.configure({ device, format });
-  const module = device.createShaderModule({ code });
+  const module = device.createShaderModule({ code: shader.code });
   const measuring = await device.createComputePipelineAsync({ layout: "auto", compute: { module } });
   const drawing = await device.createRenderPipelineAsync({
     layout: "auto",

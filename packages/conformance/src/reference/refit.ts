@@ -95,7 +95,7 @@ function loadMeshBvh({ roots, index, indirectBuffer }: SerializedMeshBvh): Tree 
     const slots = Array.from(iota(words[at + 7] & 0xffff), (i) => words[at + 6] + i);
     return { box: at, primitives: indirect ? slots.map((slot) => indirect[slot]) : slots };
   };
-  return new ReferenceTree(words, ranges, nodeAt, (index as Mesh["indices"] | null)?.slice());
+  return new ReferenceTree(words, ranges, nodeAt, index ? Uint32Array.from(index as Uint32Array) : undefined);
 }
 
 export const loadBvh: Backend["loadBvh"] = async (nodes, layout = {}) =>
