@@ -14,7 +14,7 @@ interface GpuRun {
 }
 
 /** Set where the adapter is fast enough for everything. SwiftShader would take half an hour. */
-const THOROUGH = Boolean(process.env.THOROUGH);
+export const THOROUGH = Boolean(process.env.THOROUGH);
 
 const isTileBorder = ({ name }: Case): boolean => name.startsWith("f32 pairs, length");
 const isShort = ({ name }: Case): boolean => Number(/length (\d+)$/.exec(name)?.[1] ?? 0) < THREADED;

@@ -21,12 +21,12 @@ export async function sharedDevice(): Promise<GPUDevice> {
   return new Proxy({}, { get: (shadows, key) => shadows[key] ?? forward(key) });
 }
 
-/** A new device with default limits. */
-export async function requestDevice({ compatibility = false } = {}): Promise<GPUDevice> {
+/** A new device with default limits, but for those given. */
+export async function requestDevice({ compatibility = false, limits = {} } = {}): Promise<GPUDevice> {
   gpu ??= globalThis.navigator?.gpu ?? (await import("webgpu")).create([]);
   const adapter = await gpu.requestAdapter(compatibility ? { featureLevel: "compatibility" } : {});
   if (!adapter) throw new Error("no WebGPU adapter; run through `npm test` or scripts/on-adapter.mjs");
-  return adapter.requestDevice();
+  return adapter.requestDevice({ requiredLimits: limits });
 }
 
 export function bufferWith(device: GPUDevice, contents: Uint32Array | Float32Array): GPUBuffer {

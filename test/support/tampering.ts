@@ -7,7 +7,7 @@ export function intercept(object, method, hook) {
   return object;
 }
 
-function onEachPass(device, visit) {
+export function onEachPass(device, visit) {
   intercept(device, "createCommandEncoder", (createEncoder, ...args) =>
     intercept(createEncoder(...args), "beginComputePass", (beginPass, ...args) => {
       const pass = beginPass(...args);

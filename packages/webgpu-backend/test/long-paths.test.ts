@@ -32,7 +32,7 @@ test.each([
   expectPassed(await runConformance(compute, { operations: ["scan"], filter }));
   // More tiles than one window of the look-back.
   const values = noise(600_001);
-  expectSameBits(await compute.scan(values), wasm.sync.scan(values));
+  expectSameBits(await compute.scan(values, { overflow: "wrap" }), wasm.sync.scan(values, { overflow: "wrap" }));
   const floats = new Float32Array(values.buffer);
   const options = { op: "min", inclusive: true } as const;
   expectSameBits(await compute.scan(floats, options), wasm.sync.scan(floats, options));
@@ -40,10 +40,10 @@ test.each([
 
 test("a spine of several rounds, the last one partial, is right", async () => {
   const { compute, engine } = await forced({ tiles: "small" });
-  const { small } = engine.tunings;
-  const tuning = { ...small, sort: { ...small.sort, maxSpanTiles: 1, maxFusedTiles: 0, spineItems: 1 } };
-  engine.tunings = { merged: tuning, small: tuning, large: tuning };
-  const keys = noise(300 * small.sort.keys.threads * small.sort.keys.items);
+  const { sort } = engine.tuning;
+  const small = { ...sort.small, maxFusedTiles: 0 };
+  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1, spineItems: 1 } };
+  const keys = noise(300 * small.keys.threads * small.keys.items);
   expectSameBits(await compute.radixSort(keys, { bits: [0, 8] }), wasm.sync.radixSort(keys, { bits: [0, 8] }));
 });
 

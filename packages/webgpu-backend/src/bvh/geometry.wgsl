@@ -6,7 +6,7 @@
 fn vertex_box(corner: u32) -> Box {
   var vertex = corner;
   if HAS_indices {
-    vertex = load_indices(corner);
+    vertex = load_unchecked_indices(corner);
   }
   let at = params.vertex_offset + params.vertex_stride * vertex;
   let point = vec3u(load_geometry(at), load_geometry(at + 1u), load_geometry(at + 2u));
@@ -21,7 +21,7 @@ fn primitives_box(first: u32, count: u32) -> Box {
   var box = Box();
   if !TRIANGLES {
     @unroll for (var k = 0u; k < 6u; k++) {
-      box[k] = load_geometry(6u * first + k);
+      box[k] = load_unchecked_geometry(6u * first + k);
     }
     return box;
   }

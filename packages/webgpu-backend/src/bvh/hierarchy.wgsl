@@ -10,7 +10,7 @@ fn shared_bits(i: u32, code: u32, j: u32) -> u32 {
   if j >= params.capacity {
     return 0u;
   }
-  let difference = code ^ load_codes(j);
+  let difference = code ^ load_unchecked_codes(j);
   return 1u + select(countLeadingZeros(difference), 32u + countLeadingZeros(i ^ j), difference == 0u);
 }
 
@@ -38,14 +38,14 @@ fn store_split(split: u32, box: u32, first: u32, last: u32) {
 
 fn each(i: u32) {
   let first_leaf_node = params.capacity - 1u;
-  store_links(first_leaf_node + i, NONE, load_leaf_primitives(i));
+  store_links(first_leaf_node + i, NONE, load_unchecked_leaf_primitives(i));
   store_leaf_boxes(i, NODE_WORDS * (first_leaf_node + i));
   if i == first_leaf_node {
     store_split(i, NONE, 0u, 0u);
     return;
   }
 
-  let code = load_codes(i);
+  let code = load_unchecked_codes(i);
   let before = shared_bits(i, code, i - 1u);
   let after = shared_bits(i, code, i + 1u);
   // Plus or minus one. Indices below zero wrap round, and so count as absent.

@@ -36,7 +36,7 @@ fn spread(cells: vec3u) -> vec3u {
 fn each(primitive: u32) {
   var keys = Box();
   @unroll for (var k = 0u; k < 6u; k++) {
-    keys[k] = load_bounds(k);
+    keys[k] = load_unchecked_bounds(k);
   }
   let bounds = bits_of(keys);
   let lo = finite_or(vec3u(bounds[0], bounds[1], bounds[2]), vec3u());

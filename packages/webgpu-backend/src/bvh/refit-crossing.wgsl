@@ -6,9 +6,9 @@
 #import "./summaries.wgsl"
 
 fn refit_node(split: u32) {
-  let word = load_splits(3u * split);
-  let first = load_splits(3u * split + 1u);
-  let last = load_splits(3u * split + 2u);
+  let word = load_unchecked_splits(3u * split);
+  let first = load_unchecked_splits(3u * split + 1u);
+  let last = load_unchecked_splits(3u * split + 2u);
   // The splits just before and after a crossing node belong to its ancestors, which cross tiles too. So refit-tiles.wgsl
   // has stored the summaries of the partial tiles at both ends.
   var box = load_summary(border_of(last));
@@ -24,7 +24,7 @@ fn refit_node(split: u32) {
 
 // Few nodes cross tiles, so SHARERS invocations take turns at the set bits of each word of marks.
 fn each(i: u32) {
-  var marks = load_summaries(params.marks_at + i / SHARERS);
+  var marks = load_unchecked_summaries(params.marks_at + i / SHARERS);
   for (var turn = 0u; turn < i % SHARERS; turn++) {
     marks &= marks - 1u;
   }

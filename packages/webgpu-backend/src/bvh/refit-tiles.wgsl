@@ -48,19 +48,19 @@ fn run(tile: u32, t: u32) {
   let start = tile * THREADS;
   let leaf = min(start + t, params.capacity - 1u);
   let present = leaf == start + t;
-  let leaf_word = load_leaf_boxes(leaf);
-  let node_word = select(NONE, load_splits(3u * leaf), present);
-  let first = load_splits(3u * leaf + 1u);
-  let last = load_splits(3u * leaf + 2u);
+  let leaf_word = load_unchecked_leaf_boxes(leaf);
+  let node_word = select(NONE, load_unchecked_splits(3u * leaf), present);
+  let first = load_unchecked_splits(3u * leaf + 1u);
+  let last = load_unchecked_splits(3u * leaf + 2u);
 
   var bits = Box();
   if HAS_leaf_primitives {
-    let primitive = load_leaf_primitives(leaf);
-    bits = primitives_box(primitive, select(1u, load_leaf_sizes(leaf), HAS_leaf_sizes));
+    let primitive = load_unchecked_leaf_primitives(leaf);
+    bits = primitives_box(primitive, select(1u, load_unchecked_leaf_sizes(leaf), HAS_leaf_sizes));
     store_boxes(select(NONE, leaf_word, present), bits, t);
   } else {
     @unroll for (var k = 0u; k < 6u; k++) {
-      bits[k] = load_nodes(leaf_word + k);
+      bits[k] = load_unchecked_nodes(leaf_word + k);
     }
   }
   // Invocations past the end repeat the last leaf, which changes no merge.

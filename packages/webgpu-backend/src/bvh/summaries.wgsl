@@ -7,7 +7,7 @@
 fn load_summary(i: u32) -> Box {
   var box = Box();
   @unroll for (var k = 0u; k < 6u; k++) {
-    box[k] = load_summaries(6u * i + k);
+    box[k] = load_unchecked_summaries(6u * i + k);
   }
   return box;
 }

@@ -9,7 +9,7 @@ fn comparable(value: u32) -> u32 {
 }
 
 fn edge(i: u32) -> u32 {
-  return comparable(load_edges(i));
+  return comparable(load_unchecked_edges(i));
 }
 
 // The bin of a value, or `params.bins` or more if it has none.

@@ -25,7 +25,8 @@ export function planHistogram(plan: Plan, step: StepOf<"histogram", GpuOperand>)
   // Each value's code is written out. A search among edges is long to compile, and hides the wait for memory anyway.
   const quads = step.edges ? 1 : items / perQuad;
   const tile = threads * quads * perQuad;
-  const groups = groupsOver(Math.ceil(values.rows / tile), maxGroups);
+  // Each workgroup has bins to flush, so it gets as many bytes to count whatever the type.
+  const groups = groupsOver(Math.ceil(values.byteLength / (4 * threads * items)), maxGroups);
   plan.add({
     shader: count,
     plugs: { deposits: privateSize ? privateBins : hotSlots },

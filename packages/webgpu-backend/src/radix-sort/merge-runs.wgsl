@@ -10,8 +10,8 @@ fn each(i: u32) {
   let first = i & ~(WAYS * width - 1u);
   let length = row_count() - first;
   let own_way = (i - first) / width;
-  let key = load_keys(i);
-  let value = load_values(i);
+  let key = load_unchecked_keys(i);
+  let value = load_unchecked_values(i);
 
   // Probes past the end see the last key again, and what they add is cut off afterwards.
   var ends = array<u32, WAYS>();
@@ -21,7 +21,7 @@ fn each(i: u32) {
   for (var span = select(0u, width, length > width); span > 0u; span /= 2u) {
     let step = max(span / 2u, 1u);
     @unroll for (var way = 0u; way < WAYS; way++) {
-      let other = load_keys(min(ends[way] + step, row_count()) - 1u) & params.compared;
+      let other = load_unchecked_keys(min(ends[way] + step, row_count()) - 1u) & params.compared;
       ends[way] += select(0u, step, other <= preceding_limit(key, way < own_way));
     }
   }

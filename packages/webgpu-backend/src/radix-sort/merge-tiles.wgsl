@@ -22,9 +22,12 @@ fn merge_pairs(width: u32, side: u32) {
     ends[k] = side + ((places[k] & ~(width - 1u)) ^ width);
   }
   workgroupBarrier();
-  for (var step = width / 2u; step > 0u; step /= 2u) {
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      ends[k] += select(0u, step, runs[ends[k] + step - 1u] <= limits[k]);
+  @unroll for (var i = 0u; i < LEVELS; i++) {
+    const STEP = TILE >> (i + 1u);
+    if STEP < width {
+      @unroll for (var k = 0u; k < ITEMS; k++) {
+        ends[k] += select(0u, STEP, runs[ends[k] + STEP - 1u] <= limits[k]);
+      }
     }
   }
   @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -48,10 +51,9 @@ fn run(group: u32, t: u32) {
   }
 
   // A short tile needs fewer levels.
-  var side = 0u;
-  for (var width = 1u; width < length; width *= 2u) {
-    merge_pairs(width, side);
-    side ^= TILE;
+  let levels = 32u - countLeadingZeros(length - 1u);
+  for (var level = 0u; level < levels; level++) {
+    merge_pairs(1u << level, level % 2u * TILE);
   }
 
   @unroll for (var k = 0u; k < ITEMS; k++) {

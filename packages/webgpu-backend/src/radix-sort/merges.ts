@@ -34,7 +34,7 @@ export function mergeStages(plan: Plan, extent: Extent, word: WordOrder): Stage[
     plan.add({
       ...dispatch,
       shader: mergeTiles,
-      constants: { THREADS: threads, ITEMS: items },
+      constants: { THREADS: threads, ITEMS: items, LEVELS: Math.log2(tile) },
       groups: (count) => Math.ceil(count / tile),
     });
   });

@@ -6,13 +6,14 @@
 //   HAS_x                              false if it is absent: it then reads as zero, and drops stores
 //   load_x(i), store_x(i, value)       a u32, or a vec2u (low word first) for 64 bits. Narrower integers are extended
 //                                      to 32 bits, and cannot be stored.
+//   load_unchecked_x(i)                the same up to 32 bits, for a hot loop whose index is surely in range
 //   add_x, max_x, or_x (i, value)      atomics, which give the word's old value
 //   load_word_x(i), store_word_x(…)    its i-th four bytes
 //   load4_x(i), store4_x(i, value)     its i-th sixteen bytes
 //   unpack_x(word, i), PER_WORD_x      element i from the word that holds it, and how many elements a word holds
 //
-// A load may be given any index: past the array's end it gives an unspecified value, and touches nothing outside.
-// Stores and atomics must be in range.
+// Any other load may be given any index: past the array's end it gives an unspecified value, and touches nothing
+// outside. Stores and atomics must be in range.
 import { ELEMENTS, type Operand } from "@samebits/core";
 import type { GpuBlock } from "./memory.ts";
 
@@ -77,18 +78,20 @@ function wordAccessors({ name, binding, skew }: Accessor, cell: Cell | undefined
     const at = `(params.${name}_at + ${index})`;
     return cell === "vec4u" ? `memory${binding}[${at} / 4u][${at} % 4u]` : `memory${binding}[${at}]`;
   };
-  const load = (index: string): string => {
-    const clamped = word(`min(${index}, params.${name}_last)`);
-    return cell === "atomic<u32>" ? `atomicLoad(&${clamped})` : clamped;
+  const load = (index: string): string => (cell === "atomic<u32>" ? `atomicLoad(&${word(index)})` : word(index));
+  const clamped = (index: string): string => `min(${index}, params.${name}_last)`;
+  const loadFrom = (first: string): string => {
+    if (!cell) return "0u";
+    return skew ? `(${load(first)} >> ${skew}u) | (${load(clamped("i + 1u"))} << ${32 - skew}u)` : load(first);
   };
-  const loaded = skew ? `(${load("i")} >> ${skew}u) | (${load("i + 1u")} << ${32 - skew}u)` : load("i");
   const store = cell === "atomic<u32>" ? `atomicStore(&${word("i")}, value);` : `${word("i")} = value;`;
   const atomics = ["Add", "Max", "Or"].map((operation) => {
     const old = cell ? `atomic${operation}(&${word("i")}, value)` : "0u";
     return `fn ${operation.toLowerCase()}_${name}(i: u32, value: u32) -> u32 { return ${old}; }`;
   });
   return [
-    `fn load_word_${name}(i: u32) -> u32 { return ${cell ? loaded : "0u"}; }`,
+    `fn load_word_${name}(i: u32) -> u32 { return ${loadFrom(clamped("i"))}; }`,
+    `fn load_unchecked_word_${name}(i: u32) -> u32 { return ${loadFrom("i")}; }`,
     `fn store_word_${name}(i: u32, value: u32) { ${cell ? store : ""} }`,
     ...atomics,
   ];
@@ -117,11 +120,13 @@ function elementAccessors({ name, bits }: Accessor): string[] {
   const perWord = 32 / bits;
   const field = `(word >> (${bits}u * (i % ${perWord}u))) & ${2 ** bits - 1}u`;
   const extended = `((${field}) ^ params.${name}_sign) - params.${name}_sign`;
-  const loaded = bits === 32 ? `${load}(i)` : `unpack_${name}(${load}(i / ${perWord}u), i)`;
+  const element = (from: string): string =>
+    bits === 32 ? `${from}(i)` : `unpack_${name}(${from}(i / ${perWord}u), i)`;
   return [
     `const PER_WORD_${name} = ${perWord}u;`,
     `fn unpack_${name}(word: u32, i: u32) -> u32 { return ${bits === 32 ? "word" : extended}; }`,
-    `fn load_${name}(i: u32) -> u32 { return ${loaded}; }`,
+    `fn load_${name}(i: u32) -> u32 { return ${element(load)}; }`,
+    `fn load_unchecked_${name}(i: u32) -> u32 { return ${element(`load_unchecked_word_${name}`)}; }`,
     ...(bits === 32 ? [`fn store_${name}(i: u32, value: u32) { ${store}(i, value); }`] : []),
   ];
 }

@@ -34,10 +34,14 @@ fn deposit(slot: u32, value: u32) -> Deposit {
   let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
   var owner = atomicLoad(&hot_owners[line]);
   if owner == FREE {
-    // Only one invocation finds the line still free. A compare-and-exchange would do, but naga has none for Direct3D.
-    if atomicMax(&hot_owners[line], BEING_CLAIMED) == FREE {
-      atomicStore(&hot_owners[line], slot + FIRST_OWNER);
-    }
+    owner = atomicMax(&hot_owners[line], BEING_CLAIMED);
+  }
+  // Only one invocation finds the line still free. A compare-and-exchange would do, but naga has none for Direct3D.
+  if owner == FREE {
+    owner = slot + FIRST_OWNER;
+    atomicStore(&hot_owners[line], owner);
+  }
+  if owner == BEING_CLAIMED {
     owner = atomicLoad(&hot_owners[line]);
   }
   var before = 0u;
