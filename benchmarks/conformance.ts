@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { failuresOf, type Operation, runConformance, type Tier } from "@samebits/conformance";
+import { knownAnswers } from "@samebits/conformance/known-answers";
 import { type Compute, computeOn, messageOf } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { createWasm } from "samebits/wasm";
@@ -88,7 +89,7 @@ const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
 async function openBackend(): Promise<Compute> {
   if (options.threads) return createWasm({ threads: Number(options.threads) });
   const device = options["default-limits"] ? (await openDevice("default")).device : undefined;
-  return computeOn(await createWebGpuRouter({ device, variant: JSON.parse(options.variant) }));
+  return computeOn(await createWebGpuRouter({ knownAnswers, device, variant: JSON.parse(options.variant) }));
 }
 
 const [mode] = positionals;

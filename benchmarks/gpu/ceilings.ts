@@ -68,3 +68,33 @@ export async function unorderedStore(
   };
   return { name: "unordered store", ...(await measureAlone(setUp, time, true)) };
 }
+
+/**
+ * The depths of points in WGSL's own floats, four to an invocation. Their last bits differ from device to device, so
+ * the output is right if each is near the exact one.
+ */
+export async function nativeDepths(
+  device: GPUDevice,
+  { points, view, exact }: Record<"points" | "view" | "exact", Float32Array>,
+  time: Timer,
+): Promise<Figures["baseline"]> {
+  const body = `
+    let a = points[3u * i];
+    let b = points[3u * i + 1u];
+    let c = points[3u * i + 2u];
+    let v = view[0];
+    result[i] = vec4f(a.x, a.w, b.z, c.y) * v.x + vec4f(a.y, b.x, b.w, c.z) * v.y + vec4f(a.z, b.y, c.x, c.w) * v.z + v.w;`;
+  const setUp = (): Trial => {
+    const buffers = {
+      points: bufferWith(device, points),
+      view: bufferWith(device, view),
+      result: storageBuffer(device, exact.byteLength),
+    };
+    const output = async (): Promise<boolean> => {
+      const depths = new Float32Array((await readWords(device, buffers.result)).buffer);
+      return depths.every((depth, i) => Math.abs(depth - exact[i]) < 1e-3);
+    };
+    return { ...trialOver(device, buffers, kernel(device, "vec4f", buffers, exact.length / 4, body)), output };
+  };
+  return { name: "native WGSL", ...(await measureAlone(setUp, time, true)) };
+}

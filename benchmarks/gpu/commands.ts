@@ -49,7 +49,7 @@ export async function readWords(device: GPUDevice, buffer: GPUBuffer, length = b
  */
 export function kernel(
   device: GPUDevice,
-  element: "u32" | "vec4u",
+  element: "u32" | "vec4u" | "vec4f",
   buffers: Record<string, GPUBuffer>,
   invocations: number,
   body: string,

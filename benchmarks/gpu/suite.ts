@@ -14,6 +14,7 @@ import {
 import type { Peer } from "../harness/lab.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import { fasterThanPeer, withinBaseline } from "../harness/targets.ts";
+import { mapCulling, mapDepths, mapDirections, mapExp, mapParticles, mapPrices } from "../map-workloads.ts";
 import { lumaPeers } from "../peers/luma.ts";
 import { playCanvasSort } from "../peers/playcanvas.ts";
 import { threePrefixSum } from "../peers/three.ts";
@@ -40,7 +41,7 @@ import {
   treeWorkloads,
   typicalCalls,
 } from "../workloads.ts";
-import { unorderedStore } from "./ceilings.ts";
+import { nativeDepths, unorderedStore } from "./ceilings.ts";
 import type { Limits } from "./device.ts";
 import { HEAT_MS } from "./heater.ts";
 import { type Rig, rigOf } from "./rig.ts";
@@ -66,6 +67,16 @@ export const gpuSuite: SuiteFactory = async (lab) => {
   const shaped = (make: (count: number, shape?: Shape) => Workload): Benchmark[] =>
     HARD_SHAPES.map((shape) => rows.against(make(large, shape), make(large), withinBaseline(1.25)));
   const scatter = scatterWords(large);
+  const depths = mapDepths(large);
+  const nativeBaseline: DeviceRowOptions["baseline"] = async ({ device, deviceTime }) => {
+    const { call, expected } = await lab.firstInputOf(depths);
+    const [{ array }, , { tables }] = call.args as [
+      { array: Float32Array },
+      unknown,
+      { tables: { view: Float32Array } },
+    ];
+    return nativeDepths(device, { points: array, view: tables.view, exact: expected as Float32Array }, deviceTime);
+  };
   const each = (workloads: Workload[], options?: DeviceRowOptions): Benchmark[] =>
     workloads.map((workload) => rows.device(workload, options));
 
@@ -93,7 +104,9 @@ export const gpuSuite: SuiteFactory = async (lab) => {
         baseline: async ({ device, deviceTime }) =>
           unorderedStore(device, (await lab.firstInputOf(scatter)).call.args[1] as Uint32Array, deviceTime),
       }),
+      rows.device(depths, { target: withinBaseline(1.5), baseline: nativeBaseline }),
     ],
+    map: each([mapCulling(large), mapDirections(large), mapParticles(large / 4), mapExp(large), mapPrices(large)]),
     calls: [
       rows.wall(hashBytes(n(64 * M)), "typed"),
       rows.wall(hashBytes(n(256 * M)), "typed"),

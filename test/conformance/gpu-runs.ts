@@ -1,6 +1,7 @@
 // Every way in which the GPU backend is put through conformance, on whichever adapter the environment selects.
 import process from "node:process";
 import { THREADED } from "@samebits/conformance";
+import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
 import { createWebGpuRouter } from "@samebits/webgpu-backend";
 import { type Case, type ConformanceOptions, type Receipt, runConformance } from "samebits/conformance";
@@ -13,7 +14,7 @@ interface GpuRun {
 }
 
 /** Set where the adapter is fast enough for everything. SwiftShader would take half an hour. */
-const THOROUGH = Boolean(process.env.THOROUGH);
+export const THOROUGH = Boolean(process.env.THOROUGH);
 
 const isTileBorder = ({ name }: Case): boolean => name.startsWith("f32 pairs, length");
 const isShort = ({ name }: Case): boolean => Number(/length (\d+)$/.exec(name)?.[1] ?? 0) < THREADED;
@@ -40,7 +41,7 @@ export const GPU_RUNS: Record<string, GpuRun> = {
 export async function receiptOf({ device: request, variant, options }: GpuRun): Promise<Receipt> {
   if (!request && !variant) return runConformance(await sharedGpu(), options);
   const device = await (request ? requestDevice(request) : sharedDevice());
-  const compute = computeOn(await createWebGpuRouter({ device, variant }));
+  const compute = computeOn(await createWebGpuRouter({ knownAnswers, device, variant }));
   try {
     return await runConformance(compute, options);
   } finally {

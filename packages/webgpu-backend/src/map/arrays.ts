@@ -16,8 +16,7 @@ export interface MapArray {
   part(first: number, rows: number): GpuOperand;
 }
 
-/** In the order in which they get bindings of their own. Tables cannot be cut into pieces, so large ones come first. */
-export function arraysOf(plan: Plan, { expression, inputs, tables, outputs }: GpuMapStep): MapArray[] {
+export function arraysOf({ expression, inputs, tables, outputs }: GpuMapStep): MapArray[] {
   const wholes = tables.map((table, slot): MapArray => {
     return { name: `table${slot}`, role: "table", rowBytes: 0, part: () => rowsOf(table, 0, table.rows) };
   });
@@ -32,9 +31,18 @@ export function arraysOf(plan: Plan, { expression, inputs, tables, outputs }: Gp
     const rowBytes = output.width * output.element.bytes;
     return { name: `out${slot}`, role: "output", rowBytes, part: (first, rows) => rowsOf(output, first, rows) };
   });
-  const large = wholes.filter((_, slot) => plan.choose(tables[slot].byteLength > plan.tuning.map.maxSmallTableBytes));
-  const widestFirst = [...sources, ...targets].sort((a, b) => b.rowBytes - a.rowBytes);
-  return [...large, ...widestFirst, ...wholes.filter((table) => !large.includes(table))];
+  return [...sources, ...targets, ...wholes];
+}
+
+/** The arrays to pack so that all fit in this many bindings. They are those that cost least to copy. */
+export function surplusOf(plan: Plan, arrays: readonly MapArray[], bindings: number): MapArray[] {
+  if (arrays.length <= bindings) return [];
+  // A table cannot be cut into pieces, so a large one might not fit at all.
+  const isLargeTable = ({ role, part }: MapArray): boolean =>
+    role === "table" && plan.choose(part(0, 0).byteLength > plan.tuning.map.maxSmallTableBytes);
+  const large = arrays.filter(isLargeTable);
+  const others = arrays.filter((array) => !large.includes(array)).sort((a, b) => b.rowBytes - a.rowBytes);
+  return [...large, ...others].slice(bindings - 1);
 }
 
 function useOf(role: MapArray["role"], operand: GpuOperand): ArrayUse {

@@ -3,7 +3,7 @@
 import { inQuads, read, write } from "../runtime/accessors.ts";
 import { roundUp } from "../runtime/flags.ts";
 import type { Plan } from "../runtime/plan.ts";
-import { arraysOf, Packing } from "./arrays.ts";
+import { arraysOf, Packing, surplusOf } from "./arrays.ts";
 import { kernelFor } from "./kernel.ts";
 import type { GpuMapStep } from "./printer.ts";
 
@@ -25,10 +25,10 @@ export function planMap(plan: Plan, step: GpuMapStep): void {
   const { shader, printed, batchRows, params, data, registers } = kernelFor(step, tuning);
   const spills = registers > tuning.maxRegisters;
 
-  const arrays = arraysOf(plan, step);
+  const arrays = arraysOf(step);
   // One binding goes to the data, and maybe one each to the registers and the faults.
   const bindings = MAX_BINDINGS - 1 - Number(spills) - Number(step.expression.faults.length > 0);
-  const packed = arrays.length > bindings ? arrays.slice(bindings - 1) : [];
+  const packed = surplusOf(plan, arrays, bindings);
   const scratchRowBytes = packed.reduce((sum, { rowBytes }) => sum + rowBytes, spills ? 8 * registers : 0);
   const pieceRows = Math.min(rows, roundUp(tuning.pieceBytes / scratchRowBytes, PIECE_STEP));
   const packing = new Packing(plan, arrays, packed, pieceRows);
