@@ -22,12 +22,14 @@ export type Answer = readonly [
   isSpecified?: (word: number) => boolean,
 ];
 
+/** The right results, or the `FAULT` bits that the data must raise, or both where faults leave results defined. */
+export type Expected = readonly Answer[] | number | { readonly answers: readonly Answer[]; readonly faults: number };
+
 /** A miniature and its data. */
 export interface Sample {
   /** Usually one. A result that only another step can read needs that step too. */
   readonly steps: readonly ParallelStep<Specimen>[];
-  /** The right results, or the `FAULT` bits that the data must raise. */
-  answers(): Promise<readonly Answer[] | number>;
+  answers(): Promise<Expected>;
 }
 
 /** Gives a length in the miniature, from the real step's length and the one that would make a good test. */

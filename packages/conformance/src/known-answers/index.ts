@@ -1,6 +1,7 @@
 import type { KnownAnswers } from "@samebits/core";
 import { blit, clear, copy, raise, widen } from "./bytes.ts";
 import { hash, hashMany, hashSubtree } from "./hashes.ts";
+import { map } from "./map.ts";
 import { countHits, fillCells, listHits } from "./matches.ts";
 import { compact, gather, radixSort, scatter } from "./moves.ts";
 import { histogram, reduceSegments, scan } from "./totals.ts";
@@ -21,6 +22,7 @@ export const knownAnswers: KnownAnswers = {
   hierarchy,
   histogram,
   listHits,
+  map,
   morton,
   radixSort,
   raise,

@@ -87,7 +87,7 @@ function convert(value: number | bigint, type: NumberType, fromFloat: boolean): 
 }
 
 /** A float array as integers, because JavaScript need not keep the bits of a NaN. */
-export function bitsIn(array: TypedArray): Column {
+function bitsIn(array: TypedArray): Column {
   if (!array[Symbol.toStringTag].startsWith("Float")) return array as Column;
   const integers = array.BYTES_PER_ELEMENT === 4 ? Uint32Array : BigUint64Array;
   return new integers(array.buffer as ArrayBuffer, array.byteOffset, array.length) as Column;
@@ -143,4 +143,12 @@ export function evaluate(nodes: readonly ExpressionNode[], outside: Surroundings
     columns.push(result);
   }
   return columns;
+}
+
+/** Writes rows that have one element of each column. */
+export function interleave(columns: readonly TypedArray[], target: TypedArray): void {
+  const elements = bitsIn(target);
+  for (const [i, column] of columns.map(bitsIn).entries()) {
+    for (let row = 0; row < column.length; row++) elements[row * columns.length + i] = column[row];
+  }
 }

@@ -1,7 +1,7 @@
 import { type MapTrace, type TypedArray, traceMap } from "@samebits/core";
 import type { Backend } from "../backend.ts";
 import { demand, demandOptions, usedCount } from "./checks.ts";
-import { bitsIn, evaluate, type Surroundings } from "./expression.ts";
+import { evaluate, interleave, type Surroundings } from "./expression.ts";
 
 /** Every node is held for this many rows at once. */
 const ROWS_AT_ONCE = 512;
@@ -17,11 +17,10 @@ export function interpret(trace: MapTrace, count: number = trace.rows): TypedArr
       demand(!(values[condition] as Uint8Array).includes(1), "no index out of range and no integer divisor of zero");
     }
     for (const [i, { columns }] of expression.outputs.entries()) {
-      const result = bitsIn(results[i]);
-      for (const [column, node] of columns.entries()) {
-        const bits = bitsIn(values[node]);
-        for (let row = 0; row < rows; row++) result[(firstRow + row) * columns.length + column] = bits[row];
-      }
+      interleave(
+        columns.map((node) => values[node]),
+        results[i].subarray(firstRow * columns.length),
+      );
     }
   }
   if (trace.outputs[0].name === "") return results[0];

@@ -23,7 +23,10 @@ export type SourceOp =
   | "index"
   /** Element `column` of this row of input `slot`. Narrow integers are extended to u32 or i32 by their sign. */
   | "input"
-  /** The element of table `slot` at the u32 argument, extended likewise. That is in range whatever the inputs hold. */
+  /**
+   * The element of table `slot` at the u32 argument, extended likewise. That is always in range, since it is either a
+   * `constant` or the `min` of something and the `constant` last index. Those constants serve no other purpose.
+   */
   | "lookup"
   /** The step's constant `slot`. It is a user's number, so it must never become code. It is never a bool. */
   | "constant"

@@ -1,5 +1,5 @@
 // One sample of a miniature, run on the device and compared with its known answers.
-import { type Answer, bytesOf, type Sample, type Specimen, Started } from "@samebits/core";
+import { type Answer, bytesOf, type Expected, type Sample, type Specimen, Started } from "@samebits/core";
 import type { GpuStep } from "../planners.ts";
 import { addStep } from "../planning.ts";
 import type { Context } from "../runtime/context.ts";
@@ -71,11 +71,12 @@ export class Trial {
     await started.finish();
   }
 
-  /** Whether the run gave these results and no fault, or at least these faults. */
-  gave(answers: readonly Answer[] | number): boolean {
-    const faults = this.#wordIn(this.#plan.faults?.block);
-    if (typeof answers === "number") return (faults & answers) === answers;
-    return faults === 0 && answers.every((answer) => this.#holds(answer));
+  /** Where faults are expected the run may raise more, and otherwise none. */
+  gave(expected: Expected): boolean {
+    if (typeof expected === "number") return this.gave({ answers: [], faults: expected });
+    const { answers, faults } = "faults" in expected ? expected : { answers: expected, faults: 0 };
+    const raised = this.#wordIn(this.#plan.faults?.block);
+    return (faults === 0 ? raised : raised & faults) === faults && answers.every((answer) => this.#holds(answer));
   }
 
   release(): void {
