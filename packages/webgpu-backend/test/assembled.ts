@@ -1,6 +1,7 @@
 // Gives the WGSL of the pipelines that conformance's calls need, by planning them with no device behind the plans.
 import { conformanceCases, perform, Random, type Tier } from "@samebits/conformance";
 import { computeOn, ignore } from "@samebits/core";
+import { planNativeTest } from "../src/map/native-test.ts";
 import { planStep } from "../src/planners.ts";
 import { bindArrays } from "../src/runtime/bindings.ts";
 import { Plan, shapeOf } from "../src/runtime/plan.ts";
@@ -50,10 +51,13 @@ async function stepsOf(tier: Tier) {
 /** For each distinct pipeline: the names of its files, its plugs, its code, and how many storage buffers it binds. */
 export async function assembledShaders(tier: Tier) {
   const shapes = new Map();
-  for (const step of await stepsOf(tier)) {
+  const planners = (await stepsOf(tier)).map((step) => (plan) => {
+    for (const times of [1, 2 ** 10]) planStep(plan, lengthened(step, times));
+  });
+  for (const planner of [...planners, planNativeTest]) {
     for (const tuning of TUNINGS) {
       const plan = new Plan({ allocate }, tuning);
-      for (const times of [1, 2 ** 10]) planStep(plan, lengthened(step, times));
+      planner(plan);
       for (const dispatch of plan.dispatches) {
         const { shape } = shapeOf(dispatch, bindArrays(dispatch.arrays, [], SUPPLIES));
         shapes.set(keyOf(shape), { shape, plugs: dispatch.plugs ?? {} });

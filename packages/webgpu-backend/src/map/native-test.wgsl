@@ -1,6 +1,7 @@
 // Tests a device's own floats against the integer ones, and counts the rows in which they agree. `kinds` starts with two
 // zeros, and then has a pair of words for each kind of operand: the bits that are random, and the bits that are set.
 #import "../shared/each.wgsl"
+#import "./arithmetic/native.wgsl"
 
 fn scramble(seed: u32) -> u32 {
   var x = seed * 0x9e3779b9u;

@@ -1,12 +1,17 @@
 // Some drivers compile a kernel wrongly without any error. So pipelines must reproduce known answers on a device before
 // their results are used, and this remembers which have.
 import { andThen, ComputeError, hasCode, type MaybePromise } from "@samebits/core";
+import { usesNativeFloats } from "../map/kernel.ts";
 import type { PlannedStep } from "../planning.ts";
+import type { Kernel } from "../runtime/pipelines.ts";
 import { testBookkeeping } from "./bookkeeping.ts";
 import { type Bench, runMiniature } from "./miniature.ts";
+import { testNativeFloats } from "./native-floats.ts";
 
 /** "slow" is right too, but its kernels kept leaving their fast path. An error is DEVICE_FAULTY. */
 export type Outcome = "passed" | "slow" | ComputeError;
+
+type Outcomes = Map<string, MaybePromise<Outcome>>;
 
 /** An occasional detour is cheaper than never taking the fast path. */
 const MAX_DETOURS = 1;
@@ -17,7 +22,9 @@ function demandPass(outcome: Outcome): void {
 
 export class SelfTests {
   readonly #bench: Bench;
-  readonly #outcomes = new Map<string, MaybePromise<Outcome>>();
+  readonly #outcomes: Outcomes = new Map();
+  /** Those of a generated kernel are forgotten with it. */
+  readonly #outcomesOfGenerated = new WeakMap<Kernel, Outcomes>();
   /** Steps that had to run without waiting for their tests, by the keys of those. */
   readonly #ranEarly = new Map<string, PlannedStep>();
 
@@ -28,9 +35,11 @@ export class SelfTests {
   /** A pipeline is tested again in each new company, because a fault that one step hides may harm another. */
   ofStep(planned: PlannedStep): MaybePromise<Outcome> {
     if (planned.launches.length === 0) return "passed";
-    return this.#once(keyOf(planned), planned.step.kind, async () => {
-      return (await runMiniature(this.#bench, planned)) > MAX_DETOURS ? "slow" : "passed";
-    });
+    const test = async (): Promise<Outcome> => {
+      const [, detours] = await Promise.all([this.#demandFloats(planned), runMiniature(this.#bench, planned)]);
+      return detours > MAX_DETOURS ? "slow" : "passed";
+    };
+    return this.#once(keyOf(planned), planned.step.kind, test, this.#outcomesFor(planned));
   }
 
   /** Fails unless the kernels that set counts and track faults work. */
@@ -54,8 +63,23 @@ export class SelfTests {
     }
   }
 
-  #once(key: string, name: string, test: () => Promise<Outcome>): MaybePromise<Outcome> {
-    const known = this.#outcomes.get(key);
+  /** Fails if the step relies on the device's own floats, and those are not exact. */
+  #demandFloats({ step, tuning }: PlannedStep): MaybePromise<void> {
+    if (step.kind !== "map" || !usesNativeFloats(step, tuning.map)) return;
+    const test = (): Promise<Outcome> => testNativeFloats(this.#bench).then(() => "passed");
+    return andThen(this.#once("floats", "f32 arithmetic", test), demandPass);
+  }
+
+  #outcomesFor({ launches }: PlannedStep): Outcomes {
+    const generated = launches.find(({ dispatch }) => dispatch.shader.generated)?.kernel;
+    if (!generated) return this.#outcomes;
+    const outcomes = this.#outcomesOfGenerated.get(generated) ?? new Map();
+    this.#outcomesOfGenerated.set(generated, outcomes);
+    return outcomes;
+  }
+
+  #once(key: string, name: string, test: () => Promise<Outcome>, outcomes = this.#outcomes): MaybePromise<Outcome> {
+    const known = outcomes.get(key);
     if (known) return known;
     const outcome = test().catch((cause) => {
       // Running out of memory says nothing about the next try.
@@ -63,10 +87,10 @@ export class SelfTests {
       const message = `this GPU failed the known-answer test of "${name}": ${cause.message}`;
       return new ComputeError("DEVICE_FAULTY", message, { cause });
     });
-    this.#outcomes.set(key, outcome);
+    outcomes.set(key, outcome);
     outcome.then(
-      (settled) => this.#outcomes.set(key, settled),
-      () => this.#outcomes.delete(key),
+      (settled) => outcomes.set(key, settled),
+      () => outcomes.delete(key),
     );
     return outcome;
   }
@@ -74,5 +98,7 @@ export class SelfTests {
 
 function keyOf({ step, launches }: PlannedStep): string {
   const ids = new Set(launches.map(({ kernel }) => kernel.id));
-  return `${step.kind} ${[...ids].sort()}`;
+  // Long functions share an interpreter, and a driver might cut only the longer of their loops short.
+  const length = step.kind === "map" ? step.expression.nodes.length : "";
+  return `${step.kind} ${[...ids].sort()} ${length}`;
 }

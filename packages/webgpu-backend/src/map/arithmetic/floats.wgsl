@@ -1,6 +1,6 @@
 // IEEE 754 floats in integer operations alone, since WGSL promises nothing exact of its own. A float is held as its
 // bits. There are no loops, which some drivers cut short. This is a template: see library.ts.
-#import "./word64.wgsl"
+#import "./integers.wgsl"
 
 // The bits of a word that lie below a significand which starts at its top bit.
 const SPARE_N = WIDTH_N - 1u - FRACTION_N;

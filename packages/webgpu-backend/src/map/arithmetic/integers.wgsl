@@ -1,4 +1,5 @@
 // The integer operations that read the same at both widths. This is a template: see library.ts.
+#import "./word64.wgsl"
 
 fn is_zero_N(a: Word) -> bool { return eq_uN(a, Word()); }
 fn is_negative_N(a: Word) -> bool { return top_N(a) >= 0x80000000u; }

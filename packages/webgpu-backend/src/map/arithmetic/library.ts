@@ -4,6 +4,7 @@ import conversions from "./conversions.wgsl";
 import floats from "./floats.wgsl";
 import integers from "./integers.wgsl";
 import native from "./native.wgsl";
+import word64 from "./word64.wgsl";
 
 /**
  * Makes a template's code for one width. In a template, a final N in a name is the width, `Word` is the type that
@@ -14,7 +15,7 @@ function atWidth(template: Shader, bits: 32 | 64): Shader {
     .replace(/(?<=_[uif]?)N(?![A-Z])/g, `${bits}`)
     .replace(/\bWord\b/g, bits === 32 ? "u32" : "vec2u")
     .replace(/\bDIGITS\b/g, `${bits / 16}u`);
-  return { ...template, code };
+  return { ...template, imports: [word64], code };
 }
 
 const instances = [integers, floats].flatMap((template) => [atWidth(template, 32), atWidth(template, 64)]);
