@@ -3,7 +3,7 @@ import { computeForTest } from "../support/backends.ts";
 import { codeOf, expectSameBits } from "../support/expect.ts";
 import { sharedDevice } from "../support/gpu.ts";
 import { OPERATIONS, randomWords, sample } from "../support/samples.ts";
-import { corruptReadbacks, miscompile, watch } from "../support/tampering.ts";
+import { corruptReadbacks, intercept, miscompile, watch } from "../support/tampering.ts";
 
 /** Each makes a device faulty, and names the operations to try on it. */
 const FAULTS = {
@@ -53,4 +53,19 @@ test("where only wide workgroups are miscompiled, the portable kernels give the 
     expectSameBits(await on(compute), expected, operation);
     expect(broken.splice(0)).not.toEqual([]);
   }
+});
+
+test("each function of map is tested, even one whose made-up rows fault and whose first numbers hide the error", async () => {
+  const device = await sharedDevice();
+  intercept(device, "createShaderModule", (create, { code }) =>
+    create({ code: code.replaceAll("countOneBits(", "countLeadingZeros(") }),
+  );
+  const compute = await computeForTest({ backend: "webgpu", device });
+  const tables = { table: Uint32Array.of(6, 7) };
+  const sound = await compute.map(Uint32Array.of(1), (x, { table }) => table.at(x).div(x), { tables });
+  expectSameBits(sound, Uint32Array.of(7));
+  const miscompiled = compute.map(Uint32Array.of(1), (x, { table }) => table.at(x).div(x).popcount().mul(0), {
+    tables,
+  });
+  expect(await codeOf(miscompiled)).toBe("DEVICE_FAULTY");
 });

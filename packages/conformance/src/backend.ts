@@ -66,9 +66,10 @@ export interface Backend extends TypedOperations {
   refit(tree: Tree, geometry?: Primitives): Promise<unknown>;
   map(
     input: MapSource<TypedArray>,
-    fn: (row: never, tables: never, index: never) => unknown,
+    // biome-ignore lint/suspicious/noExplicitAny: Cases choose their types as they run, and `Compute` must still fit.
+    fn: (row: any, tables: any, index: any) => any,
     options?: { tables?: Record<string, TypedArray>; count?: number },
-  ): Promise<TypedArray | Record<string, TypedArray>>;
+  ): Promise<object>;
 }
 
 /** What a receipt can cover. "refit" includes `loadBvh`. */
