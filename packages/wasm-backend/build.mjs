@@ -10,6 +10,7 @@ const buildDirectory = join(root, "build");
 
 /** Kernels import the numbers in this file from `@samebits/core`. */
 const CORE_CONSTANTS = "../core/src/faults.ts";
+const PRIMITIVE_SOURCES = ["src/map/binary.ts", "src/map/primitives.ts"];
 const WORKER_SOURCES = ["src/tuning.ts", "src/threads/board.ts", "src/threads/worker.ts"];
 
 function filesIn(directory) {
@@ -17,7 +18,8 @@ function filesIn(directory) {
 }
 
 function digestOfSources() {
-  const files = [...filesIn("assembly"), ...filesIn("toolchain"), ...WORKER_SOURCES, CORE_CONSTANTS, "build.mjs"];
+  const borrowed = [...WORKER_SOURCES, ...PRIMITIVE_SOURCES, CORE_CONSTANTS];
+  const files = [...filesIn("assembly"), ...filesIn("toolchain"), ...borrowed, "build.mjs"];
   const hash = createHash("sha256").update(createRequire(import.meta.url)("assemblyscript/package.json").version);
   for (const file of files.sort()) hash.update(file).update(readFileSync(join(root, file)));
   return hash.digest("hex");
@@ -36,10 +38,13 @@ async function bundle(file, options) {
   return (await build({ ...common, ...options })).outputFiles[0].text;
 }
 
+async function importTypeScript(file) {
+  return import(`data:text/javascript,${encodeURIComponent(await bundle(file, { format: "esm" }))}`);
+}
+
 /** Core's `FAULT` in AssemblyScript, which has no object literals. */
 async function coreForKernels() {
-  const source = await bundle(CORE_CONSTANTS, { format: "esm" });
-  const { FAULT } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const { FAULT } = await importTypeScript(CORE_CONSTANTS);
   const constants = Object.entries(FAULT).map(([name, bit]) => `export const ${name}: u32 = ${bit};`);
   return `export namespace FAULT { ${constants.join(" ")} }`;
 }
@@ -68,7 +73,9 @@ const stamp = join(buildDirectory, "sources.sha256");
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   const { binary, declarations } = await compileKernels();
   const { optimise } = await import("./toolchain/optimise.mjs");
-  const { kernels, sharedByte } = optimise(binary);
+  const { primitiveLoops } = await import("./toolchain/primitives.mjs");
+  const primitives = primitiveLoops(...(await Promise.all(PRIMITIVE_SOURCES.map(importTypeScript))));
+  const { kernels, sharedByte } = optimise(binary, primitives);
   const worker = await bundle("src/threads/worker.ts", { format: "iife", globalName: "worker" });
   const embedded = [
     // Hex keeps repeats aligned, so it gzips a quarter smaller than base64.

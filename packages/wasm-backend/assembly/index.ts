@@ -11,6 +11,7 @@ export { gather } from "./gather";
 export { finishHash, hashMessages, hashShort, hashTiles } from "./hash";
 export { extendHash } from "./hashLanes";
 export { countBins, mergeBins, prepareEdges } from "./histogram";
+export { interpretMap } from "./map";
 export { checkOffsets, nextLongSegment } from "./offsets";
 export { placeBuckets } from "./partition";
 export { describeSort, planBuckets, planDigits, sortPhase, startPartition } from "./radixSort";

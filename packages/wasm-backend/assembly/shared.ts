@@ -42,3 +42,18 @@ export const MESSAGE_WEIGHT = 64;
 export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
 export const SCAN_STATE_BYTES = 128;
 export const REFIT_ENTRY_BYTES = 48;
+
+// An instruction of `map`'s interpreter is one of these codes, the places of its result and arguments, and its numbers.
+/** Its numbers are the vector's four words. */
+export const MAP_CONSTANT = 0;
+/** Repeats the word of the frame that its number names. */
+export const MAP_WORD = 1;
+/** Repeats the number of the group. */
+export const MAP_GROUP = 2;
+/** Its numbers are the word of the frame that holds an array's address, the bytes in a group, and an offset. */
+export const MAP_LOAD = 3;
+/** The same, and then how many bytes of its argument it stores. */
+export const MAP_STORE = 4;
+/** The first of the primitives. */
+export const MAP_PRIMITIVE = 5;
+export const MAP_INSTRUCTION_WORDS = 7;

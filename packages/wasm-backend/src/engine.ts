@@ -18,7 +18,9 @@ import {
 import { faultsIn, setFaults, type WasmBlock } from "./block.ts";
 import { checkRoomToSort } from "./drivers/sort.ts";
 import type { Machine } from "./machine.ts";
+import { MapFunctions } from "./map/functions.ts";
 import { type ProgramHost, WasmProgram } from "./program.ts";
+import { Run } from "./run.ts";
 import { Runner } from "./runner.ts";
 import type { Pool } from "./threads/pool.ts";
 import { MAX_PIECE_BYTES, PIECE_BYTES, READ_PIECE_BYTES, THREADED_PIECE_BYTES } from "./tuning.ts";
@@ -33,6 +35,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   readonly maxBytes: number;
   readonly pool: Pool | undefined;
   #machine: Machine | undefined;
+  #functions: MapFunctions | undefined;
   #idleRunners: Runner[] = [];
 
   constructor(machine: Machine, pool?: Pool) {
@@ -88,7 +91,8 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   }
 
   lendRunner(): Runner {
-    return this.#idleRunners.pop() ?? new Runner(this.machine, this.pool);
+    this.#functions ??= new MapFunctions(this.machine, this.pool);
+    return this.#idleRunners.pop() ?? new Runner(new Run(this.machine, this.#functions), this.pool);
   }
 
   returnRunner(runner: Runner): void {
@@ -100,6 +104,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   /** Lets go of the memory, so that it is collected even while arrays and programs are still referred to. */
   dispose(): void {
     this.#machine = undefined;
+    this.#functions = undefined;
     this.#idleRunners = [];
     this.pool?.dispose();
   }

@@ -2,7 +2,8 @@ import type { Operand } from "@samebits/core";
 import type { WasmBlock } from "./block.ts";
 import type { Heap } from "./heap.ts";
 import type { Kernels } from "./kernels.ts";
-import type { Machine } from "./machine.ts";
+import type { Library, Machine } from "./machine.ts";
+import type { MapFunctions, ReadyFunction } from "./map/functions.ts";
 import { addressOf } from "./work.ts";
 
 const LINE_BYTES = 64;
@@ -13,6 +14,8 @@ const ARENA_BYTES = 2048;
 export class Run {
   readonly heap: Heap;
   readonly kernels: Kernels;
+  readonly builtIn: Library;
+  readonly functions: MapFunctions;
   /** The calling thread's. It holds nothing from one kernel call to the next. */
   readonly workspace: number;
   /** How many there are, one after another. Any of them may serve a share of a parallel loop. */
@@ -25,10 +28,13 @@ export class Run {
   readonly #arena: WasmBlock;
   #arenaUsed = LINE_BYTES;
   readonly #blocks: WasmBlock[] = [];
+  #held: ReadyFunction | undefined;
 
-  constructor({ heap, kernels, workspace, workspaces }: Machine) {
+  constructor({ heap, kernels, builtIn, workspace, workspaces }: Machine, functions: MapFunctions) {
     this.heap = heap;
     this.kernels = kernels;
+    this.builtIn = builtIn;
+    this.functions = functions;
     this.workspace = workspace;
     this.workspaces = workspaces;
     this.#arena = heap.allocate(ARENA_BYTES);
@@ -75,7 +81,15 @@ export class Run {
     return address;
   }
 
+  /** Keeps a function ready for as long as the step's scratch. */
+  hold(ready: ReadyFunction): void {
+    ready.users++;
+    this.#held = ready;
+  }
+
   releaseScratch(): void {
+    if (this.#held) this.#held.users--;
+    this.#held = undefined;
     this.#arenaUsed = LINE_BYTES;
     while (this.#blocks.length > 0) this.heap.release(this.#blocks.pop() as WasmBlock);
   }

@@ -1,8 +1,7 @@
 // Takes one run through its steps, their loops and those loops' shares. It can stop between any two shares.
 import { pause, type SerialStep } from "@samebits/core";
 import { startStep } from "./drivers/index.ts";
-import type { Library, Machine } from "./machine.ts";
-import { Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import type { Pool } from "./threads/pool.ts";
 import { MIN_THREADED_SHARES } from "./tuning.ts";
 import type { Loop, Work } from "./work.ts";
@@ -18,7 +17,6 @@ const NO_STEPS: readonly SerialStep[] = [];
 /** It serves one run after another, so that a short run allocates next to nothing. */
 export class Runner {
   readonly run: Run;
-  readonly #builtIn: Library;
   readonly #pool: Pool | undefined;
   #pacing: Pacing = "never";
   #steps = NO_STEPS;
@@ -27,9 +25,8 @@ export class Runner {
   #loop: Loop | undefined;
   #nextShare = 0;
 
-  constructor(machine: Machine, pool: Pool | undefined) {
-    this.run = new Run(machine);
-    this.#builtIn = machine.builtIn;
+  constructor(run: Run, pool: Pool | undefined) {
+    this.run = run;
     this.#pool = pool;
   }
 
@@ -84,7 +81,7 @@ export class Runner {
     if (this.#pacing === "when long") this.#pacing = "always";
   }
 
-  #doShare({ library = this.#builtIn, kernel, total, share, args }: Loop): void {
+  #doShare({ library = this.run.builtIn, kernel, total, share, args }: Loop): void {
     const begin = this.#nextShare;
     const end = Math.min(begin + share, total);
     this.#nextShare = end;

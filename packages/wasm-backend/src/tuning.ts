@@ -89,3 +89,17 @@ export const PARTITION_TILES_PER_THREAD = 4;
 /** Adding up a tile's counts costs 2% of sorting this many records. Tiles are shorter only to give each thread two. */
 export const SORT_TILE_RECORDS = 1 << 17;
 export const SORT_MIN_TILE_RECORDS = 1 << 15;
+
+// map
+
+/** Instructions that a share runs, over all its groups. Ten take about a nanosecond. */
+export const MAP_SHARE_INSTRUCTIONS = 1 << 18;
+/** Longer routines are interpreted, because the time to optimise one grows faster than its length. */
+export const MAP_COMPILED_INSTRUCTIONS = 4096;
+/** A module holds as much memory as this many more instructions. */
+export const MAP_MODULE_INSTRUCTIONS = 1024;
+/** A machine keeps this many ready, which is about 250 everyday functions. */
+export const MAP_CACHED_INSTRUCTIONS = 1 << 18;
+/** The interpreter does up to this many groups at once, as long as all its registers take about these bytes. */
+export const MAP_BLOCK_GROUPS = 64;
+export const MAP_REGISTER_BYTES = 256 * KIB;

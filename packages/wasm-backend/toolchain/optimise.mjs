@@ -44,6 +44,14 @@ function hoistVectorConstants(module, func) {
   binaryen.Function.setBody(func, module.block(null, [...assignments, body], binaryen.Function.getResults(func)));
 }
 
+/** Replaces the module's one imported function by the one function of another module. */
+function defineImport(module, binary) {
+  const { name, params, results } = binaryen.getFunctionInfo(module.getFunctionByIndex(0));
+  const { vars, body } = binaryen.getFunctionInfo(binaryen.readBinary(binary).getFunctionByIndex(0));
+  module.removeFunction(name);
+  module.addFunction(name, params, results, vars, module.copyExpression(body));
+}
+
 function emitForSharedMemory(module) {
   const { initial, max, module: from, base } = module.getMemoryInfo();
   module.setMemory(initial, max, null, [], true, false, MEMORY_NAME);
@@ -52,10 +60,11 @@ function emitForSharedMemory(module) {
 }
 
 /** Returns the module for unshared memory, and the one byte in which that for shared memory differs. */
-export function optimise(binary) {
+export function optimise(binary, importedFunction) {
   const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
   const module = binaryen.readBinary(binary);
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  defineImport(module, importedFunction);
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setFlexibleInlineMaxSize(INLINE_SIZE);

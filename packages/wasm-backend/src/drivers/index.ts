@@ -7,6 +7,7 @@ import { compact } from "./compact.ts";
 import { gather } from "./gather.ts";
 import { hash, hashMany, hashSubtree } from "./hash.ts";
 import { histogram } from "./histogram.ts";
+import { map } from "./map.ts";
 import { refit } from "./refit.ts";
 import { reduceSegments, scan } from "./scan.ts";
 import { scatter } from "./scatter.ts";
@@ -27,6 +28,7 @@ const DRIVERS: { readonly [Kind in SerialStep["kind"]]: Driver<StepOf<Kind>> } =
   hashSubtree,
   hierarchy,
   histogram,
+  map,
   morton,
   radixSort,
   raise,

@@ -1,0 +1,120 @@
+// The operations of an expression, in terms of primitives.
+import { ELEMENTS, type NumberType, type Op, type ValueType } from "@samebits/core";
+import type { RoutineBuilder, Vector, Word } from "./routine.ts";
+
+/**
+ * A node's values in the four rows of a group: one vector, or two for a 64-bit type. A bool is a word of all ones or
+ * all zeros.
+ */
+export type Lanes = readonly Vector[];
+
+const FLOAT_BITS = {
+  f32: { nan: 0x7fc00000n, min: 0x7f800000n, max: 0xff800000n },
+  f64: { nan: 0x7ff8n << 48n, min: 0x7ff0n << 48n, max: 0xfff0n << 48n },
+};
+/** The f64 1.5 × 2^52. Adding it to a whole number leaves that number's low 32 bits in the low word. */
+const WORD_ALIGNER = 0x4338n << 48n;
+
+export function isLong(type: ValueType): boolean {
+  return type.endsWith("64");
+}
+
+export function wordsIn(vectors: Lanes, lanes: readonly number[]): Word[] {
+  return vectors.flatMap((vector) => lanes.map((lane): Word => [vector, lane]));
+}
+
+/** 64-bit values from their low and high words. */
+export function joinWords(builder: RoutineBuilder, low: Vector, high: Vector): Lanes {
+  const row = (lane: number): Word[] => wordsIn([low, high], [lane]);
+  return [0, 2].map((first) => builder.pick([...row(first), ...row(first + 1)]));
+}
+
+function lowWords(builder: RoutineBuilder, value: Lanes): Lanes {
+  return [builder.pick(wordsIn(value, [0, 2]))];
+}
+
+function convert(builder: RoutineBuilder, value: Lanes, from: ValueType, to: ValueType): Lanes {
+  if (from === "bool") return [builder.apply("and u32", value[0], builder.repeated(1))];
+  if (from === "u64" && to === "u32") return lowWords(builder, value);
+  if (from === "f32" && isLong(to) && to !== "f64") {
+    return convert(builder, convert(builder, value, from, "f64"), "f64", to);
+  }
+  const widens = isLong(to) && !isLong(from);
+  const parts = widens ? [value[0], builder.pick(wordsIn(value, [2, 3, 2, 3]))] : value;
+  const converted = parts.map((part) => builder.apply(`to ${to} ${from}`, part));
+  return isLong(from) && !isLong(to) ? [builder.pick(wordsIn(converted, [0, 1]))] : converted;
+}
+
+/** An f64 quotient of 32-bit integers is never rounded as far as the next integer. */
+function divideWords(builder: RoutineBuilder, type: ValueType, args: readonly Lanes[]): Lanes {
+  const [dividends, divisors] = args.map((arg) => convert(builder, arg, type, "f64"));
+  const quotients = dividends.map((dividend, half) => {
+    const whole = builder.apply("trunc f64", builder.apply("div f64", dividend, divisors[half]));
+    return builder.apply("add f64", whole, builder.repeated(WORD_ALIGNER, 8));
+  });
+  return lowWords(builder, quotients);
+}
+
+/** Divides by 1 wherever the primitive could trap. */
+function divideLongs(builder: RoutineBuilder, type: ValueType, a: Vector, b: Vector): Vector {
+  const [zero, one, minusOne] = [0, 1, -1].map((value) => builder.repeated(value, 8));
+  const divisor = builder.apply("select", builder.apply("eq u64", b, zero), one, b);
+  if (type === "u64") return builder.apply("div u64", a, divisor);
+  const negates = builder.apply("eq u64", b, minusOne);
+  const quotient = builder.apply("div i64", a, builder.apply("select", negates, one, divisor));
+  return builder.apply("select", negates, builder.apply("sub u64", zero, a), quotient);
+}
+
+function floatExtreme(builder: RoutineBuilder, op: "min" | "max", type: "f32" | "f64", args: Lanes): Vector {
+  const primitive = `${op} ${type}`;
+  const infinity = builder.repeated(FLOAT_BITS[type][op], ELEMENTS[type].bytes);
+  const [a, b] = args.map((arg) => builder.apply(primitive, infinity, arg));
+  // The two orders differ only in the sign of a zero.
+  return builder.apply(
+    op === "min" ? "or u32" : "and u32",
+    builder.apply(primitive, a, b),
+    builder.apply(primitive, b, a),
+  );
+}
+
+/** An operation in which each lane of the result comes from the same lane of the arguments. */
+function onVectors(builder: RoutineBuilder, op: Op, type: NumberType, args: Lanes): Vector {
+  const [a, b] = args;
+  const isFloat = type === "f32" || type === "f64";
+  if (op === "not" || op === "and" || op === "or" || op === "xor") return builder.apply(`${op} u32`, ...args);
+  if ((op === "shl" || op === "shr") && b.uniform) return builder.apply(`${op} all ${type}`, a, b);
+  if (op === "div" && !isFloat) return divideLongs(builder, type, a, b);
+  if ((op === "min" || op === "max") && isFloat) return floatExtreme(builder, op, type, args);
+  if (op === "canonical" && isFloat) {
+    const nan = builder.repeated(FLOAT_BITS[type].nan, ELEMENTS[type].bytes);
+    return builder.apply("select", builder.apply(`eq ${type}`, a, a), a, nan);
+  }
+  if ((op === "lt" || op === "le") && type === "u64") {
+    const signed = args.map((arg) => builder.apply("xor u32", arg, builder.repeated(1n << 63n, 8)));
+    return builder.apply(`${op} i64`, ...signed);
+  }
+  return builder.apply(`${op} ${type}`, ...args);
+}
+
+/** `from` is the type of the first argument, and `to` that of the result. */
+export function operate(
+  builder: RoutineBuilder,
+  op: Op,
+  from: ValueType,
+  to: ValueType,
+  args: readonly Lanes[],
+): Lanes {
+  const [a, b, c] = args;
+  if (op === "bitcast") return a;
+  if (op === "convert") return convert(builder, a, from, to);
+  if (op === "div" && (to === "u32" || to === "i32")) return divideWords(builder, to, args);
+  if (op === "select") {
+    const masks = isLong(to) ? joinWords(builder, a[0], a[0]) : a;
+    return masks.map((mask, half) => builder.apply("select", mask, b[half], c[half]));
+  }
+  const results = a.map((_, half) => {
+    const vectors = args.map((arg) => arg[half]);
+    return onVectors(builder, op, from as NumberType, vectors);
+  });
+  return isLong(from) && to === "bool" ? lowWords(builder, results) : results;
+}

@@ -1,0 +1,72 @@
+// Turns an expression into a routine. In a last group that is not full, the spare lanes hold anything but raise no fault.
+import type { Expression, ExpressionNode } from "@samebits/core";
+import { readAt, readColumn, writeRows } from "./access.ts";
+import { isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
+import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LAST_ROW } from "./frame.ts";
+import { type Routine, RoutineBuilder } from "./routine.ts";
+
+/** Three spare rows of up to this many elements lie within the 1 KiB that a kernel may read past an array. */
+const MAX_FIXED_STRIDE = 32;
+
+/** Short strides are part of the routine, which lets it load whole vectors. Longer ones are data, and give 0 here. */
+export function fixedStride(stride: number): number {
+  return stride <= MAX_FIXED_STRIDE ? stride : 0;
+}
+
+export function translate(expression: Expression, fixedStrides: readonly number[]): Routine {
+  const { nodes, inputs, tables, outputs, faults } = expression;
+  const layout = frameLayout(expression);
+  const builder = new RoutineBuilder();
+  const values: Lanes[] = [];
+
+  function readInput({ slot, column }: ExpressionNode): Lanes {
+    const { element } = inputs[slot];
+    const address = layout.inputs + slot;
+    if (fixedStrides[slot]) return readColumn(builder, address, element, fixedStrides[slot], column);
+    const rows = builder.apply("min u32", builder.rows(), builder.word(LAST_ROW));
+    const offsets = builder.apply("mul u32", rows, builder.word(layout.strides + slot));
+    const starts = builder.apply("add u32", offsets, builder.word(address));
+    return readAt(builder, element, builder.apply("add u32", starts, builder.repeated(column * element.bytes)));
+  }
+
+  function lookUp({ slot, args }: ExpressionNode): Lanes {
+    const element = tables[slot];
+    const offsets = builder.apply("shl all u32", values[args[0]][0], builder.repeated(Math.log2(element.bytes)));
+    return readAt(builder, element, builder.apply("add u32", offsets, builder.word(layout.tables + slot)));
+  }
+
+  function lanesOf(node: ExpressionNode): Lanes {
+    const { op, type, args, slot, bits } = node;
+    switch (op) {
+      case "index":
+        return [builder.apply("add u32", builder.rows(), builder.word(FIRST_INDEX))];
+      case "input":
+        return readInput(node);
+      case "lookup":
+        return lookUp(node);
+      case "literal":
+        return isLong(type) ? Array(2).fill(builder.repeated(bits, 8)) : [builder.repeated(bits)];
+      case "constant": {
+        const place = layout.constants + 2 * slot;
+        const low = builder.word(place);
+        return isLong(type) ? Array(2).fill(joinWords(builder, low, builder.word(place + 1))[0]) : [low];
+      }
+      default: {
+        const operands = args.map((position) => values[position]);
+        return operate(builder, op, nodes[args[0]].type, type, operands);
+      }
+    }
+  }
+
+  for (const node of nodes) values.push(lanesOf(node));
+  for (const { fault, condition } of faults) {
+    const inUse = builder.apply("le u32", builder.rows(), builder.word(LAST_ROW));
+    const raises = builder.apply("and u32", values[condition][0], inUse);
+    builder.apply("raise", raises, builder.word(FAULTS_ADDRESS), builder.repeated(fault));
+  }
+  for (const [i, { element, columns }] of outputs.entries()) {
+    const stored = columns.map((position) => values[position]);
+    writeRows(builder, layout.outputs + i, element, stored);
+  }
+  return builder.finish();
+}
