@@ -146,6 +146,10 @@ test("a device that flushes subnormals keeps the fast path, and is exact", async
       .replace(/bitcast<u32>\(hidden_float\(a\) [-+*] \w+\(b\)\)/g, "flush($&)") + flush;
   const { check, shaders } = await open({ map: "native" }, { edit });
   await check(hardFloats(), arithmetic);
+  // A flushed product would raise a fault. The subnormal is first in some rows, and then a constant of all of them.
+  const divide = (factor: number) => (x, _, index) => index.div(x.mul(factor).gt(0).to(Uint32Array));
+  await check(Float32Array.of(1, 1e-40, 1, 1, 1, 1, 1e-45), divide(2 ** 100));
+  await check(new Float32Array(7).fill(2 ** 100), divide(1e-40));
   expect(edit(shaders[0]).match(/flush\(/g)).toHaveLength(6);
 });
 

@@ -1,9 +1,10 @@
 // Works out a function from a list of instructions, in integers alone. The generated `execute` holds each kind of
 // operation once, so this compiles as quickly for ten thousand operations as for ten.
 
+// `rows` has a bit for each row of the batch that is to be done.
 fn interpret_batch(batch: u32, rows: u32) {
-  for (var k = 0u; k < rows; k++) {
-    interpret(batch * ROWS + k);
+  for (var left = rows; left != 0u; left &= left - 1u) {
+    interpret(batch * ROWS + countTrailingZeros(left));
   }
 }
 

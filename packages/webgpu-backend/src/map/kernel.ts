@@ -24,7 +24,7 @@ export interface MapKernel {
   readonly registers: number;
 }
 
-const NOT_PRINTED: Printed = { once: "", eachBatch: "interpret_batch(batch, rows);", params: {} };
+const NOT_PRINTED: Printed = { once: "", eachBatch: "interpret_batch(batch, used);", params: {} };
 
 /** In machine instructions: of the whole function, and of the part that differs from row to row. */
 function costsOf({ nodes, outputs }: Expression, native: boolean): { whole: number; eachRow: number } {
@@ -73,7 +73,7 @@ export function kernelFor(step: GpuMapStep, tuning: MapTuning): MapKernel {
       "fn compute_batches(first: u32, end: u32, count: u32) {",
       once,
       "for (var batch = first; batch < end; batch += THREADS) {",
-      "let rows = min(count - batch * ROWS, ROWS);",
+      "let used = (1u << min(count - batch * ROWS, ROWS)) - 1u;",
       eachBatch,
       "}}",
       execute,

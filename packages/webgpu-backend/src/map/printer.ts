@@ -14,7 +14,7 @@ const MAX_KEPT_VALUES = 100;
 export interface Printed {
   /** What all rows share. */
   readonly once: string;
-  /** In terms of `batch`, and of how many of its `rows` are in use. */
+  /** In terms of `batch`, and of `used`, which has a bit for each of its rows that is in use. */
   readonly eachBatch: string;
   /** The constants. */
   readonly params: Readonly<Record<string, number>>;
@@ -36,13 +36,22 @@ function wordsOf(values: readonly string[], bytes: number): string[] {
   return inGroups(values, 4 / bytes).map((word) => word.map(placed).join(" | "));
 }
 
+/** The nodes that might be too small for the native operations that use them. See native.wgsl. */
+function watchedIn(nodes: readonly ExpressionNode[]): number[] {
+  return nodes.flatMap((node) => {
+    if (!nativeNameOf(node, nodes) || node.op === "convert") return [];
+    const isSum = node.op === "add" || node.op === "sub";
+    return node.args.filter((arg) => !(isSum && nativeNameOf(nodes[arg], nodes)));
+  });
+}
+
 export class Printer {
   readonly #step: GpuMapStep;
   readonly #nodes: readonly ExpressionNode[];
   readonly #rows: number;
   readonly #native: boolean;
-  /** A set, so that each value is declared, each quad loaded and each operand watched only once. */
-  readonly #statements = new Set<string>();
+  readonly #watched: ReadonlySet<number>;
+  readonly #loads = new Set<string>();
   readonly #params: Record<string, number> = {};
 
   constructor(step: GpuMapStep, rows: number, native: boolean) {
@@ -50,25 +59,26 @@ export class Printer {
     this.#nodes = step.expression.nodes;
     this.#rows = rows;
     this.#native = native;
+    this.#watched = new Set(native ? watchedIn(this.#nodes) : []);
   }
 
-  /** Rows past the count are worked out too, but have no effect. */
+  /** Rows past the count are worked out too, but have no effect. Those in doubt are stored, and then done again. */
   print(): Printed {
-    if (this.#native) this.#statements.add("begin_native(hidden_zeros());");
     const positions = range(this.#nodes.length);
     const uniform = positions.filter((position) => this.#nodes[position].uniform);
-    if (uniform.length <= MAX_KEPT_VALUES) for (const position of uniform) this.#declare(position);
-    const shared = this.#statements.size;
-    for (const position of positions) this.#declare(position);
-
-    const statements = [...this.#statements];
-    const effects = [...this.#raises(), ...this.#stores()];
-    const checked = ["if is_in_doubt() { interpret_batch(batch, rows); } else {", ...effects, "}"];
-    return {
-      once: statements.slice(0, shared).join("\n"),
-      eachBatch: [...statements.slice(shared), ...(this.#native ? checked : effects)].join("\n"),
-      params: this.#params,
-    };
+    const varying = positions.filter((position) => !this.#nodes[position].uniform);
+    const shared = uniform.map((position) => this.#declare(position, 0));
+    const rows = range(this.#rows).map((k) => varying.map((position) => this.#declare(position, k)).join("\n"));
+    const redo: string[] = [];
+    if (this.#native) {
+      shared.unshift("begin_native(hidden_zeros());");
+      shared.push("let shared_size = least_size;");
+      for (const k of range(this.#rows)) rows[k] += `\ndoubts |= end_row(shared_size) << ${k}u;`;
+      redo.push("if (doubts & used) != 0u { interpret_batch(batch, doubts & used); }");
+    }
+    const eachBatch = ["var doubts = 0u;", ...this.#loads, ...rows, ...this.#raises(), ...this.#stores(), ...redo];
+    if (uniform.length > MAX_KEPT_VALUES) eachBatch.unshift(...shared.splice(0));
+    return { once: shared.join("\n"), eachBatch: eachBatch.join("\n"), params: this.#params };
   }
 
   #nativeNameOf(position: number): string | undefined {
@@ -85,20 +95,12 @@ export class Printer {
     return this.#nativeNameOf(position) ? `hide(${name})` : name;
   }
 
-  #declare(position: number): void {
-    for (const k of range(this.#nodes[position].uniform ? 1 : this.#rows)) {
-      const value = this.#nativeNameOf(position) ? this.#nativeValue(position, k) : this.#exactValue(position, k);
-      this.#statements.add(`let ${this.#nameOf(position, k)} = ${value};`);
-    }
-  }
-
-  #nativeValue(position: number, k: number): string {
-    const { op, args } = this.#nodes[position];
-    for (const arg of args) {
-      const isSafe = op === "convert" || ((op === "add" || op === "sub") && this.#nativeNameOf(arg));
-      if (!isSafe) this.#statements.add(`watch(${this.#nameOf(arg, k)});`);
-    }
-    return `${this.#nativeNameOf(position)}(${args.map((arg) => this.#nameOf(arg, k))})`;
+  #declare(position: number, k: number): string {
+    const name = this.#nameOf(position, k);
+    const native = this.#nativeNameOf(position);
+    const operands = this.#nodes[position].args.map((arg) => this.#nameOf(arg, k));
+    const value = native ? `${native}(${operands})` : this.#exactValue(position, k);
+    return `let ${name} = ${value};${this.#watched.has(position) ? ` watch(${name});` : ""}`;
   }
 
   #exactValue(position: number, k: number): string {
@@ -124,15 +126,15 @@ export class Printer {
     const quad = Math.floor((element * bytes) / 16);
     const word = Math.floor((element * bytes) / 4) % 4;
     const name = `in${slot}_quad${quad}`;
-    this.#statements.add(`let ${name} = load4_in${slot}(${quads}u * batch + ${quad}u);`);
+    this.#loads.add(`let ${name} = load4_in${slot}(${quads}u * batch + ${quad}u);`);
     const words = `${name}.${"xyzw".slice(word, word + (isWide(type) ? 2 : 1))}`;
     return bytes < 4 ? `unpack_in${slot}(${words}, ${element}u)` : words;
   }
 
   #raises(): string[] {
     return this.#step.expression.faults.map(({ fault, condition }) => {
-      const inRows = range(this.#rows).map((k) => `(${this.#bitsOf(condition, k)} & u32(${k}u < rows))`);
-      return raiseIf(`(${inRows.join(" | ")}) != 0u`, fault);
+      const inRows = range(this.#rows).map((k) => `(${this.#bitsOf(condition, k)} << ${k}u)`);
+      return raiseIf(`((${inRows.join(" | ")}) & used & ~doubts) != 0u`, fault);
     });
   }
 
@@ -141,9 +143,13 @@ export class Printer {
     const whole = outputs.flatMap((output, slot) => this.#storeBatch(output, slot));
     if (this.#rows === 1) return whole;
     const ragged = range(this.#rows - 1).flatMap((k) => {
-      return [`if ${k}u < rows {`, ...outputs.flatMap((output, slot) => this.#storeRow(output, slot, k)), "}"];
+      return [
+        `if (used & ${2 ** k}u) != 0u {`,
+        ...outputs.flatMap((output, slot) => this.#storeRow(output, slot, k)),
+        "}",
+      ];
     });
-    return ["if rows == ROWS {", ...whole, "} else {", ...ragged, "}"];
+    return [`if used == ${2 ** this.#rows - 1}u {`, ...whole, "} else {", ...ragged, "}"];
   }
 
   #storeRow({ element, columns }: ExpressionOutput, slot: number, k: number): string[] {

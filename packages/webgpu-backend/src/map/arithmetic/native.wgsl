@@ -32,6 +32,13 @@ fn is_zero_or_not_finite(a: u32) -> bool { return size_of(a) >= size_of(INFINITY
 fn watch(a: u32) { least_size = min(least_size, size_of(hide(a))); }
 fn is_in_doubt() -> bool { return least_size < size_of(LEAST_FACTOR); }
 
+// Gives 1 if the row that has just been worked out is in doubt. The next starts with what all rows share.
+fn end_row(shared_size: u32) -> u32 {
+  let doubt = u32(is_in_doubt());
+  least_size = shared_size;
+  return doubt;
+}
+
 fn native_add_f32(a: u32, b: u32) -> u32 { return bitcast<u32>(hidden_float(a) + second_float(b)); }
 fn native_sub_f32(a: u32, b: u32) -> u32 { return bitcast<u32>(hidden_float(a) - second_float(b)); }
 fn native_mul_f32(a: u32, b: u32) -> u32 { return bitcast<u32>(hidden_float(a) * hidden_float(b)); }
