@@ -23,6 +23,7 @@ import {
 
 const SIGN = 0x80000000;
 const FRACTION = 0x7fffff;
+const LEAST_NORMAL = 0x800000;
 const INFINITY = 0x7f800000;
 const ONE = 0x3f800000;
 
@@ -41,8 +42,13 @@ function toFloat(integer: Term): Term {
   return convert(bitcast(integer, "i32"), "f32");
 }
 
-function powerOfTwo(exponent: Term): Term {
-  return bitcast(shl(add(exponent, 127), 23), "f32");
+/** x·2^exponent for an x near 1. It works on the bits, because hardware is slow or unsure with tiny floats. */
+function scaled(x: Term, exponent: Term): Term {
+  const bits = add(bitcast(x, "i32"), shl(exponent, 23));
+  // A subnormal's bits are its size in units of 2^−149. Adding 2^23 rounds that to an integer in the low bits.
+  const units = bitcast(add(min(bits, LEAST_NORMAL), 149 << 23), "f32");
+  const subnormal = sub(bitcast(add(units, 2 ** 23), "i32"), ONE + (23 << 23));
+  return bitcast(select(lt(bits, LEAST_NORMAL), subnormal, min(bits, INFINITY)), "f32");
 }
 
 /** With x = k·ln 2 + r, it is 2^k times the Taylor series of r. */
@@ -54,10 +60,8 @@ export function exp(x: Term): Term {
   const r = sub(sub(bounded, mul(k, LN2_HIGH)), mul(k, LN2_LOW));
   const tail = mul(mul(r, r), polynomial(r, [1 / 2, 1 / 6, 1 / 24, 1 / 120, 1 / 720, 1 / 5040]));
   const series = add(add(r, tail), 1);
-  // 2^k may not be an f32, but both of its halves are.
   const exponent = sub(bitcast(shifted, "i32"), 0x4b400000);
-  const half = shr(exponent, 1);
-  return select(eq(x, x), mul(mul(series, powerOfTwo(half)), powerOfTwo(sub(exponent, half))), Number.NaN);
+  return select(eq(x, x), scaled(series, exponent), Number.NaN);
 }
 
 const SQRT_HALF = 0x3f3504f3;
@@ -66,7 +70,7 @@ const SQRT_HALF = 0x3f3504f3;
 export function log(x: Term): Term {
   const bits = bitcast(x, "i32");
   // A subnormal is its bits times 2^−149.
-  const subnormal = le(bits, FRACTION);
+  const subnormal = lt(bits, LEAST_NORMAL);
   const offset = sub(select(subnormal, bitcast(toFloat(bits), "i32"), bits), SQRT_HALF);
   const exponent = shr(offset, 23);
   const k = toFloat(select(subnormal, sub(exponent, 149), exponent));
@@ -119,7 +123,7 @@ function mulHigh(a: Term, b: Term): Term {
  */
 function turnsIn(magnitude: Term): { high: Term; low: Term } {
   const bit = sub(shr(magnitude, 23), 126);
-  const significand = shl(or(and(magnitude, FRACTION), FRACTION + 1), and(bit, 7));
+  const significand = shl(or(and(magnitude, FRACTION), LEAST_NORMAL), and(bit, 7));
   const [first, second, third] = windowAt(bit);
   const middle = mul(significand, second);
   const low = add(middle, mulHigh(significand, third));
