@@ -2,11 +2,11 @@
 // total's own word. A maximum is the minimum of keys in reversed order.
 import { ExactSum, mergeSums, resetSum, scanSum, storeSum } from "./exactSum";
 import { scanIntegers, storeIntegerSum } from "./integerSum";
-import { segmentStart } from "./offsets";
+import { segmentStart, segmentsBefore } from "./offsets";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { OP_MAX, OP_SUM, SCAN_STATE_BYTES, TYPE_BYTES, TYPE_FLOAT } from "./shared";
 import { SCAN_LONG_SEGMENT, SCAN_TILE_ELEMENTS } from "./tuning";
-import { keepWords, lastWord, NONE, prefixMinima, setWord, shiftIn, storeWords } from "./words";
+import { keepWords, lastWord, prefixMinima, shiftIn, storeWords } from "./words";
 
 /** Twin of `describeScan` in src/drivers/scan.ts. */
 @unmanaged
@@ -86,23 +86,7 @@ export function storeTotal(address: usize, state: usize, total: usize): void {
   else storeIntegerSum(total, load<i64>(state), scan.type, scan.result, scan.faults);
 }
 
-/** The first segment with at least `tiles` tiles of work before it, if starting one costs `weight` elements. */
-function segmentAfter(tiles: u32, offsets: usize, segments: u32, count: u32, weight: u32): u32 {
-  let low: u32 = 0;
-  let high = segments;
-  while (low < high) {
-    const middle = low + ((high - low) >> 1);
-    const before = <u64>segmentStart(offsets, middle, count) + <u64>middle * weight;
-    if (before < <u64>tiles * SCAN_TILE_ELEMENTS) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/**
- * Scans the segments that start in one tile of work, each on its own. `out` or `totals` may be 0. The last one may be
- * too long for one call. Then its number goes to the tile's word of `skipped`, which is otherwise NONE.
- */
+/** Scans each segment that starts in one tile of work, unless it is too long for a call. `out` or `totals` may be 0. */
 export function scanSegments(
   tile: u32,
   _end: u32,
@@ -115,20 +99,16 @@ export function scanSegments(
   weight: u32,
   out: usize,
   totals: usize,
-  skipped: usize,
 ): void {
   const resultBytes = changetype<Scan>(address).result & TYPE_BYTES;
-  const last = segmentAfter(tile + 1, offsets, segments, count, weight);
-  setWord(skipped, tile, NONE);
-  for (let segment = segmentAfter(tile, offsets, segments, count, weight); segment < last; segment++) {
+  const first = segmentsBefore(<u64>tile * SCAN_TILE_ELEMENTS, offsets, segments, count, weight);
+  const last = segmentsBefore(<u64>(tile + 1) * SCAN_TILE_ELEMENTS, offsets, segments, count, weight);
+  for (let segment = first; segment < last; segment++) {
     const start = segmentStart(offsets, segment, count);
     const end = segmentStart(offsets, segment + 1, count);
-    if (end - start > <u32>SCAN_LONG_SEGMENT) {
-      setWord(skipped, tile, segment);
-      return;
-    }
+    if (end - start > <u32>SCAN_LONG_SEGMENT) continue;
     resetScan(address, workspace);
-    scanRange(start, end, workspace, address, workspace, values, out);
+    inline.always(scanRange(start, end, workspace, address, workspace, values, out));
     if (totals !== 0) storeTotal(address, workspace, totals + segment * resultBytes);
   }
 }

@@ -1,7 +1,7 @@
 // For threads, a long scatter is first partitioned, stably, into records of index and value by the high bits of the
 // index. Each bucket then has slots of its own, which also fit in the cache.
 import { FAULT } from "@samebits/core";
-import { extend, isSigned, storeIntegerSum } from "./integerSum";
+import { extend, hasSign, storeIntegerSum } from "./integerSum";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { appendRecord } from "./partition";
 import { BUCKET_GAP, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES, TYPE_WRAPS } from "./shared";
@@ -37,42 +37,38 @@ class Scatter {
   records: usize;
 }
 
-/** Returns a sum's distance from the least V, which is below 2^32 while a 32-bit V holds the sum. */
-function combine<V, Slot>(op: u32, valueAt: usize, indexAt: usize, slots: usize, length: u32, faults: usize): i64 {
+/** An `op` of this file's own: a sum that notes when it leaves the range of V. */
+const OP_CHECKED_SUM = 255;
+
+function combine<V, Slot>(plan: Scatter, op: u32, valueAt: usize, indexAt: usize, slots: usize, length: u32): void {
   const index = load<u32>(indexAt);
-  if (index >= length) {
-    if (index !== NONE) raise(faults, FAULT.index);
-    return 0;
+  if (index < length) {
+    const slot = slots + index * sizeof<Slot>();
+    let value = <i64>load<V>(valueAt);
+    if (op === OP_OR) value |= <i64>load<Slot>(slot);
+    else if (op !== OP_LAST) value += <i64>load<Slot>(slot);
+    store<Slot>(slot, <Slot>value);
+    if (op === OP_CHECKED_SUM && value !== <i64>(<V>value)) store<u32>(plan.spilled, 1);
+  } else if (index !== NONE) {
+    raise(plan.faults, FAULT.index);
   }
-  const slot = slots + index * sizeof<Slot>();
-  let value = <i64>load<V>(valueAt);
-  if (op === OP_SUM) value += <i64>load<Slot>(slot);
-  if (op === OP_OR) value |= <i64>load<Slot>(slot);
-  store<Slot>(slot, <Slot>value);
-  return <V>-1 < 0 ? value - i32.MIN_VALUE : value;
 }
 
-/**
- * Inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. Returns whether a
- * sum left the range of V.
- */
-function combineAll<V, Slot>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): bool {
+/** Inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. */
+function combineAll<V, Slot>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
   const slots = plan.slots;
   const length = plan.length;
-  const faults = plan.faults;
   const valueStep = step * (sizeof<V>() / 4);
-  let seen: i64 = 0;
   for (; count >= 4; count -= 4) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
-      seen |= combine<V, Slot>(op, values, indices, slots, length, faults);
+      combine<V, Slot>(plan, op, values, indices, slots, length);
       values += valueStep;
       indices += step;
     }
   }
   for (; count > 0; count--, values += valueStep, indices += step) {
-    seen |= combine<V, Slot>(op, values, indices, slots, length, faults);
+    combine<V, Slot>(plan, op, values, indices, slots, length);
   }
-  return seen >> 32 !== 0;
 }
 
 function moveRows(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
@@ -93,7 +89,7 @@ function copyRow(target: usize, source: usize, bytes: u32): void {
 
 function addAll<V>(plan: Scatter, values: usize, indices: usize, step: i32, count: u32): void {
   if (plan.slotBytes === 8) inline.always(combineAll<V, i64>(plan, OP_SUM, values, indices, step, count));
-  else if (inline.always(combineAll<V, V>(plan, OP_SUM, values, indices, step, count))) store<u32>(plan.spilled, 1);
+  else inline.always(combineAll<V, V>(plan, OP_CHECKED_SUM, values, indices, step, count));
 }
 
 function keepExtremes(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
@@ -137,7 +133,7 @@ function combineRecords(
   } else if (op === OP_SUM && plan.type & TYPE_WRAPS) {
     inline.always(combineAll<u32, u32>(plan, OP_SUM, values, indices, step, count));
   } else if (op === OP_SUM) {
-    if (isSigned(plan.type)) addAll<i32>(plan, values, indices, step, count);
+    if (hasSign(plan.type)) addAll<i32>(plan, values, indices, step, count);
     else addAll<u32>(plan, values, indices, step, count);
   } else if (op === OP_OR) {
     inline.always(combineAll<u32, u32>(plan, OP_OR, values, indices, step, count));
@@ -175,7 +171,7 @@ export function finishSums(
   faults: usize,
 ): void {
   const bytes = result & TYPE_BYTES;
-  const flip = isSigned(result) ? i64.MIN_VALUE : 0;
+  const flip = hasSign(result) ? i64.MIN_VALUE : 0;
   for (let i = begin; i < end; i++) {
     const sum = load<i64>(sums + 8 * i);
     if (into === 0) {
@@ -185,7 +181,7 @@ export function finishSums(
     const start = bytes === 8 ? load<i64>(into + 8 * i) : extend(wordAt(into, i), result);
     // Unless it leaves 64 bits, the total falls exactly when the sum is negative.
     const falls = <u64>((start + sum) ^ flip) < <u64>(start ^ flip);
-    if (falls !== (isSigned(type) && sum < 0) && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
+    if (falls !== (hasSign(type) && sum < 0) && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
     storeIntegerSum(out + i * bytes, start + sum, result, result, faults);
   }
 }

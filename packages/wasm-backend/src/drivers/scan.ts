@@ -1,12 +1,16 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import { SCAN_STATE_BYTES } from "../../assembly/shared.ts";
 import type { Run } from "../run.ts";
-import { MIN_THREADED_SHARES, SCAN_MIN_THREADS, SCAN_TILE_ELEMENTS, SEGMENT_WEIGHT } from "../tuning.ts";
+import {
+  MIN_THREADED_SHARES,
+  SCAN_LONG_SEGMENT,
+  SCAN_MIN_THREADS,
+  SCAN_TILE_ELEMENTS,
+  SEGMENT_WEIGHT,
+} from "../tuning.ts";
 import { addressOf, OP_CODES, parallel, type Remaining, serial, typeCode, type Work } from "../work.ts";
-import { checkSegments } from "./offsets.ts";
+import { checkSegments, longSegments } from "./offsets.ts";
 import { resultCode } from "./sums.ts";
-
-const NONE = 0xffffffff;
 
 type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 
@@ -39,18 +43,13 @@ function* scanSegments(step: Scanning, run: Run, scan: number, segments: Operand
   const offsets = addressOf(segments);
   const ranges = segments.rows - 1;
   const tiles = Math.ceil((count + SEGMENT_WEIGHT * ranges) / SCAN_TILE_ELEMENTS);
-  const skipped = run.scratch(4 * tiles);
-  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, out, totals, skipped);
+  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, out, totals);
 
   const state = run.scratch(SCAN_STATE_BYTES);
   const { bytes } = results.element;
-  for (let tile = 0; tile < tiles; tile++) {
-    const segment = run.wordAt(skipped + 4 * tile);
-    if (segment === NONE) continue;
-    const start = run.wordAt(offsets + 4 * segment);
-    const end = Math.min(run.wordAt(offsets + 4 * segment + 4), count);
+  for (const { segment, start, length } of yield* longSegments(run, segments, count, SCAN_LONG_SEGMENT)) {
     run.kernels.resetScan(scan, state);
-    yield* scanTiles(run, scan, state, values + 4 * start, end - start, out && out + bytes * start);
+    yield* scanTiles(run, scan, state, values + 4 * start, length, out && out + bytes * start);
     if (totals) run.kernels.storeTotal(scan, state, totals + bytes * segment);
   }
 }
