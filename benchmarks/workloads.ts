@@ -101,6 +101,12 @@ export const sumSoftmax = (count: number): Workload =>
 export const reduceWords = (count: number): Workload =>
   workload("reduce", `reduce ${countName(count)}, a sum that fits`, (r) => [addends(r, count), {}]);
 
+export const sumSegments = (operation: "scan" | "reduce", count: number): Workload =>
+  workload(operation, `${operation} ${countName(count)}, segments, sums that fit`, (r) => [
+    addends(r, count),
+    { segments: unevenSteps(r, count) },
+  ]);
+
 export const scatterSums = (count: number): Workload =>
   workload("scatter", `scatter ${countName(count)}, sums that fit`, (r) => [
     addends(r, count),
@@ -214,13 +220,11 @@ export function otherOperations(count: number): Workload[] {
     scan: {
       [`scan ${size}, float max`]: (r) => [depths(r, count), { op: "max", inclusive: true }],
       [`scan ${size}, segments`]: (r) => [any(r), { ...segmented(r), ...WRAPPING }],
-      [`scan ${size}, segments, sums that fit`]: (r) => [addends(r, count), segmented(r)],
     },
     reduce: {
       [`reduce ${size}`]: (r) => [any(r), WRAPPING],
       [`reduce ${size}, exact float sum`]: (r) => [depths(r, count), {}],
       [`reduce ${size}, segments`]: (r) => [any(r), { ...segmented(r), ...WRAPPING }],
-      [`reduce ${size}, segments, sums that fit`]: (r) => [addends(r, count), segmented(r)],
     },
     radixSort: {
       [`sort ${size} depths, indices, descending`]: (r) => [depths(r, count), { indices: true, order: "descending" }],
@@ -249,6 +253,8 @@ export function otherOperations(count: number): Workload[] {
 /** The rest of the operations that a plain loop can do, in their plain forms. */
 export const loopOperations = (count: number): Workload[] => [
   reduceWords(count),
+  sumSegments("scan", count),
+  sumSegments("reduce", count),
   groupKeys(count, 256),
   groupKeys(count, 64 * K),
   scatterSums(count),

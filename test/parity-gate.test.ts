@@ -1,4 +1,11 @@
-import { type Comparison, compareBackends, formatTable, histogramOf, scanWords } from "@samebits/conformance/bench";
+import {
+  type Comparison,
+  compareBackends,
+  formatTable,
+  histogramOf,
+  scanWords,
+  sortKeys,
+} from "@samebits/conformance/bench";
 import type { Compute } from "samebits";
 import { createWasm } from "samebits/wasm";
 import { expect, onTestFinished, test } from "vitest";
@@ -40,4 +47,16 @@ test("a wrong timed output withholds the speed-up, though the receipt passed", a
   expect(withheld(comparison)).toEqual(["scan typed"]);
   expect(comparison.passed).toBe(false);
   expect(formatTable(comparison)).toMatch(/scan.*typed.*withheld.*FAILED on wrong/);
+});
+
+test("timed runs take turns among short inputs", async () => {
+  using compute = await createWasm({ threads: 1 });
+  const firstKeys: number[] = [];
+  const radixSort = (keys, options) => {
+    if (keys instanceof Uint32Array && keys.length === TIMED_LENGTH) firstKeys.push(keys[0]);
+    return compute.radixSort(keys, options);
+  };
+  const backends = { watched: { ...compute, info: compute.info, radixSort } };
+  expect((await compareBackends(backends, { workloads: [sortKeys(TIMED_LENGTH)], budgetMs: 0 })).passed).toBe(true);
+  expect(new Set(firstKeys.slice(0, 8)).size).toBe(8);
 });

@@ -1,6 +1,6 @@
 // What a careful programmer would write with no library. Outputs are allocated once, outside the timing.
 import { blitBytes, histogramOf, scanWords, scatterWords } from "@samebits/conformance/bench";
-import { compactHalf, gatherWords, groupKeys, reduceWords, scatterSums } from "../workloads.ts";
+import { compactHalf, gatherWords, groupKeys, reduceWords, scatterSums, sumSegments } from "../workloads.ts";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 
 const SHORT = 256;
@@ -36,6 +36,27 @@ function reduce(values: Uint32Array): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum = (sum + (values[i] | 0)) | 0;
   return sum;
+}
+
+function scanSegments(input: Uint32Array, segments: Uint32Array, values: Uint32Array): number {
+  let sum = 0;
+  for (let segment = 1; segment < segments.length; segment++) {
+    sum = 0;
+    for (let i = segments[segment - 1], end = segments[segment]; i < end; i++) {
+      values[i] = sum;
+      sum = (sum + (input[i] | 0)) | 0;
+    }
+  }
+  return sum;
+}
+
+function reduceSegments(values: Uint32Array, segments: Uint32Array, totals: Uint32Array): Uint32Array {
+  for (let segment = 0; segment < totals.length; segment++) {
+    let sum = 0;
+    for (let i = segments[segment], end = segments[segment + 1]; i < end; i++) sum = (sum + (values[i] | 0)) | 0;
+    totals[segment] = sum;
+  }
+  return totals;
 }
 
 function scatterSum(values: Uint32Array, indices: Uint32Array, result: Uint32Array): Uint32Array {
@@ -131,6 +152,7 @@ function loop<Args>(warmUp: CpuPeer["warmUp"], prepare: (args: Args) => () => un
 }
 
 type Scattered = [values: Uint32Array, indices: Uint32Array, options: { length: number }];
+type Segmented = [values: Uint32Array, options: { segments: Uint32Array }];
 type Binned = [values: Uint32Array, options: { bins: number }];
 
 export const LOOPS = {
@@ -144,6 +166,14 @@ export const LOOPS = {
       () =>
         reduce(values) >>> 0,
   ),
+  scanSegments: loop(sumSegments("scan", SHORT), ([input, { segments }]: Segmented) => {
+    const values = new Uint32Array(input.length);
+    return () => ({ values, total: scanSegments(input, segments, values) >>> 0 });
+  }),
+  reduceSegments: loop(sumSegments("reduce", SHORT), ([values, { segments }]: Segmented) => {
+    const totals = new Uint32Array(segments.length - 1);
+    return () => reduceSegments(values, segments, totals);
+  }),
   histogram: loop(histogramOf(SHORT), ([values, { bins }]: Binned) => {
     const counts = new Uint32Array(bins);
     return () => ({ counts, outside: histogram(values, counts) });

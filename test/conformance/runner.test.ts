@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { digestOf } from "@samebits/conformance";
 import { conformanceCases, failuresOf, referenceBackend as reference, runConformance } from "samebits/conformance";
 import { describe, expect, test } from "vitest";
 import { computeForTest } from "../support/backends.ts";
@@ -122,6 +123,12 @@ describe("a receipt", () => {
     const expected = digests(await scanReceipt(reference, 7));
     expect(digests(await scanReceipt(await computeForTest({ backend: "wasm" }), 7))).toEqual(expected);
     expect(digests(await scanReceipt(reference, 8))).not.toEqual(expected);
+  });
+
+  test("tells array types and bigints apart, but not functions, whose text a minifier changes", async () => {
+    const values = [{ as: Float64Array }, { as: BigInt64Array }, {}, 1n, 1, 2n ** 60n, 2n ** 60n + 1n];
+    expect(new Set(await Promise.all(values.map(digestOf))).size).toBe(values.length);
+    expect(await digestOf([(row) => row])).toBe(await digestOf([(r) => r]));
   });
 
   test("does not pass when no case ran", async () => {
