@@ -47,9 +47,9 @@ describe("on webgpu", () => {
 
   test("a device lost during a call does not give the previous call's bytes", async () => {
     const { device, compute } = await gpuForTest();
-    await compute.scan(randomWords(5000, 1));
+    await compute.scan(randomWords(5000, 1), { op: "max" });
     loseAtSubmit(device, 1);
-    expect(await codeOf(compute.scan(randomWords(5000, 2)))).toBe("DEVICE_LOST");
+    expect(await codeOf(compute.scan(randomWords(5000, 2), { op: "max" }))).toBe("DEVICE_LOST");
   });
 
   test("after a loss, results stay valid and resident arrays reject", async () => {
@@ -83,6 +83,22 @@ describe("on webgpu", () => {
     expect(["INVALID_ARGUMENT", "DEVICE_FAULTY", "DISPOSED"]).toContain(code);
     expect(await compute.reduce(iota(5))).toBe(10);
   });
+});
+
+test("a read that does not wait for a failing call, or for one that follows from it, rejects too", async () => {
+  const { device, compute } = await gpuForTest();
+  const buffer = device.createBuffer({ size: 400, usage: USAGE.storage });
+  const borrowed = compute.wrap({ buffer }, Uint32Array);
+  const words = await compute.upload(iota(3));
+  const [first, second, third] = [0, 1, 2].map((i) => words.subarray(i, i + 1));
+  const total = await compute.alloc(Uint32Array, 1);
+  const chain = () => [compute.reduce(borrowed, { out: second }), compute.reduce(second, { out: total }), total.read()];
+  await Promise.all(chain());
+  await words.write(iota(3));
+  buffer.destroy();
+  expect(await Promise.all(chain().map(codeOf))).toEqual(Array(3).fill("INVALID_ARGUMENT"));
+  expect(await codeOf(second.read())).toBe("INVALID_ARGUMENT");
+  expectSameBits([await first.read(), await third.read()], [Uint32Array.of(0), Uint32Array.of(2)]);
 });
 
 describe("on auto", () => {

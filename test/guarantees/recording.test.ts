@@ -40,7 +40,7 @@ test.each(OPERATIONS)(
 );
 
 test("several recordings before one submit each keep their own count", async () => {
-  const words = randomWords(70_000);
+  const words = randomWords(70_000).map((word) => word >>> 20);
   using sum = await compute.prepare.reduce(await compute.upload(words));
   const counts = [69_999, 3, 0, 65_537];
   const totals = bufferWith(device, new Uint32Array(counts.length));
@@ -70,6 +70,22 @@ test("a count made in a pass drives the next operation of that pass", async () =
   expectSameBits(await sort.result.keys.subarray(0, odd.length).read(), odd);
 });
 
+test("a recording passes on the faults of an operation that is recorded after it, but submitted first", async () => {
+  using gather = await compute.prepare.gather(
+    await compute.upload(iota(3)),
+    await compute.upload(Uint32Array.of(0, 9)),
+  );
+  using sort = await compute.prepare.radixSort(gather.result);
+  const commands = [sort, gather].map((prepared) => {
+    const encoder = device.createCommandEncoder();
+    prepared.record(encoder);
+    return encoder.finish();
+  });
+  device.queue.submit(commands.reverse());
+  expect(await codeOf(sort.result.keys.read())).toBe("INVALID_ARGUMENT");
+  expectSameBits(await sort.status.read(), await gather.status.read());
+});
+
 test("a small sort after a large one launches a small part of its workgroups", async () => {
   using keys = await compute.alloc(Uint32Array, 2 ** 24);
   using sort = await compute.prepare.radixSort(keys);
@@ -82,7 +98,8 @@ test("a small sort after a large one launches a small part of its workgroups", a
 });
 
 test("a chain of resident calls reads nothing back", async () => {
-  const values = await compute.upload(randomWords(5000));
+  const words = randomWords(5000).map((word) => word >>> 20);
+  const values = await compute.upload(words);
   const chain = async () => {
     using sorted = await compute.radixSort(values, { indices: true });
     using gathered = await compute.gather(values, sorted.indices);
@@ -93,7 +110,7 @@ test("a chain of resident calls reads nothing back", async () => {
   const before = seen.maps;
   const total = await chain();
   expect(seen.maps).toBe(before);
-  expectSameBits(await total.read(), Uint32Array.of(await reference.reduce(randomWords(5000))));
+  expectSameBits(await total.read(), Uint32Array.of(await reference.reduce(words)));
 });
 
 test("on WASM, recording and GPU ranges are refused", async () => {

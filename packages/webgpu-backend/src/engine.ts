@@ -24,7 +24,7 @@ import { Context } from "./runtime/context.ts";
 import { limitsOf } from "./runtime/device.ts";
 import type { GpuBlock } from "./runtime/memory.ts";
 import { SparePrograms } from "./runtime/spare-programs.ts";
-import { stepKey } from "./runtime/step-parts.ts";
+import { detached, stepKey } from "./runtime/step-parts.ts";
 import { canDownload, canUpload, Transfers } from "./runtime/transfers.ts";
 import { SelfTests } from "./self-test/self-tests.ts";
 import { vet } from "./self-test/vet.ts";
@@ -128,9 +128,15 @@ export class GpuEngine implements Engine<GpuBlock> {
   }
 
   spoil(target: GpuOperand): void {
-    const spoilAll = (): void => this.#context.ledger.setAll(target.block, FAULT.unwritten);
+    const { ledger } = this.#context;
     // A device that has failed refuses every read anyway.
-    if (!this.failure) this.#setFaults(target, FAULT.unwritten).catch(spoilAll).catch(ignore);
+    if (this.failure) return;
+    const spoilAll = (): void => {
+      if (!this.failure && ledger.isSuspect(target.block)) ledger.setAll(target.block, FAULT.unwritten);
+    };
+    // Marking part of a block takes a submit, which may fail as the call did.
+    ledger.suspect(target.block);
+    this.#setFaults(target, FAULT.unwritten).catch(spoilAll).catch(ignore);
   }
 
   prepare(steps: readonly GpuStep[], options: ProgramOptions<GpuBlock>): MaybePromise<Program<GpuBlock>> {
@@ -138,7 +144,9 @@ export class GpuEngine implements Engine<GpuBlock> {
     const { capacity, reads, writes, status } = options;
     const key = stepKey([steps, capacity, reads, writes, status]);
     const spare = this.#spares.take(key);
-    return spare ?? andThen(this.#builder.build(steps, options), (program) => this.#spares.adopt(key, program));
+    if (spare) return spare;
+    const building = this.#builder.build(detached(steps), detached({ capacity, reads, writes, status }));
+    return andThen(building, (program) => this.#spares.adopt(key, program));
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 // Walks over a step of any kind. A step is operands, numbers and strings, in plain objects and arrays.
+import { operandAt } from "@samebits/core";
 import type { GpuOperand } from "./accessors.ts";
 
 const isPlain = (value: unknown): value is object =>
@@ -23,6 +24,15 @@ export function replaceParts<Part>(
   if (Array.isArray(value)) return value.map((item) => replaceParts(item, isPart, replace));
   if (!isPlain(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, replaceParts(field, isPart, replace)]));
+}
+
+function plainOperand({ block, byteOffset, element, rows, width, count }: GpuOperand): GpuOperand {
+  return operandAt(block, byteOffset, element, rows, width, typeof count === "object" ? plainOperand(count) : count);
+}
+
+/** A copy that may be kept after its call. The operands of `core` also lead to the caller's arrays, and may change. */
+export function detached<T>(value: T): T {
+  return replaceParts(value, isOperand, plainOperand) as T;
 }
 
 const ids = new WeakMap<object, number>();
