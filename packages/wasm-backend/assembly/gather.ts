@@ -1,11 +1,9 @@
 import { FAULT } from "@samebits/core";
 import { NONE, raise, storeWords, wordAt } from "./words";
 
-/** Whether an index names a row. With `faults` at 0 it raises nothing. */
-function isRow(index: u32, rows: u32, faults: usize): bool {
-  if (index < rows) return true;
+/** For an index that names no row. With `faults` at 0 it raises nothing. */
+function refuse(index: u32, faults: usize): void {
   if (index !== NONE && faults !== 0) raise(faults, FAULT.index);
-  return false;
 }
 
 /** Moves rows that are one `A` and then, if `bytes` leaves room, one `B`. */
@@ -23,10 +21,11 @@ function gatherRows<A, B>(
   for (let i = begin; i < end; i++) {
     const index = wordAt(indices, i);
     const target = out + i * bytes;
-    if (isRow(index, rows, faults)) {
+    if (index < rows) {
       store<A>(target, load<A>(values + index * bytes));
       if (hasRest) store<B>(target + sizeof<A>(), load<B>(values + index * bytes + sizeof<A>()));
     } else {
+      refuse(index, faults);
       storeZero<A>(target);
       if (hasRest) storeZero<B>(target + sizeof<A>());
     }
@@ -38,7 +37,7 @@ function storeZero<T>(target: usize): void {
   else store<T>(target, 0);
 }
 
-/** Writes the words of `out` from `begin` to `end`, which may be inside a row. */
+/** Moves rows of any width, four words at a time. */
 function gatherWords(
   width: u32,
   begin: u32,
@@ -49,18 +48,18 @@ function gatherWords(
   out: usize,
   faults: usize,
 ): void {
-  for (let i = begin / width, word = begin; word < end; i++) {
+  for (let i = begin; i < end; i++) {
     const index = wordAt(indices, i);
-    const found = isRow(index, rows, faults);
-    const stop = min((i + 1) * width, end);
-    for (let source = values + 4 * (index * width + word - i * width); word < stop; word += 4, source += 16) {
-      storeWords(out + 4 * word, found ? v128.load(source) : i32x4.splat(0), stop - word);
+    const found = index < rows;
+    if (!found) refuse(index, faults);
+    for (let word: u32 = 0; word < width; word += 4) {
+      const words = found ? v128.load(values + 4 * (index * width + word)) : i32x4.splat(0);
+      storeWords(out + 4 * (i * width + word), words, width - word);
     }
-    word = stop;
   }
 }
 
-/** `width` is the words in a row. `begin` and `end` count words of `out`, and only long rows may be cut by them. */
+/** `width` is the words in a row. */
 export function gather(
   begin: u32,
   end: u32,
@@ -72,11 +71,9 @@ export function gather(
   out: usize,
   faults: usize,
 ): void {
-  const first = begin / width;
-  const last = end / width;
-  if (width === 1) inline.always(gatherRows<u32, u32>(4, first, last, values, rows, indices, out, faults));
-  else if (width === 2) inline.always(gatherRows<u64, u32>(8, first, last, values, rows, indices, out, faults));
-  else if (width === 3) inline.always(gatherRows<u64, u32>(12, first, last, values, rows, indices, out, faults));
-  else if (width === 8) inline.always(gatherRows<v128, v128>(32, first, last, values, rows, indices, out, faults));
+  if (width === 1) inline.always(gatherRows<u32, u32>(4, begin, end, values, rows, indices, out, faults));
+  else if (width === 2) inline.always(gatherRows<u64, u32>(8, begin, end, values, rows, indices, out, faults));
+  else if (width === 3) inline.always(gatherRows<u64, u32>(12, begin, end, values, rows, indices, out, faults));
+  else if (width === 8) inline.always(gatherRows<v128, v128>(32, begin, end, values, rows, indices, out, faults));
   else gatherWords(width, begin, end, values, rows, indices, out, faults);
 }

@@ -36,24 +36,40 @@ export function scatterMatches(
   faults: usize,
 ): bool {
   const progress = changetype<Progress>(progressAddress);
-  let hitsLeft = progress.hitsLeft;
-  let hitsDone = progress.hitsDone;
-  let allowance: u32 = MATCH_SHARE_HITS;
-  let index = progress.match;
-  for (const stop = min<u32>(index + MATCH_SHARE_HITS, count); index < stop; index++) {
-    const match = matches + 16 * index;
+  const granted = min<u32>(progress.hitsLeft, MATCH_SHARE_HITS);
+  let allowance = granted;
+  let match = matches + 16 * progress.match;
+  for (let stop = matches + 16 * min<u32>(progress.match + MATCH_SHARE_HITS, count); match < stop; match += 16) {
     const pattern = wordAt(match, 0);
     if (pattern >= patterns) continue;
     const start = wordAt(match, 1);
     const end = wordAt(match, 2);
-    const first = wordAt(ranges, 2 * pattern);
-    const hits = wordAt(ranges, 2 * pattern + 1);
+    let first = wordAt(ranges, 2 * pattern);
+    let hits = wordAt(ranges, 2 * pattern + 1);
     if (hits === 0) continue;
     if (end < start || <u64>first + hits > entries) return fail(faults, FAULT.match);
-    if (hits > hitsLeft) return fail(faults, FAULT.hits);
+    if (hits > allowance) {
+      if (hits > progress.hitsLeft - (granted - allowance)) return fail(faults, FAULT.hits);
+      if (allowance < granted) break;
+      // A match that is too much for one call gets calls of its own, and is counted in the last.
+      const all = hits;
+      first += progress.hitsDone;
+      hits = min(all - progress.hitsDone, granted);
+      progress.hitsDone += hits;
+      if (progress.hitsDone < all) {
+        // The next call starts from this match again.
+        match -= 16;
+      } else {
+        progress.hitsDone = 0;
+        progress.hitsLeft -= all;
+      }
+      // The loop ends after these hits.
+      stop = 0;
+    } else {
+      allowance -= hits;
+    }
 
-    const taken = min(hits - hitsDone, allowance);
-    for (let entry = first + hitsDone; entry < first + hitsDone + taken; entry++) {
+    for (let entry = first; entry < first + hits; entry++) {
       const rule = wordAt(ruleIds, entry);
       const stringId = wordAt(stringIds, entry);
       if (rule >= ruleCount || stringId >= maxStrings) return fail(faults, FAULT.match);
@@ -67,14 +83,8 @@ export function scatterMatches(
         setWord(lengths, cell * maxPositions + earlier, end - start);
       }
     }
-    hitsDone += taken;
-    if (hitsDone < hits) break;
-    allowance -= taken;
-    hitsLeft -= hits;
-    hitsDone = 0;
   }
-  progress.hitsLeft = hitsLeft;
-  progress.match = index;
-  progress.hitsDone = hitsDone;
-  return index === count;
+  progress.hitsLeft -= granted - allowance;
+  progress.match = (match - matches) / 16;
+  return progress.match === count;
 }

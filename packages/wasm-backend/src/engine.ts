@@ -60,7 +60,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
 
   write(target: Operand, source: TypedArray): void {
     const { byteLength, element } = target;
-    this.machine.heap.write(addressOf(target), firstBytes(source, byteLength), element);
+    this.machine.heap.copier.write(addressOf(target), byteLength, source, element);
     setFaults(target, byteLength, 0);
   }
 
@@ -70,7 +70,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
     const faults = faultsIn(source, byteLength);
     if (faults !== 0) throw faultError(faults);
     if (!blocking && byteLength > READ_PIECE_BYTES) return this.#readInPieces(source, bytesOf(target));
-    heap.read(addressOf(source), firstBytes(target, byteLength), element);
+    heap.copier.read(addressOf(source), byteLength, target, element);
   }
 
   spoil(target: Operand): void {
@@ -107,15 +107,11 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   async #readInPieces(source: Operand, target: Uint8Array): Promise<void> {
     const { byteLength } = source;
     for (let done = 0; done < byteLength; done += READ_PIECE_BYTES) {
-      for (let turn = pause(); turn; turn = pause()) await turn;
+      await pause();
       if (target.length < byteLength)
         throw refusal("an array's buffer was detached or shrunk while it was being filled");
       const piece = target.subarray(done, Math.min(done + READ_PIECE_BYTES, byteLength));
-      this.machine.heap.read(addressOf(source) + done, piece, ELEMENTS.u8);
+      this.machine.heap.copier.read(addressOf(source) + done, piece.length, piece, ELEMENTS.u8);
     }
   }
-}
-
-function firstBytes(array: TypedArray, byteLength: number): TypedArray {
-  return array.byteLength === byteLength ? array : bytesOf(array).subarray(0, byteLength);
 }

@@ -21,6 +21,8 @@ export class Runner {
   readonly #builtIn: Library;
   readonly #pool: Pool | undefined;
   #pacing: Pacing = "never";
+  /** After a pause it does some work whatever the clock says, so that it always gets on. */
+  #hasPaused = false;
   #steps = NO_STEPS;
   #nextStep = 0;
   #work: Work | undefined;
@@ -36,6 +38,7 @@ export class Runner {
   start(steps: readonly SerialStep[], count: number, pacing: Pacing): void {
     this.run.start(pacing === "never" || !this.#pool ? 1 : this.#pool.threads, count);
     this.#pacing = pacing;
+    this.#hasPaused = false;
     this.#steps = steps;
     this.#nextStep = 0;
   }
@@ -47,7 +50,8 @@ export class Runner {
         this.run.releaseScratch();
         if (this.#nextStep === this.#steps.length) return undefined;
       }
-      const turn = this.#pacing === "always" ? pause() : undefined;
+      const turn = this.#pacing === "always" && !this.#hasPaused ? pause() : undefined;
+      this.#hasPaused = turn !== undefined;
       if (turn) return turn;
       if (!this.#loop) this.#findLoop();
       else if (this.#isWorthSharing(this.#loop)) return this.#share(this.#loop);

@@ -7,7 +7,7 @@ const KIB = 1024;
 
 /** More threads than this rarely pay, since most work is then bound by memory. */
 export const MAX_DEFAULT_THREADS = 16;
-/** A share takes 20 to 50 µs, and a sleeping worker 55 µs to wake, so a loop of fewer shares stays on one thread. */
+/** A share takes 20 to 50 µs and a sleeping worker takes 55 µs to wake, so a loop of fewer shares stays on one thread. */
 export const MIN_THREADED_SHARES = 4;
 /** With this many shares each, threads wait little for the last one. */
 export const SHARES_PER_THREAD = 8;
@@ -21,8 +21,8 @@ export const WORKER_IDLE_MS = 15_000;
 // Calls on typed arrays
 
 /**
- * The bytes in and out from which threads make up for the slower copies through shared memory. Other operations are
- * bound by those copies at any size.
+ * The bytes in and out from which threads make up for the slower copies through shared memory. Operations that are not
+ * listed spend most of their time in those copies, so threads never pay.
  */
 export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> = {
   hash: 256 * KIB,
@@ -40,7 +40,7 @@ export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> =
 export const PIECE_BYTES = 256 * KIB;
 /** For each thread: enough that posting a piece and waiting for its last share are cheap. */
 export const THREADED_PIECE_BYTES = 512 * KIB;
-/** With more threads the one that copies is the limit, and it is quickest while both pieces stay in the cache. */
+/** With many threads, the caller's copies limit the speed. They are quickest while two pieces fit in the cache. */
 export const MAX_PIECE_BYTES = 2048 * KIB;
 /** A promised read copies this much at a time. */
 export const READ_PIECE_BYTES = 2048 * KIB;

@@ -1,6 +1,7 @@
 import { Random } from "@samebits/conformance";
 import { createSyncCompute, type WasmCompute } from "@samebits/core";
 import { onTestFinished } from "vitest";
+import type { WasmEngine } from "../src/engine.ts";
 import { createWasmRouter, type WasmOptions } from "../src/router.ts";
 import type { ThreadHost } from "../src/threads/host.ts";
 
@@ -20,6 +21,13 @@ export async function computeFor(options: WasmOptions, { host, reserve }: Rig = 
   return compute;
 }
 
+/** An engine that is disposed when the test ends. */
+export async function engineFor(threads: number, host?: ThreadHost): Promise<WasmEngine> {
+  const router = await createWasmRouter({ threads }, host);
+  onTestFinished(() => router.dispose());
+  return router.resident(true) as WasmEngine;
+}
+
 export function words(length: number, next: (random: Random, index: number) => number = (random) => random.word()) {
   const random = new Random(length);
   const array = new Uint32Array(length);
@@ -30,4 +38,21 @@ export function words(length: number, next: (random: Random, index: number) => n
 export function floats(length: number, next: (random: Random, index: number) => number) {
   const random = new Random(length);
   return new Float32Array(length).map((_, i) => next(random, i));
+}
+
+/** Replaces `performance.now` until the test ends. */
+export function fakeClock(now: () => number): void {
+  const real = performance.now;
+  performance.now = now;
+  onTestFinished(async () => {
+    // The turn that is under way must end by the clock that began it.
+    await new Promise(setImmediate);
+    performance.now = real;
+  });
+}
+
+/** Makes each look at the clock take `stepMs`, so that by default a run pauses wherever it can. */
+export function hurryClock(stepMs = 100): void {
+  let time = performance.now();
+  fakeClock(() => (time += stepMs));
 }

@@ -3,7 +3,7 @@ import type { DeviceArray, TypedArray, WasmCompute } from "@samebits/core";
 import { expect, test } from "vitest";
 import { computeFor, floats, words } from "./support.ts";
 
-// Long enough for every job to be shared and every sort to be partitioned, and a multiple of no tile.
+// Long enough for every loop to be shared and every sort to be partitioned, and a multiple of no tile.
 const LENGTH = 600_011;
 const random = words(LENGTH);
 const skewed = words(LENGTH, (source) => source.word() >>> (source.below(8) > 0 ? 20 : 0));
@@ -21,7 +21,7 @@ const CALLS: Record<string, Call> = {
   blit: ["blit", [random], { recordWords: 37, strideWords: 50 }],
   "histogram by bins": ["histogram", [skewed], { bins: 3000 }],
   "histogram by edges": ["histogram", [depths], { edges: Float32Array.of(0, 1, 10, 50) }],
-  "integer scan": ["scan", [random]],
+  "integer scan": ["scan", [random], { overflow: "wrap" }],
   "maximum scan": ["scan", [depths], { op: "max", inclusive: true }],
   "float scan that turns wide": ["scan", [cancelling]],
   "segmented reduction": ["reduce", [depths], { segments }],
@@ -34,7 +34,16 @@ const CALLS: Record<string, Call> = {
   countingSort: ["countingSort", [words(LENGTH, (source) => source.below(70_000))], { bins: 70_000 }],
   "scatter of the first": ["scatter", [random, slots], { length: SLOTS, combine: "first" }],
   "scatter of the least": ["scatter", [depths, slots], { length: SLOTS, combine: "min" }],
-  "scatter of sums into an array": ["scatter", [random, slots], { into: words(SLOTS), combine: "sum" }],
+  "scatter of sums into an array": [
+    "scatter",
+    [random, slots],
+    { into: words(SLOTS), combine: "sum", overflow: "wrap" },
+  ],
+  "compaction of wide rows": [
+    "compact",
+    [random.subarray(0, 600_000), skewed.slice(0, 200_000).map((x) => x & 1)],
+    { width: 3 },
+  ],
   gather: ["gather", [words(SLOTS), slots]],
 };
 
@@ -82,6 +91,19 @@ test.each([1, 2, 3, 16])("%i threads give the reference's bits, with every call 
   const tree = await reference("tree", () => buildTree(referenceBackend));
   expect(firstDifference(tree, await buildTree(compute))).toBeUndefined();
   expect(compute.info.threads).toBe(threads);
+});
+
+test.each([1, 3])("%i threads resume a sort's long tiles, and hash long messages apart", async (threads) => {
+  const compute = await computeFor({ threads });
+  const keys = words(1_300_003);
+  expect(firstDifference(keys.toSorted(), (await compute.radixSort(keys)).keys)).toBeUndefined();
+
+  const bytes = new Uint8Array(keys.buffer);
+  const offsets = Uint32Array.of(3, 2000, 2000 + 2 ** 21, 2001 + 2 ** 22, 2001 + 2 ** 22, bytes.length);
+  const digests = await (await compute.hashMany(await compute.upload(bytes), { offsets })).read();
+  for (let i = 0; i < 5; i++) {
+    expect(digests.slice(32 * i, 32 * i + 32)).toEqual(compute.sync.hash(bytes.subarray(offsets[i], offsets[i + 1])));
+  }
 });
 
 test("every kernel works near the top of a 4 GiB memory", async () => {

@@ -6,18 +6,8 @@ import { addressOf, type Loop, parallel, rowBytes } from "../work.ts";
 /** `faults` is 0 for indices that are trusted. */
 export function gatherRows(values: Operand, indices: number, count: number, out: Operand, faults: number): Loop {
   const width = rowBytes(values) / 4;
-  const share = width > SHARE_ELEMENTS ? SHARE_ELEMENTS : SHARE_ELEMENTS - (SHARE_ELEMENTS % width);
-  return parallel(
-    "gather",
-    count * width,
-    share,
-    width,
-    addressOf(values),
-    values.rows,
-    indices,
-    addressOf(out),
-    faults,
-  );
+  const share = Math.ceil(SHARE_ELEMENTS / width);
+  return parallel("gather", count, share, width, addressOf(values), values.rows, indices, addressOf(out), faults);
 }
 
 export function gather({ values, indices, out, trusted }: StepOf<"gather">, run: Run): Loop {

@@ -1,5 +1,5 @@
-// A set of running workers, and what they know. It refers to no memory, so it keeps none alive on this thread.
-import { messageOf } from "@samebits/core";
+// A set of running workers, and what they know.
+import { messageOf, pause } from "@samebits/core";
 import type { Library, Machine } from "../machine.ts";
 import { CALLER_POLL_MS } from "../tuning.ts";
 import type { Loop } from "../work.ts";
@@ -19,19 +19,26 @@ export class Crew {
   readonly #events: CrewEvents;
   /** Undefined for one that is lost. */
   readonly #workers: (Thread | undefined)[] = [];
+  /** How many workers it will have once they are all started. */
+  #size = 0;
+  readonly #lost: ReadonlyMap<number, string>;
   readonly #libraryIds = new WeakMap<Library, number>();
   #librariesTaught = 0;
+  /** By library: what workers that start later must be told, and how many workers may use it. */
+  readonly #lessons = new Map<number, { letter: Letter; workers: number }>();
 
-  constructor(host: ThreadHost, events: CrewEvents) {
+  /** The workers whose indices are in `lost` are not started. */
+  constructor(host: ThreadHost, lost: ReadonlyMap<number, string>, events: CrewEvents) {
     this.#host = host;
+    this.#lost = lost;
     this.#events = events;
   }
 
-  /** Starts workers until there are `size`, leaving out those that are known to be lost. */
-  growTo(size: number, lost: ReadonlyMap<number, string>): void {
-    for (let index = this.#workers.length; index < size; index++) {
-      this.#workers.push(lost.has(index) ? undefined : this.#start(index));
-    }
+  growTo(size: number): void {
+    if (size <= this.#size) return;
+    const isStarting = this.#workers.length < this.#size;
+    this.#size = size;
+    if (!isStarting) this.#startMissing();
   }
 
   post(slot: number, machine: Machine, { library = machine.builtIn, kernel, total, share, args }: Loop): void {
@@ -47,10 +54,13 @@ export class Crew {
     }
   }
 
-  forget(library: Library, machine: Machine): void {
+  forget(library: Library): void {
     const libraryId = this.#libraryIds.get(library);
-    if (libraryId !== undefined) this.#send({ libraryId }, machine);
+    if (libraryId === undefined) return;
+    const workers = this.#lessons.get(libraryId)?.workers ?? 0;
+    for (let index = 0; index < workers; index++) this.#send(index, { libraryId });
     this.#libraryIds.delete(library);
+    this.#lessons.delete(libraryId);
   }
 
   /** Whether no worker is in the slot. It polls briefly; if that fails, `onLeave` is called later. */
@@ -66,20 +76,30 @@ export class Crew {
   }
 
   dismiss(): void {
+    this.#size = 0;
+    this.#lessons.clear();
     for (const worker of this.#workers.splice(0)) worker?.stop();
   }
 
-  #start(index: number): Thread | undefined {
-    const onEnd = (reason: string): void => this.#lose(index, reason);
+  /** Each start takes the caller a few milliseconds, so many take several turns of the event loop. */
+  async #startMissing(): Promise<void> {
+    while (this.#workers.length < this.#size) {
+      const index = this.#workers.push(undefined) - 1;
+      if (!this.#lost.has(index)) this.#start(index);
+      if (this.#workers.length < this.#size) await pause();
+    }
+  }
+
+  #start(index: number): void {
     try {
-      const worker = this.#host.start({ onMessage: this.#events.onLeave, onEnd });
-      worker.send({ board: this.board.buffer, index });
+      const worker = this.#host.start({ onMessage: this.#events.onLeave, onEnd: (why) => this.#lose(index, why) });
+      this.#workers[index] = worker;
       worker.hold(this.board.callerWaits);
-      return worker;
+      worker.send({ board: this.board.buffer, index });
     } catch (error) {
       this.#events.onLoss(index, `a worker could not start: ${messageOf(error)}`, IDLE);
-      return undefined;
     }
+    for (const { letter, workers } of this.#lessons.values()) if (index < workers) this.#send(index, letter);
   }
 
   #lose(index: number, reason: string): void {
@@ -95,20 +115,22 @@ export class Crew {
   #teach(library: Library, machine: Machine): number {
     const libraryId = this.#librariesTaught++;
     this.#libraryIds.set(library, libraryId);
-    this.#send({ libraryId, parts: { module: library.module, memory: machine.heap.memory } }, machine);
+    const letter = { libraryId, parts: { module: library.module, memory: machine.heap.memory } };
+    const workers = machine.workspaces - 1;
+    this.#lessons.set(libraryId, { letter, workers });
+    for (let index = 0; index < workers; index++) this.#send(index, letter);
     return libraryId;
   }
 
-  /** Writes to the workers that may work on the machine. */
-  #send(letter: Letter, { workspaces }: Machine): void {
-    for (let index = 0; index < workspaces - 1; index++) {
-      // In this order, so that a worker never counts a letter before the board does.
-      this.board.announceLetter(index);
-      try {
-        this.#workers[index]?.send(letter);
-      } catch (error) {
-        this.#lose(index, messageOf(error));
-      }
+  #send(index: number, letter: Letter): void {
+    const worker = this.#workers[index];
+    if (!worker) return;
+    // In this order, so that a worker never counts a letter before the board does.
+    this.board.announceLetter(index);
+    try {
+      worker.send(letter);
+    } catch (error) {
+      this.#lose(index, messageOf(error));
     }
   }
 

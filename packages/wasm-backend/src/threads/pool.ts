@@ -37,7 +37,7 @@ export class Pool {
 
   /** Has the workers drop their instances of a library that no pending loop uses. */
   forget(library: Library): void {
-    if (this.#machine) this.#scheduler.forget(library, this.#machine);
+    this.#scheduler.forget(library);
   }
 
   dispose(): void {

@@ -32,6 +32,7 @@ export class Scheduler {
   /** Both in order of arrival. The posted ones are in the board's slots, from its oldest on. */
   #waiting: Ticket[] = [];
   readonly #posted: Ticket[] = [];
+  /** Whether `#advance` is already waiting for its next turn. */
   #deferred = false;
   #idleTimer: ReturnType<typeof setInterval> | undefined;
   #period = 0;
@@ -53,8 +54,8 @@ export class Scheduler {
     });
   }
 
-  forget(library: Library, machine: Machine): void {
-    this.#crew?.forget(library, machine);
+  forget(library: Library): void {
+    this.#crew?.forget(library);
   }
 
   /** Has the next crew try again to start the workers that were lost. */
@@ -87,7 +88,7 @@ export class Scheduler {
     while (!this.#retiring && this.#posted.length < SLOTS && this.#waiting.length > 0) {
       const ticket = this.#waiting.shift() as Ticket;
       this.#crew ??= this.#hire();
-      this.#crew.growTo(ticket.machine.workspaces - 1, this.lost);
+      this.#crew.growTo(ticket.machine.workspaces - 1);
       this.#noteUse(ticket.machine);
       this.#crew.post(this.#slotAt(this.#posted.length), ticket.machine, ticket.loop);
       this.#posted.push(ticket);
@@ -101,9 +102,9 @@ export class Scheduler {
       this.lost.set(worker, reason);
       const ticket = slot === IDLE ? undefined : this.#posted.find((_, age) => this.#slotAt(age) === slot);
       if (ticket) ticket.spoiled = true;
-      this.#advanceLater();
+      this.#advanceAfter(nextTask());
     };
-    return new Crew(this.#host, { onLeave: this.#advance, onLoss });
+    return new Crew(this.#host, this.lost, { onLeave: this.#advance, onLoss });
   }
 
   #noteUse(machine: Machine): void {
@@ -121,7 +122,7 @@ export class Scheduler {
   #retire(): void {
     this.#retiring = true;
     this.#postWaiting();
-    if (this.#posted.length > 0) this.#advanceLater();
+    if (this.#posted.length > 0) this.#advanceAfter(nextTask());
   }
 
   #dismiss(): void {
@@ -137,12 +138,15 @@ export class Scheduler {
   readonly #advance = (): void => {
     const crew = this.#crew;
     const ticket = this.#posted[0];
-    if (!crew || !ticket) return;
+    if (!crew || !ticket || this.#deferred) return;
     const slot = crew.board.oldestSlot;
     while (crew.board.hasShares(slot)) {
-      const turn = pause();
-      if (turn) return void turn.then(this.#advance);
       doShare(crew, slot, ticket);
+      const turn = pause();
+      if (turn) {
+        this.#advanceAfter(turn);
+        return;
+      }
     }
     if (!crew.hasLeft(slot)) return;
 
@@ -152,13 +156,13 @@ export class Scheduler {
     else ticket.resolve(!ticket.spoiled);
     this.#postWaiting();
     // Later, so that whoever waited for this loop has the time to post another.
-    if (this.#posted.length > 0) this.#advanceLater();
+    if (this.#posted.length > 0) this.#advanceAfter(nextTask());
   };
 
-  #advanceLater(): void {
+  #advanceAfter(wait: Promise<void>): void {
     if (this.#deferred) return;
     this.#deferred = true;
-    nextTask().then(() => {
+    wait.then(() => {
       this.#deferred = false;
       this.#advance();
     });
