@@ -1,7 +1,9 @@
 // `npm start [file]`: the seven primitives on a real file and a real mesh, on every backend this machine has.
+
 import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { compareBackends, formatTable, positions, refitMesh, type Workload } from "@samebits/conformance/bench";
+import { iota } from "@samebits/conformance";
+import { compareBackends, formatTable, refitMesh, type Workload } from "@samebits/conformance/bench";
 import { messageOf } from "@samebits/core";
 import { type Compute, createCompute } from "samebits";
 import { bunnies } from "./meshes.ts";
@@ -40,7 +42,7 @@ async function routeFile(compute: Compute, file: Uint8Array): Promise<Workload[]
   const { counts } = await compute.histogram(groups, { bins: GROUPS });
   const byLikeness = { indices: true, bits: [0, 24] } as const;
   const { indices } = await compute.radixSort(keys, byLikeness);
-  const places = await compute.scatter(positions(keys.length), indices, { length: keys.length });
+  const places = await compute.scatter(iota(keys.length), indices, { length: keys.length });
 
   const records = keys.length.toLocaleString("en-US");
   console.log(`blake3  ${await compute.hash(file, { encoding: "hex" })}`);

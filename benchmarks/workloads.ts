@@ -1,13 +1,12 @@
 // The operations, options and inputs beyond the seven primitives' plain forms.
 
-import { DEFINITIONS, forest, type Operation, type Random, TREE_SHAPES } from "@samebits/conformance";
+import { DEFINITIONS, forest, iota, type Operation, type Random, TREE_SHAPES } from "@samebits/conformance";
 import {
   addends,
   bytes,
   countName,
   depths,
   type Mesh,
-  positions,
   refitMesh,
   refitTerrain,
   type Shape,
@@ -28,7 +27,7 @@ const workload = (operation: Operation, name: string, args: Workload["args"]): W
 
 /** Offsets from 0 to `length`, `step` apart. */
 function everyStep(length: number, step: number): Uint32Array {
-  return positions(Math.ceil(length / step) + 1).map((i) => Math.min(i * step, length));
+  return iota(Math.ceil(length / step) + 1).map((i) => Math.min(i * step, length));
 }
 
 /** Offsets from 0 to `length` whose gaps are from nothing to 64 Ki, most of them short. */
@@ -44,13 +43,13 @@ const wideWords = (random: Random, count: number): BigUint64Array =>
 export const sortDepths = (count: number): Workload =>
   workload("radixSort", `sort ${countName(count)} pairs, float depths`, (r) => [
     depths(r, count),
-    { values: positions(count) },
+    { values: iota(count) },
   ]);
 
 export const sortNarrowPairs = (count: number): Workload =>
   workload("radixSort", `sort ${countName(count)} pairs, keys below 64k`, (r) => [
     words(r, count, 64 * K),
-    { values: positions(count) },
+    { values: iota(count) },
   ]);
 
 export const sortWideKeys = (count: number): Workload =>
@@ -78,7 +77,7 @@ export const groupKeys = (count: number, bins: number): Workload =>
 export const histogramOfFloats = (count: number): Workload =>
   workload("histogram", `histogram ${countName(count)} floats, 100 edges`, (r) => [
     depths(r, count),
-    { edges: Float32Array.from(positions(100)) },
+    { edges: Float32Array.from(iota(100)) },
   ]);
 
 export const scanWrapping = (count: number): Workload =>
@@ -161,7 +160,7 @@ export const fanOutMatches = (count: number): Workload =>
       matches[4 * i + 2] = 16 * i + 4 + (pattern % 12);
     }
     const rules = {
-      ranges: positions(2 * patterns).map((i) => (i % 2 === 0 ? i : 1 + ((i >> 1) % 2))),
+      ranges: iota(2 * patterns).map((i) => (i % 2 === 0 ? i : 1 + ((i >> 1) % 2))),
       ruleIds: words(r, 2 * patterns, ruleCount),
       stringIds: words(r, 2 * patterns, maxStrings),
     };
@@ -229,7 +228,7 @@ export function otherOperations(count: number): Workload[] {
     radixSort: {
       [`sort ${size} depths, indices, descending`]: (r) => [depths(r, count), { indices: true, order: "descending" }],
       [`sort ${size} keys, 16 bits`]: (r) => [any(r), { bits: [0, 16] }],
-      [`sort ${size} pairs, f64`]: (r) => [Float64Array.from(depths(r, count)), { values: positions(count) }],
+      [`sort ${size} pairs, f64`]: (r) => [Float64Array.from(depths(r, count)), { values: iota(count) }],
       [`sort ${size} keys, segments`]: (r) => [any(r), segmented(r)],
     },
     scatter: {

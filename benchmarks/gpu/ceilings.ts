@@ -1,7 +1,8 @@
 // The least that the hardware needs to move a row's data.
 
+import { iota } from "@samebits/conformance";
 import type { Timer, Trial } from "@samebits/conformance/bench";
-import { type Measurement, measure, positions, sizeName } from "@samebits/conformance/bench";
+import { type Measurement, measure, sizeName } from "@samebits/conformance/bench";
 import type { Lab } from "../harness/lab.ts";
 import type { Figures } from "../harness/results.ts";
 import { bufferWith, kernel, readWords, storageBuffer } from "./commands.ts";
@@ -35,7 +36,7 @@ export function plainCopy(
   const size = rounded(trafficBytes / 2);
   const name = `copy ${sizeName(size)}`;
   return lab.once(name, async () => {
-    const expected = positions(size / 4);
+    const expected = iota(size / 4);
     const setUp = (): Trial => {
       const buffers = { source: bufferWith(device, expected), result: storageBuffer(device, size) };
       return trialOver(device, buffers, kernel(device, "vec4u", buffers, size / 16, "result[i] = source[i];"));
@@ -55,7 +56,7 @@ export async function unorderedStore(
 ): Promise<Figures["baseline"]> {
   const setUp = (): Trial => {
     const buffers = {
-      values: bufferWith(device, positions(indices.length)),
+      values: bufferWith(device, iota(indices.length)),
       indices: bufferWith(device, indices),
       result: storageBuffer(device, indices.byteLength),
     };

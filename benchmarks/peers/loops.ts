@@ -39,15 +39,16 @@ function reduce(values: Uint32Array): number {
 }
 
 function scanSegments(input: Uint32Array, segments: Uint32Array, values: Uint32Array): number {
-  let sum = 0;
+  let total = 0;
   for (let segment = 1; segment < segments.length; segment++) {
-    sum = 0;
+    let sum = 0;
     for (let i = segments[segment - 1], end = segments[segment]; i < end; i++) {
       values[i] = sum;
       sum = (sum + (input[i] | 0)) | 0;
     }
+    total = (total + sum) | 0;
   }
-  return sum;
+  return total;
 }
 
 function reduceSegments(values: Uint32Array, segments: Uint32Array, totals: Uint32Array): Uint32Array {

@@ -1,10 +1,9 @@
 // Repeats large calls against one checked result. A race may show only once in hundreds of runs.
 
-import { perform } from "@samebits/conformance";
+import { iota, perform } from "@samebits/conformance";
 import {
   callOf,
   differenceFrom,
-  positions,
   refitTerrain,
   scanWords,
   sortPairs,
@@ -32,7 +31,7 @@ async function repeat(compute: Compute, workload: Workload, repeats: number): Pr
   const outputs =
     call.operation === "refit" ? [(result as Bvh).nodes] : Object.values(result).filter((a) => a.length > 1);
   const initial: Words[] = await Promise.all(outputs.map(async (array) => compute.upload(await array.read())));
-  const everyIndex = await compute.upload(positions(outputs[0].length));
+  const everyIndex = await compute.upload(iota(outputs[0].length));
   const digestOfRun = async (): Promise<string> => {
     for (const [i, out] of outputs.entries()) await compute.gather(initial[i], everyIndex, { out });
     await trial.run();

@@ -53,5 +53,7 @@ export function hexOf(bytes: Uint8Array): string {
 
 /** 0, 1, … length − 1. */
 export function iota(length: number): Uint32Array {
-  return new Uint32Array(length).map((_, i) => i);
+  const array = new Uint32Array(length);
+  for (let i = 0; i < length; i++) array[i] = i;
+  return array;
 }

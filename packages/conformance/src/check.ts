@@ -1,8 +1,8 @@
 // Checks one call in one style. A third party's backend is called in the first; a `Compute` in all that it offers.
-import type { Compute, Count, DeviceArray, Prepared, WasmCompute } from "@samebits/core";
+import type { Compute, Count, DeviceArray, WasmCompute } from "@samebits/core";
 import { isTypedArray } from "./arrays.ts";
 import type { Backend } from "./backend.ts";
-import { type Call, isRecord, mapArrays, perform, type Solved } from "./call.ts";
+import { type Call, isRecord, type Solved } from "./call.ts";
 import { assertSame } from "./compare.ts";
 import { Placement, poisonLike } from "./placement.ts";
 import { type BackendTrial, openTrial, type Way } from "./trial.ts";
@@ -33,18 +33,15 @@ export function otherStyles(backend: Backend, { args }: Call): Style[] {
   return styles;
 }
 
-async function submit(
-  device: GPUDevice,
-  prepared: Prepared<unknown>,
-  count: Count | undefined,
-  inPass: boolean,
-): Promise<void> {
+type Recorder = (target: GPUCommandEncoder | GPUComputePassEncoder) => void;
+
+async function submit(device: GPUDevice, record: Recorder, inPass: boolean): Promise<void> {
   device.pushErrorScope("validation");
   const encoder = device.createCommandEncoder();
   let error: Promise<GPUError | null>;
   try {
     const pass = inPass ? encoder.beginComputePass() : undefined;
-    prepared.record(pass ?? encoder, { count });
+    record(pass ?? encoder);
     pass?.end();
     device.queue.submit([encoder.finish()]);
   } finally {
@@ -60,17 +57,8 @@ async function checkOutput(trial: BackendTrial, expected: unknown): Promise<unkn
   return output;
 }
 
-async function checkRuns(
-  backend: Backend,
-  { call, expected }: Solved,
-  style: Style,
-  placement: Placement,
-): Promise<unknown> {
-  if (call.operation === "createHasher") {
-    const digests = await perform(backend, await mapArrays(call, (array, name) => placement.place(array, name)));
-    if (expected !== undefined) assertSame(expected, digests);
-    return digests;
-  }
+async function checkRuns(backend: Backend, solved: Solved, style: Style, placement: Placement): Promise<unknown> {
+  const { call, expected } = solved;
   const trial = await openTrial(backend, call, STYLES[style], placement);
   const { prepared, count } = trial;
   if (!prepared) {
@@ -80,7 +68,8 @@ async function checkRuns(
 
   const compute = backend as Compute;
   const checkRun = async (runCount: Count | undefined, inPass: boolean): Promise<unknown> => {
-    if (style === "recorded") await submit(compute.device as GPUDevice, prepared, runCount, inPass);
+    const record: Recorder = (target) => prepared.record(target, { count: runCount });
+    if (style === "recorded") await submit(compute.device as GPUDevice, record, inPass);
     else await prepared.run({ count: runCount });
     const [status] = await prepared.status.read();
     if (status !== 0) throw Object.assign(new Error(`status is ${status}`), { code: "INVALID_ARGUMENT" });

@@ -35,19 +35,17 @@ export interface ConformanceOptions {
 
 class TimeOut extends Error {}
 
-function withDeadline<T>(work: Promise<T>, { timeoutMs = 120_000, signal }: ConformanceOptions): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const settle =
-      <V>(outcome: (value: V) => void) =>
-      (value: V): void => {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", abort);
-        outcome(value);
-      };
-    const abort = (): void => settle(reject)(signal?.reason);
-    const timer = setTimeout(settle(reject), timeoutMs, new TimeOut(`no answer in ${timeoutMs} ms`));
-    signal?.addEventListener("abort", abort);
-    work.then(settle(resolve), settle(reject));
+async function withDeadline<T>(work: Promise<T>, { timeoutMs = 120_000, signal }: ConformanceOptions): Promise<T> {
+  let stop: (reason: unknown) => void;
+  const stopped = new Promise<never>((_, reject) => {
+    stop = reject;
+  });
+  const abort = (): void => stop(signal?.reason);
+  const timer = setTimeout(() => stop(new TimeOut(`no answer in ${timeoutMs} ms`)), timeoutMs);
+  signal?.addEventListener("abort", abort);
+  return Promise.race([work, stopped]).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   });
 }
 

@@ -12,8 +12,9 @@ import {
   type TypedArray,
   type WasmCompute,
 } from "@samebits/core";
+import { isTypedArray } from "./arrays.ts";
 import type { Backend, Tree } from "./backend.ts";
-import { type Arguments, type Call, invoke, isTreeCall, mapArrays, readTree } from "./call.ts";
+import { type Arguments, type Call, invoke, isTreeCall, mapArrays, perform, readTree } from "./call.ts";
 import { firstDifference } from "./compare.ts";
 import { expectedResult, type Fields, poisonFor, readResult, resultOf } from "./outputs.ts";
 import type { Placement } from "./placement.ts";
@@ -35,6 +36,7 @@ export interface BackendTrial extends Trial {
   readonly out: Fields<Data>;
   /** The call's count, if a run can be given one. */
   readonly count: number | undefined;
+  dispose(): void;
 }
 
 /** How a call is made. */
@@ -61,11 +63,8 @@ function withOptions(call: Call, extra: object): Call {
 /** A refit is described by nodes and a layout, and called with the tree that they load as. */
 async function loadTree(backend: Backend, call: Call, way: Way, placement: Placement): Promise<Call> {
   const [nodes, layout, geometry] = call.args as Arguments["refit"];
-  const placed = await mapArrays(nodes, (array, name) =>
-    array === nodes && way.resident
-      ? placement.place(array, "nodes", backend as Compute, true)
-      : placement.place(array, name),
-  );
+  const nodesOn = way.resident && isTypedArray(nodes) ? (backend as Compute) : undefined;
+  const placed = await mapArrays(nodes, (array, name) => placement.place(array, name, nodesOn, nodesOn !== undefined));
   const placedLayout = await mapArrays(layout, (array, name) => placement.place(array, name));
   return { ...call, args: [placement.own(await backend.loadBvh(placed, placedLayout)), geometry] };
 }
@@ -85,23 +84,11 @@ function isResidentIn(way: Way, call: Call, description: CallDescription | undef
   return input.role === "data" || (way.resident === "all" && !needsTypedTables);
 }
 
-async function placeOut(
-  compute: Compute,
-  call: Call,
-  description: CallDescription,
-  way: Way,
-  placement: Placement,
-): Promise<Fields<Data>> {
+/** Resident if `compute` is given. A call on typed arrays has no `out` for a number. */
+async function placeOut({ outputs }: CallDescription, placement: Placement, compute?: Compute): Promise<Fields<Data>> {
   const out: Fields<Data> = {};
-  const resident = way.resident !== undefined || isTreeCall(call);
-  for (const output of description.outputs) {
-    if (output.role === "scalar" && !resident) continue;
-    out[output.name] = await placement.place(
-      poisonFor(output),
-      `out.${output.name}`,
-      resident ? compute : undefined,
-      true,
-    );
+  for (const output of outputs.filter(({ role }) => compute || role !== "scalar")) {
+    out[output.name] = await placement.place(poisonFor(output), `out.${output.name}`, compute, true);
   }
   return out;
 }
@@ -117,7 +104,8 @@ export async function openTrial(backend: Backend, given: Call, way: Way, placeme
   const args = await mapArrays(typed.args, (array, name) =>
     placement.place(array, name, isResidentIn(way, typed, description, array) ? compute : undefined),
   );
-  const out = description && way.out ? await placeOut(compute, typed, description, way, placement) : {};
+  const outOn = way.resident || isTreeCall(typed) ? compute : undefined;
+  const out = description && way.out ? await placeOut(description, placement, outOn) : {};
   const options: { out?: unknown; count?: Count | undefined } = {};
   if (Object.keys(out).length > 0) options.out = resultOf(out);
   if (count !== undefined && way.resident === "all") {
@@ -134,7 +122,7 @@ export async function openTrial(backend: Backend, given: Call, way: Way, placeme
     if (!description || isTreeCall(call)) return typedResult;
     return expectedResult(description.outputs, typedResult, way.resident !== undefined, way.out ? count : undefined);
   };
-  const trial = { prepared: undefined, out, count, output, expects };
+  const trial = { prepared: undefined, out, count, output, expects, dispose: () => placement.dispose() };
 
   if (way.through === "prepare") {
     const prepared = placement.own((await invoke(compute.prepare, call)) as Prepared<unknown>);
@@ -150,6 +138,7 @@ export async function openTrial(backend: Backend, given: Call, way: Way, placeme
   placement.own({ dispose: () => keep(undefined) });
   // Bound once, so that a call of 100 ns is timed as a caller would write it.
   const target = way.through === "sync" ? compute.sync : backend;
-  const makeCall = Reflect.get(target, call.operation).bind(target, ...call.args);
+  const method = Reflect.get(target, call.operation);
+  const makeCall = call.operation === "createHasher" ? () => perform(backend, call) : method.bind(target, ...call.args);
   return { ...trial, run: way.through === "sync" ? () => keep(makeCall()) : () => makeCall().then(keep) };
 }

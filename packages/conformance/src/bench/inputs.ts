@@ -38,13 +38,6 @@ export function bytes(random: Random, length: number): Uint8Array {
 /** Words so small that the sum of them all fits in one. */
 export const addends = (random: Random, length: number): Uint32Array => words(random, length, 2 ** 32 / length);
 
-/** 0, 1, … length − 1. */
-export function positions(length: number): Uint32Array {
-  const array = new Uint32Array(length);
-  for (let i = 0; i < length; i++) array[i] = i;
-  return array;
-}
-
 /** Distances from a camera, from 1 to 100 and mostly near: their top byte takes only a few values. */
 export function depths(random: Random, length: number): Float32Array {
   const array = new Float32Array(length);

@@ -15,25 +15,20 @@ const STYLES = {
 export type CallStyle = keyof typeof STYLES;
 
 /** Each run lasts until the device has finished. */
-export async function trialOf(
-  compute: Compute,
-  call: Call,
-  style: CallStyle,
-): Promise<BackendTrial & { dispose(): void }> {
+export async function trialOf(compute: Compute, call: Call, style: CallStyle): Promise<BackendTrial> {
   const way: Way = STYLES[style];
   const placement = new Placement("nothing");
-  const dispose = (): void => placement.dispose();
   // A caller would leave empty options out.
   const last = call.args.at(-1);
   const args = isRecord(last) && Object.keys(last).length === 0 ? call.args.slice(0, -1) : call.args;
   try {
     const trial = await openTrial(compute, { ...call, args }, way, placement);
     const queue = compute.info.backend === "webgpu" ? compute.device?.queue : undefined;
-    if (!queue || !(way.resident || isTreeCall(call))) return { ...trial, dispose };
+    if (!queue || !(way.resident || isTreeCall(call))) return trial;
     const run = (): Promise<void> => (trial.run() as Promise<void>).then(() => queue.onSubmittedWorkDone());
-    return { ...trial, run, dispose };
+    return { ...trial, run };
   } catch (error) {
-    dispose();
+    placement.dispose();
     throw error;
   }
 }

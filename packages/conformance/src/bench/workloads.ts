@@ -1,7 +1,8 @@
 // The calls that are timed, as plain data that any backend can make in any style.
+import { iota } from "../arrays.ts";
 import type { Backend, Operation } from "../backend.ts";
 import type { Random } from "../random.ts";
-import { addends, bytes, type Mesh, positions, type Shape, swayed, terrain, words } from "./inputs.ts";
+import { addends, bytes, type Mesh, type Shape, swayed, terrain, words } from "./inputs.ts";
 
 export interface Workload {
   readonly operation: Operation;
@@ -53,13 +54,13 @@ export const sortKeys = (count: number, shape: Shape = "random"): Workload => ({
 export const sortPairs = (count: number, shape: Shape = "random"): Workload => ({
   operation: "radixSort",
   name: `sort ${countName(count)} pairs${shapeSuffix(shape)}`,
-  args: (random) => [words(random, count, 2 ** 32, shape), { values: positions(count) }],
+  args: (random) => [words(random, count, 2 ** 32, shape), { values: iota(count) }],
 });
 
 export const scatterWords = (count: number, shape: Shape = "random"): Workload => ({
   operation: "scatter",
   name: `scatter ${countName(count)}${shapeSuffix(shape)}`,
-  args: (random) => [positions(count), words(random, count, count, shape), { length: count }],
+  args: (random) => [iota(count), words(random, count, count, shape), { length: count }],
 });
 
 /** Refits the tree that `buildBvh` gives for a mesh, after the mesh has moved. */
