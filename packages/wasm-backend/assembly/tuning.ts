@@ -29,7 +29,7 @@ export const SORT_SHARE_RECORDS = 1 << 13;
 /** Starting a segment costs as much as this many of its records. */
 export const SORT_SEGMENT_WEIGHT = 16;
 /** Records of a tile that one call takes, at up to 10 ns each. */
-export const SORT_SLICE_RECORDS = 1 << 18;
+export const SORT_SLICE_RECORDS = 1 << 17;
 /** Records that a partition encodes at a time, within the first-level cache. */
 export const PARTITION_BLOCK_RECORDS = 1024;
 /** A partition aims at this many buckets: more would miss the TLB, and fewer would not fit in the cache. */

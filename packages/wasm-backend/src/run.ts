@@ -47,7 +47,10 @@ export class Run {
     return Math.min(rows, count === "run" ? this.#count : this.wordAt(addressOf(count)));
   }
 
-  /** The address of memory that lasts until the step ends. It starts a cache line. */
+  /**
+   * The address of memory that lasts until the step ends. It starts a cache line. Taking it may move the heap and
+   * replace the kernels, so take it before a kernel call, never among that call's arguments.
+   */
   scratch(byteLength: number): number {
     const start = this.#arenaUsed;
     if (byteLength < ARENA_BYTES - start) {

@@ -15,14 +15,17 @@ export type Pacing = "never" | "when long" | "always";
 
 const NO_STEPS: readonly SerialStep[] = [];
 
+/** Counts the pieces of work of all runs that pause. */
+let pacedPieces = 0;
+
 /** It serves one run after another, so that a short run allocates next to nothing. */
 export class Runner {
   readonly run: Run;
   readonly #builtIn: Library;
   readonly #pool: Pool | undefined;
   #pacing: Pacing = "never";
-  /** After a pause it does some work whatever the clock says, so that it always gets on. */
-  #hasPaused = false;
+  /** What `pacedPieces` was when it last paused. */
+  #pausedAt = -1;
   #steps = NO_STEPS;
   #nextStep = 0;
   #work: Work | undefined;
@@ -38,7 +41,7 @@ export class Runner {
   start(steps: readonly SerialStep[], count: number, pacing: Pacing): void {
     this.run.start(pacing === "never" || !this.#pool ? 1 : this.#pool.threads, count);
     this.#pacing = pacing;
-    this.#hasPaused = false;
+    this.#pausedAt = -1;
     this.#steps = steps;
     this.#nextStep = 0;
   }
@@ -50,8 +53,7 @@ export class Runner {
         this.run.releaseScratch();
         if (this.#nextStep === this.#steps.length) return undefined;
       }
-      const turn = this.#pacing === "always" && !this.#hasPaused ? pause() : undefined;
-      this.#hasPaused = turn !== undefined;
+      const turn = this.#pacing === "always" ? this.#pause() : undefined;
       if (turn) return turn;
       if (!this.#loop) this.#findLoop();
       else if (this.#isWorthSharing(this.#loop)) return this.#share(this.#loop);
@@ -63,6 +65,17 @@ export class Runner {
   stop(): void {
     this.#abandonStep();
     this.#steps = NO_STEPS;
+  }
+
+  /**
+   * All paused runs wake together, so each asks again whether the turn is over. One that wakes before any other has
+   * worked goes on without asking, so that there is progress whatever the clock says.
+   */
+  #pause(): Promise<void> | undefined {
+    const turn = this.#pausedAt === pacedPieces ? undefined : pause();
+    if (turn) this.#pausedAt = pacedPieces;
+    else pacedPieces++;
+    return turn;
   }
 
   #findLoop(): void {

@@ -43,7 +43,7 @@ export const THREADED_PIECE_BYTES = 512 * KIB;
 /** With many threads, the caller's copies limit the speed. They are quickest while two pieces fit in the cache. */
 export const MAX_PIECE_BYTES = 2048 * KIB;
 /** A promised read copies this much at a time. */
-export const READ_PIECE_BYTES = 2048 * KIB;
+export const READ_PIECE_BYTES = 1024 * KIB;
 
 // Shares
 
@@ -51,7 +51,7 @@ export const READ_PIECE_BYTES = 2048 * KIB;
 export const SHARE_BYTES = 512 * KIB;
 /** A promised run over no more bytes than this is short: it does not look at the clock between its steps. */
 export const SHORT_RUN_BYTES = 128 * KIB;
-/** Elements in a share of a job that spends about a nanosecond on each. */
+/** Elements in a share of a loop that spends about a nanosecond on each. */
 export const SHARE_ELEMENTS = 1 << 15;
 /** Elements in a share of a serial loop that spends a few nanoseconds on each. */
 export const SERIAL_SHARE_ELEMENTS = 1 << 18;

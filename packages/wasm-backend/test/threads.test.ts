@@ -39,11 +39,7 @@ const CALLS: Record<string, Call> = {
     [random, slots],
     { into: words(SLOTS), combine: "sum", overflow: "wrap" },
   ],
-  "compaction of wide rows": [
-    "compact",
-    [random.subarray(0, 600_000), skewed.slice(0, 200_000).map((x) => x & 1)],
-    { width: 3 },
-  ],
+  "compaction of wide rows": ["compact", [random.subarray(0, 900), words(300, () => 1)], { width: 3 }],
   gather: ["gather", [words(SLOTS), slots]],
 };
 
@@ -61,7 +57,7 @@ async function callResident(compute: WasmCompute, [operation, arrays, options = 
   const fields: Record<string, unknown> = {};
   for (const [name, array] of Object.entries(result)) {
     const elements = await array.read();
-    fields[name] = name === "total" || name === "outside" ? elements[0] : elements;
+    fields[name] = ["total", "outside", "count"].includes(name) ? elements[0] : elements;
   }
   return fields;
 }

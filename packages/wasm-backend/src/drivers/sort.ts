@@ -142,6 +142,7 @@ export function radixSort(step: Sort, run: Run): Remaining {
   if (count > leafRecordsOf(step) || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
     return partition(step, run, [{ start: 0, length: count }]);
   }
-  run.kernels.sortPhase(0, count, run.workspace, describeInputs(step, run), SORT_RANGE, 0);
+  const plan = describeInputs(step, run);
+  run.kernels.sortPhase(0, count, run.workspace, plan, SORT_RANGE, 0);
   return undefined;
 }
