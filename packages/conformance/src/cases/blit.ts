@@ -61,7 +61,7 @@ export function blitCases(): Case[] {
   return list.cases;
 }
 
-export const typicalBlit: Typical<"blit"> = (random, n) => [
-  noise(random, Uint32Array, n),
+export const typicalBlit: Typical<"blit"> = (r, n) => [
+  noise(r, Uint32Array, n),
   { recordWords: 9, strideWords: 7, salt: 3 },
 ];

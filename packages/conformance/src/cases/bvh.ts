@@ -156,9 +156,6 @@ export function buildBvhCases(): Case[] {
   return list.cases;
 }
 
-export const typicalRefit: Typical<"refit"> = (random, n) => [
-  ...forest(random, [1 + (n >> 4)]),
-  someBoxes(random, 1 + (n >> 4)),
-];
+export const typicalRefit: Typical<"refit"> = (r, n) => [...forest(r, [1 + (n >> 4)]), someBoxes(r, 1 + (n >> 4))];
 
-export const typicalBuildBvh: Typical<"buildBvh"> = (random, n) => [someBoxes(random, 1 + (n >> 4))];
+export const typicalBuildBvh: Typical<"buildBvh"> = (r, n) => [someBoxes(r, 1 + (n >> 4))];

@@ -122,11 +122,8 @@ export function hashManyCases(): Case[] {
   return list.cases;
 }
 
-export const typicalHash: Typical<"hash"> = (random, n) => [bytes(random, 4 * n), {}];
+export const typicalHash: Typical<"hash"> = (r, n) => [bytes(r, 4 * n), {}];
 
-export const typicalHasher: Typical<"createHasher"> = (random, n) => [[bytes(random, 3 * n), bytes(random, n)], {}];
+export const typicalHasher: Typical<"createHasher"> = (r, n) => [[bytes(r, 3 * n), bytes(r, n)], {}];
 
-export const typicalHashMany: Typical<"hashMany"> = (random, n) => [
-  bytes(random, 4 * n),
-  { offsets: offsets(random, 4 * n, n >> 9) },
-];
+export const typicalHashMany: Typical<"hashMany"> = (r, n) => [bytes(r, 4 * n), { offsets: offsets(r, 4 * n, n >> 9) }];

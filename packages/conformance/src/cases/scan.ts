@@ -181,9 +181,9 @@ export function reduceCases(): Case[] {
   return list.cases;
 }
 
-export const typicalScan: Typical<"scan"> = (random, n) => [ordinaryFloats(random, n), {}];
+export const typicalScan: Typical<"scan"> = (r, n) => [ordinaryFloats(r, n), {}];
 
-export const typicalReduce: Typical<"reduce"> = (random, n) => [
-  Int32Array.from(wordsBelow(random, n, 199), (word) => word - 99),
+export const typicalReduce: Typical<"reduce"> = (r, n) => [
+  Int32Array.from(wordsBelow(r, n, 199), (word) => word - 99),
   {},
 ];

@@ -198,9 +198,6 @@ export function countingSortCases(): Case[] {
   return list.cases;
 }
 
-export const typicalRadixSort: Typical<"radixSort"> = (random, n) => [
-  withTies(random, Float32Array, n),
-  { indices: true },
-];
+export const typicalRadixSort: Typical<"radixSort"> = (r, n) => [withTies(r, Float32Array, n), { indices: true }];
 
-export const typicalCountingSort: Typical<"countingSort"> = (random, n) => [wordsBelow(random, n, 99), { bins: 99 }];
+export const typicalCountingSort: Typical<"countingSort"> = (r, n) => [wordsBelow(r, n, 99), { bins: 99 }];
