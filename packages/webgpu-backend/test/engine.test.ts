@@ -5,8 +5,9 @@ import { Random } from "@samebits/conformance";
 import { knownAnswers } from "@samebits/conformance/known-answers";
 import { bytesIn, computeOn, ELEMENTS, operandAt } from "@samebits/core";
 import { expect, onTestFinished, test } from "vitest";
-import { codeOf } from "../../../test/support/expect.ts";
-import { sharedDevice } from "../../../test/support/gpu.ts";
+import { codeOf, expectSameBits } from "../../../test/support/expect.ts";
+import { sharedDevice, sharedGpu } from "../../../test/support/gpu.ts";
+import { sample } from "../../../test/support/samples.ts";
 import { createWebGpuRouter } from "../src/index.ts";
 
 async function engineForTest() {
@@ -80,4 +81,14 @@ test.each(["disposed", "dropped"])("a lent device does not keep an engine that w
     collect();
   }
   expect(engine.deref()).toBeUndefined();
+});
+
+test("calls that take turns, and so reuse each other's scratch memory, stay right", async () => {
+  const compute = await sharedGpu();
+  const samples = await Promise.all(["compact", "scatter", "gather", "hash"].map((name) => sample(name, 64)));
+  const random = new Random(1);
+  for (let turn = 0; turn < 60; turn++) {
+    const { on, expected } = random.pick(samples);
+    expectSameBits(await on(compute), expected);
+  }
 });

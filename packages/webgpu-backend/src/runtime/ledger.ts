@@ -2,7 +2,7 @@
 //
 // Only kernels learn of faults, so the records stay on the GPU and a chain of calls never waits for them. The host
 // knows just which blocks are suspect, that is, may have any. Work on the others skips the records altogether.
-import { ELEMENTS, MAX_U32, operandAt } from "@samebits/core";
+import { ELEMENTS, faultError, MAX_U32, operandAt } from "@samebits/core";
 import type { GpuOperand } from "./accessors.ts";
 import type { Span } from "./bindings.ts";
 import type { GpuBlock, Memory } from "./memory.ts";
@@ -28,13 +28,22 @@ export function faultsIn(record: Uint32Array, span: Span): number {
   return faults;
 }
 
+/** The two halves of checking some bytes for faults. */
+export interface FaultCheck {
+  /** To be copied to the host along with the bytes. */
+  readonly record: GpuOperand;
+  /** Throws if the copy shows any. */
+  finish(copy: Uint32Array): void;
+}
+
 export class Ledger {
   readonly #queue: GPUQueue;
   readonly #memory: Memory;
   /** A block keeps its record while it is pooled, because spare programs are bound to it. */
   readonly #records = new WeakMap<GpuBlock, GpuOperand>();
-  /** Every other block's record is empty. */
-  readonly #suspects = new WeakSet<GpuBlock>();
+  /** Each with the number of its latest suspicion. Every other block's record is empty. */
+  readonly #suspects = new WeakMap<GpuBlock, number | "lasting">();
+  #suspicions = 0;
   readonly #free: GpuOperand[] = [];
   readonly #collector =
     globalThis.FinalizationRegistry && new FinalizationRegistry((record: GpuOperand) => this.#free.push(record));
@@ -48,8 +57,23 @@ export class Ledger {
     return this.#suspects.has(block);
   }
 
-  suspect(block: GpuBlock): void {
-    this.#suspects.add(block);
+  /** It is `lasting` if a kept program writes the block, since the caller may submit a recording at any time. */
+  suspect(block: GpuBlock, lasting = false): void {
+    if (this.#suspects.get(block) !== "lasting") this.#suspects.set(block, lasting ? "lasting" : this.#suspicions++);
+  }
+
+  /** Undefined if the bytes cannot have faults. */
+  startCheck(span: Span): FaultCheck | undefined {
+    const suspicion = this.#suspects.get(span.block);
+    if (suspicion === undefined) return undefined;
+    const finish = (copy: Uint32Array): void => {
+      const faults = faultsIn(copy, span);
+      if (faults !== 0) throw faultError(faults);
+      // An empty record clears the block, unless it has been written since.
+      const isCurrent = suspicion !== "lasting" && this.#suspects.get(span.block) === suspicion;
+      if (copy[0] === 0 && isCurrent) this.#suspects.delete(span.block);
+    };
+    return { record: this.recordOf(span.block), finish };
   }
 
   recordOf(block: GpuBlock): GpuOperand {
@@ -63,7 +87,7 @@ export class Ledger {
     return record;
   }
 
-  /** Gives all of a block exactly these faults. It stays suspect, since a caller may yet submit a recording of it. */
+  /** Gives all of a block exactly these faults. */
   setAll(block: GpuBlock, faults: number): void {
     if (faults) this.suspect(block);
     if (!this.isSuspect(block)) return;

@@ -10,11 +10,13 @@ export interface GpuBlock extends Block {
   readonly usage: number;
   readonly borrowed: boolean;
   byteLength: number;
-  /** Rejects if the buffer could not be made. */
-  made?: Promise<void>;
+  /** Rejects if the buffer could not be made. It is gone once the buffer has been. */
+  made?: Promise<void> | undefined;
   recyclable: boolean;
-  /** The table that it holds, until it is allocated again. See `Tables`. */
+  /** The table that it holds, until anyone else takes it. See `Tables`. */
   table?: Uint32Array | undefined;
+  /** The list that it was reclaimed with, if that is how it was last taken. */
+  reclaimedWith?: readonly GpuBlock[] | undefined;
 }
 
 /** Callers draw and dispatch straight from resident arrays. */
@@ -73,6 +75,7 @@ export class Memory {
     const block = latest ? this.#takeIdle(latest) : this.#create(size, usage);
     block.byteLength = byteLength;
     block.table = undefined;
+    block.reclaimedWith = undefined;
     this.#used.add(block);
     return block;
   }
@@ -95,6 +98,8 @@ export class Memory {
   reclaim(blocks: readonly GpuBlock[]): boolean {
     if (!blocks.every((block) => this.#idle.has(block))) return false;
     for (const block of blocks) {
+      if (block.reclaimedWith !== blocks) block.table = undefined;
+      block.reclaimedWith = blocks;
       this.#takeIdle(block);
       this.#usedBytes += block.size;
       this.#used.add(block);
@@ -145,10 +150,15 @@ export class Memory {
     });
     const block = blockOf(buffer, size, usage, false);
     block.made = made;
-    made.catch(() => {
-      block.recyclable = false;
-      this.#trimTo(0);
-    });
+    made.then(
+      () => {
+        block.made = undefined;
+      },
+      () => {
+        block.recyclable = false;
+        this.#trimTo(0);
+      },
+    );
     this.#known.set(buffer, block);
     return block;
   }

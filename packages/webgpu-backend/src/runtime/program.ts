@@ -129,12 +129,12 @@ export class GpuProgram implements Program<GpuBlock> {
   /** If a run with this count can have faults, marks what it writes. Tells whether it can have or mend any. */
   #suspectWrites(count: Count): boolean {
     const { ledger } = this.#context;
-    const { reads, writes, faults } = this.#options;
+    const { reads, writes, faults, status } = this.#options;
     const canFault = this.#plan.canFault || faults || typeof count === "object";
     if (!canFault && !reads.some(({ block }) => ledger.isSuspect(block))) {
       return writes.some(({ block }) => ledger.isSuspect(block));
     }
-    for (const { block } of writes) ledger.suspect(block);
+    for (const { block } of writes) ledger.suspect(block, status !== undefined);
     return true;
   }
 

@@ -85,8 +85,7 @@ fn set_faults(record: u32, start: u32, end: u32, bits: u32) {
   }
 }
 
-@compute @workgroup_size(1)
-fn main() {
+fn track() {
   let count_faults = run.count_faults;
   var faults = task.faults | run.faults | count_faults;
   if run.count_from_memory > task.capacity {
@@ -109,4 +108,23 @@ fn main() {
   }
   status[task.status_at] |= faults;
   run = Run(0u, 0u, 0u);
+}
+
+const LOOKOUTS = 16u;
+
+var<workgroup> has_work: atomic<u32>;
+
+// Nearly always there are no faults anywhere. Finding that out is all waiting for memory, so it is done side by side.
+@compute @workgroup_size(LOOKOUTS)
+fn main(@builtin(local_invocation_index) t: u32) {
+  var found = task.faults | run.faults | run.count_faults | run.count_from_memory;
+  for (var i = t; i < task.length; i += LOOKOUTS) {
+    found |= records[task.uses[i].record].length;
+  }
+  atomicOr(&has_work, found);
+  workgroupBarrier();
+  storageBarrier();
+  if t == 0u && atomicLoad(&has_work) != 0u {
+    track();
+  }
 }

@@ -1,10 +1,10 @@
 // Moves bytes between the host and the GPU, in pieces so that the host's copy of one overlaps the bus's of another.
-import { faultError, type MaybePromise, pause, Started } from "@samebits/core";
+import { type MaybePromise, pause, Started } from "@samebits/core";
 import { TRANSFER } from "../tuning.ts";
 import type { Span } from "./bindings.ts";
 import type { Context } from "./context.ts";
 import { MAP_READ, roundDown, roundUp, USAGE } from "./flags.ts";
-import { faultsIn, RECORD_BYTES } from "./ledger.ts";
+import { type FaultCheck, RECORD_BYTES } from "./ledger.ts";
 import { DOWNLOAD_USAGE, type GpuBlock } from "./memory.ts";
 
 /** What the host copies between two pauses: a few milliseconds, even into memory that it has never touched. */
@@ -49,8 +49,13 @@ export class Transfers {
     this.#stageBytes = Math.min(TRANSFER.downloadBytes, context.memory.maxBytes);
   }
 
-  upload(target: Span, bytes: Uint8Array): Promise<void> {
-    return this.#context.health.guard(() => this.#enqueue(target, bytes), [target.block]);
+  upload(target: Span, bytes: Uint8Array): MaybePromise<void> {
+    const { health } = this.#context;
+    const { block } = target;
+    if (block.made || !block.recyclable) return health.guard(() => this.#enqueue(target, bytes), [block]);
+    // A buffer that exists, and that the caller cannot reach, refuses no write.
+    health.check();
+    this.#enqueue(target, bytes);
   }
 
   /** Every copy is queued before this first waits, so later commands cannot overtake it. */
@@ -58,12 +63,12 @@ export class Transfers {
     const { health, ledger, memory } = this.#context;
     const skew = source.byteOffset % 4;
     const words = { ...source, byteOffset: source.byteOffset - skew, byteLength: roundUp(skew + bytes.length, 4) };
-    const record = faultsOf && ledger.isSuspect(faultsOf.block) ? ledger.recordOf(faultsOf.block) : undefined;
+    const check = faultsOf && ledger.startCheck(faultsOf);
     const stages: Stage[] = [];
     const started = new Started();
     started.add(after);
     try {
-      for (const copies of this.#cut(words, record)) {
+      for (const copies of this.#cut(words, check?.record)) {
         const byteLength = copies.reduce((sum, copy) => sum + copy.byteLength, 0);
         stages.push({ block: memory.allocate(byteLength, DOWNLOAD_USAGE), copies });
       }
@@ -72,8 +77,7 @@ export class Transfers {
         for (const stage of stages) stage.mapped = started.add(this.#fill(stage)) as Promise<unknown>;
       }, blocks);
       await after;
-      if (faultsOf && record) await this.#checkFaults(stages[0], faultsOf);
-      await this.#copyOut(stages, record ? RECORD_BYTES : 0, skew, bytes);
+      await this.#copyOut(stages, check, skew, bytes);
     } finally {
       await started.drain();
       for (const { block } of stages) {
@@ -129,41 +133,36 @@ export class Transfers {
     return Promise.resolve(buffer.mapAsync(MAP_READ, 0, byteLength));
   }
 
-  /** Hands some of a stage's bytes to `use`, which must not keep them: losing the device takes them away. */
-  async #withMapped(stage: Stage, offset: number, size: number, use: (mapped: ArrayBuffer) => void): Promise<void> {
+  /** The bytes must be used at once, since losing the device takes them away. */
+  async #withMapped(stage: Stage, offset: number, use: (mapped: Uint8Array) => void): Promise<void> {
     const { health } = this.#context;
+    const { buffer, byteLength } = stage.block;
     let mapped: ArrayBuffer;
     try {
       await stage.mapped;
-      if (size >= COPY_BYTES / 8) await pause();
-      mapped = stage.block.buffer.getMappedRange(offset, size);
+      if (byteLength > COPY_BYTES / 8) await pause();
+      mapped = buffer.getMappedRange(offset, Math.min(COPY_BYTES, byteLength - offset));
     } catch (cause) {
       throw await health.blame(cause, "DEVICE_LOST");
     }
     health.check();
-    use(mapped);
+    use(new Uint8Array(mapped));
   }
 
-  #checkFaults(stage: Stage, span: Span): Promise<void> {
-    return this.#withMapped(stage, 0, RECORD_BYTES, (record) => {
-      const faults = faultsIn(new Uint32Array(record), span);
-      if (faults !== 0) throw faultError(faults);
-    });
-  }
-
-  /** The words start at `firstOffset` in the first stage, and `bytes` start `skew` bytes into them. */
-  async #copyOut(stages: readonly Stage[], firstOffset: number, skew: number, bytes: Uint8Array): Promise<void> {
-    let at = -skew;
-    const copy = (mapped: ArrayBuffer): void => {
-      const wanted = new Uint8Array(mapped).subarray(Math.max(0, -at), bytes.length - at);
+  /** The stages hold the record of `check` if there is one, then `skew` bytes that are not wanted, then `bytes`. */
+  async #copyOut(stages: Stage[], check: FaultCheck | undefined, skew: number, bytes: Uint8Array): Promise<void> {
+    const start = -skew - (check ? RECORD_BYTES : 0);
+    let at = start;
+    const copy = (mapped: Uint8Array): void => {
+      if (at === start) check?.finish(new Uint32Array(mapped.buffer, 0, RECORD_BYTES / 4));
+      const [from, to] = [Math.max(0, -at), Math.max(0, at)];
       // A target that was detached or shrunk meanwhile is reported by `core`.
-      if (Math.max(0, at) < bytes.length) bytes.set(wanted, Math.max(0, at));
-      at += mapped.byteLength;
+      if (to < bytes.length) bytes.set(mapped.subarray(from, bytes.length - at), to);
+      at += mapped.length;
     };
     for (const stage of stages) {
-      const { byteLength } = stage.block;
-      for (let offset = stage === stages[0] ? firstOffset : 0; offset < byteLength; offset += COPY_BYTES) {
-        await this.#withMapped(stage, offset, Math.min(COPY_BYTES, byteLength - offset), copy);
+      for (let offset = 0; offset < stage.block.byteLength; offset += COPY_BYTES) {
+        await this.#withMapped(stage, offset, copy);
       }
     }
   }

@@ -70,6 +70,8 @@ function trialsFor(bench: Bench, real: PlannedStep): Trial[] {
 export async function runMiniature(bench: Bench, real: PlannedStep): Promise<number> {
   const started = new Started();
   for (const { kernel } of real.launches) started.add(kernel.compile());
+  // Making samples and answers takes some milliseconds each, so they get tasks of their own.
+  await nextTask();
   const trials = trialsFor(bench, real);
   try {
     for (const trial of trials) started.add(trial.run(bench.transfers));

@@ -7,8 +7,8 @@ import { BINDING_ALIGNMENT, roundUp } from "../runtime/flags.ts";
 import { type GpuBlock, wordsOf } from "../runtime/memory.ts";
 import type { Plan } from "../runtime/plan.ts";
 
-/** Fills all that a kernel should write before reading it. As a count, it is above any miniature's rows. */
-export const POISON = 0xa5;
+/** Fills all that a kernel should write before reading it. It wins nearly any maximum, and as a count means all rows. */
+export const POISON = 0xfd;
 
 /** Where a specimen's real operand lies. */
 interface Original extends Span {
