@@ -5,7 +5,7 @@ import { scanIntegers, storeIntegerSum } from "./integerSum";
 import { segmentStart, segmentsBefore } from "./offsets";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { OP_MAX, OP_SUM, SCAN_STATE_BYTES, TYPE_BYTES, TYPE_FLOAT } from "./shared";
-import { SCAN_LONG_SEGMENT, SCAN_TILE_ELEMENTS } from "./tuning";
+import { SCAN_TILE_ELEMENTS } from "./tuning";
 import { keepWords, lastWord, prefixMinima, shiftIn, storeWords } from "./words";
 
 /** Twin of `describeScan` in src/drivers/scan.ts. */
@@ -86,7 +86,7 @@ export function storeTotal(address: usize, state: usize, total: usize): void {
   else storeIntegerSum(total, load<i64>(state), scan.type, scan.result, scan.faults);
 }
 
-/** Scans each segment that starts in one tile of work, unless it is too long for a call. `out` or `totals` may be 0. */
+/** Scans each segment that starts in one tile of work, up to the `longest` length. `out` or `totals` may be 0. */
 export function scanSegments(
   tile: u32,
   _end: u32,
@@ -97,6 +97,7 @@ export function scanSegments(
   offsets: usize,
   segments: u32,
   weight: u32,
+  longest: u32,
   out: usize,
   totals: usize,
 ): void {
@@ -106,7 +107,7 @@ export function scanSegments(
   for (let segment = first; segment < last; segment++) {
     const start = segmentStart(offsets, segment, count);
     const end = segmentStart(offsets, segment + 1, count);
-    if (end - start > <u32>SCAN_LONG_SEGMENT) continue;
+    if (end - start > longest) continue;
     resetScan(address, workspace);
     inline.always(scanRange(start, end, workspace, address, workspace, values, out));
     if (totals !== 0) storeTotal(address, workspace, totals + segment * resultBytes);

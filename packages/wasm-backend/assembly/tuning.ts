@@ -15,8 +15,6 @@ export const HISTOGRAM_VALUES_PER_BIN = 8;
 
 /** Values in a tile of a scan: about 20 µs of work. */
 export const SCAN_TILE_ELEMENTS = 1 << 16;
-/** A longer segment is scanned in tiles, as a whole array is. From this length threads can share those. */
-export const SCAN_LONG_SEGMENT = 7 * SCAN_TILE_ELEMENTS;
 
 /** Up to this length, insertion beats clearing and summing digit counts. */
 export const SORT_INSERTION_LENGTH = 16;

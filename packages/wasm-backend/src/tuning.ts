@@ -71,14 +71,18 @@ export const HASH_SHORT_BYTES = 64 * KIB;
 
 /** A threaded scan reads its input twice, which fewer threads do not make up for. */
 export const SCAN_MIN_THREADS = 4;
+/** A segment of more tiles is scanned as a whole array is, and is then long enough for threads to share. */
+export const SCAN_SEGMENT_TILES = 7;
+/** The same for floats, whose sums can take 2 ms a tile. */
+export const SCAN_FLOAT_SEGMENT_TILES = 2;
 
 /**
  * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight
  * do from a quarter of it, and one never does.
  */
 export const SCATTER_CACHED_SLOTS = 1 << 22;
-/** Words that one call scatters: about a millisecond's worth when each misses the cache. */
-export const SCATTER_SHARE_WORDS = 1 << 18;
+/** Words that one call scatters: up to 3 ms of work when each misses the cache. */
+export const SCATTER_SHARE_WORDS = 1 << 16;
 /** A bucket has at most 2 to this power of slots, which one call fills in about a millisecond. */
 export const SCATTER_MAX_BUCKET_BITS = 19;
 

@@ -61,9 +61,9 @@ export interface Tuning {
   readonly boundsGroups: number;
   readonly hotLines: number;
   readonly blitQuads: number;
-  readonly histogram: { items: number; maxGroups: number; privateSizes: readonly number[] };
+  readonly histogram: { quads: number; maxGroups: number; privateSizes: readonly number[] };
   readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
-  readonly singlePassScan: { from: number; threads: number; rows: number; window: number; patience: number };
+  readonly singlePassScan: { from: number; rows: number; window: number; patience: number };
   readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
   readonly refit: { maxTopWidth: number; sharers: number };
   readonly sort: SortTuning;
@@ -124,13 +124,12 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     // Two whole memory sectors for each invocation.
     blitQuads: 4,
     // Few sizes of private bins, since each is a pipeline; few workgroups, since each flushes all its bins.
-    histogram: { items: 16, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
+    histogram: { quads: 4, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
     // One quad makes whole-sector stores; exact sums take two, to halve their costly workgroup scans.
     scan: { quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
     singlePassScan: {
       // Below this the second read comes from the cache, and two passes are as fast.
       from: forced.tiles === "large" ? 0 : 1 << 22,
-      threads: roomy ? 512 : threads,
       rows: 8,
       window: 32,
       // Polls before a tile counts as silent: far longer than a running workgroup needs.

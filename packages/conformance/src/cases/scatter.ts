@@ -80,6 +80,13 @@ export function scatterCases(): Case[] {
   list.add("a permutation", (random) => [noise(random, Float32Array, FEW), random.shuffle(iota(FEW)), { length: FEW }]);
   // Far more slots than any cache holds.
   list.sizes("a slot for each value", [MILLIONS, 2 ** 24], (random, n) => [...pairs(random, n, n), { length: n }]);
+  for (const combine of ["first", "min", "sum"] as const) {
+    list.sizes(`${combine}, with a third of the values crowded into a few of many slots`, [MILLIONS], (random, n) => [
+      noise(random, Int32Array, n),
+      words(n, () => random.below(random.below(3) === 0 ? THREADED : n)),
+      { combine, length: n, as: combine === "sum" ? BigInt64Array : Int32Array },
+    ]);
+  }
   list.add("far more slots than values", (random) => [...pairs(random, 5, THREADED), { length: THREADED }]);
   list.essential("no values into an array", (random) => [
     ...pairs(random, 0, 0),

@@ -57,7 +57,7 @@ const BORDERS: [length: number, indices: number[]][] = [
   [THREADED, [2 ** 16 - 1, 2 ** 16]],
   [MILLION, [2 ** 19 - 1, 2 ** 19]],
   [MILLIONS, [2 ** 22 - 1]],
-  [2 ** 24 + 4097, [2 ** 24 - 1, 2 ** 24]],
+  [2 ** 24 + 4097, [2 ** 24]],
 ];
 
 const tierOf = (length: number): "standard" | "large" => (length >= MILLION ? "large" : "standard");

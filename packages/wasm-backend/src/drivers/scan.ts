@@ -3,8 +3,9 @@ import { SCAN_STATE_BYTES } from "../../assembly/shared.ts";
 import type { Run } from "../run.ts";
 import {
   MIN_THREADED_SHARES,
-  SCAN_LONG_SEGMENT,
+  SCAN_FLOAT_SEGMENT_TILES,
   SCAN_MIN_THREADS,
+  SCAN_SEGMENT_TILES,
   SCAN_TILE_ELEMENTS,
   SEGMENT_WEIGHT,
 } from "../tuning.ts";
@@ -43,11 +44,13 @@ function* scanSegments(step: Scanning, run: Run, scan: number, segments: Operand
   const offsets = addressOf(segments);
   const ranges = segments.rows - 1;
   const tiles = Math.ceil((count + SEGMENT_WEIGHT * ranges) / SCAN_TILE_ELEMENTS);
-  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, out, totals);
+  const isFloat = step.values.element.kind === "float";
+  const longest = SCAN_TILE_ELEMENTS * (isFloat ? SCAN_FLOAT_SEGMENT_TILES : SCAN_SEGMENT_TILES);
+  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, longest, out, totals);
 
   const state = run.scratch(SCAN_STATE_BYTES);
   const { bytes } = results.element;
-  for (const { segment, start, length } of yield* longSegments(run, segments, count, SCAN_LONG_SEGMENT)) {
+  for (const { segment, start, length } of yield* longSegments(run, segments, count, longest)) {
     run.kernels.resetScan(scan, state);
     yield* scanTiles(run, scan, state, values + 4 * start, length, out && out + bytes * start);
     if (totals) run.kernels.storeTotal(scan, state, totals + bytes * segment);

@@ -30,7 +30,7 @@ export function extremumKind({ scan }: Tuning, element: Element, op: ScanOp): Ki
 export function integerKind({ scan }: Tuning, summing: Summing, words: 1 | 2): Kind {
   return {
     shader: words === 1 ? wordSum : longSum,
-    constants: { LIMBS: words, TOTAL_WORDS: words, QUADS: words === 1 ? scan.quads : scan.exactQuads },
+    constants: { LIMBS: words, TOTAL_WORDS: words, QUADS: scan.quads },
     burst: scan.burstQuads,
     params: sumParams(summing),
   };

@@ -82,7 +82,8 @@ function kindsFor({ tuning }: Plan, job: Scan): Kind[] {
 }
 
 function planSinglePass(plan: Plan, job: Scan, kind: Kind): void {
-  const { threads, rows, window, patience } = plan.tuning.singlePassScan;
+  const { threads } = plan.tuning;
+  const { rows, window, patience } = plan.tuning.singlePassScan;
   const tilesFor = (count: number): number => Math.max(1, Math.ceil(count / (threads * rows * 4)));
   const states = plan.scratch(STATE_WORDS * tilesFor(job.values.rows));
   planClear(plan, states);
@@ -178,7 +179,10 @@ export function planReduceSegments(plan: Plan, step: StepOf<"reduceSegments", Gp
   const totals = asWords(step.totals);
   const scanned = plan.scratch(values.rows * totals.width);
   const heads = planHeads(plan, segments, values);
-  planPasses(plan, { ...planCommon(plan, step, step.totals), inclusive: true, heads, onlyEnds: true, out: scanned });
+  const common = planCommon(plan, step, step.totals);
+  // Unsigned sums only grow, so every prefix fits if the total does, and a plain scan checks those in one word.
+  const onlyEnds = values.element.kind !== "unsigned";
+  planPasses(plan, { ...common, inclusive: true, heads, onlyEnds, out: scanned });
   const { threads } = plan.tuning;
   const words = totals.rows * totals.width;
   plan.add({

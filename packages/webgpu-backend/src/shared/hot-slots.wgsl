@@ -29,20 +29,26 @@ fn send(slot: u32, value: u32) -> u32 {
   return or_slots(slot, value);
 }
 
-fn deposit(slot: u32, value: u32) -> Deposit {
-  // Hashed, so that busy slots a power of two apart do not want the same line.
-  let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
-  var owner = atomicLoad(&hot_owners[line]);
-  if owner == FREE {
-    owner = atomicMax(&hot_owners[line], BEING_CLAIMED);
-  }
-  // Only one invocation finds the line still free. A compare-and-exchange would do, but naga has none for Direct3D.
+// Gives the line's owner. A compare-and-exchange would do, but naga has none for Direct3D.
+fn claim_line(line: u32, slot: u32) -> u32 {
+  // Only one invocation finds the line still free.
+  var owner = atomicMax(&hot_owners[line], BEING_CLAIMED);
   if owner == FREE {
     owner = slot + FIRST_OWNER;
     atomicStore(&hot_owners[line], owner);
   }
   if owner == BEING_CLAIMED {
     owner = atomicLoad(&hot_owners[line]);
+  }
+  return owner;
+}
+
+fn deposit(slot: u32, value: u32) -> Deposit {
+  // Hashed, so that busy slots a power of two apart do not want the same line.
+  let line = (slot * 0x9e3779b9u) >> (32u - firstTrailingBit(HOT_LINES));
+  var owner = atomicLoad(&hot_owners[line]);
+  if owner < FIRST_OWNER {
+    owner = claim_line(line, slot);
   }
   var before = 0u;
   if owner != slot + FIRST_OWNER {
