@@ -137,9 +137,10 @@ test("the pipelines of long inputs pass in miniature", async () => {
 
 const GROUPS = [...new Set(conformanceCases("standard").map(({ operation }) => operation)), "a long"];
 
-test.runIf(THOROUGH).each(GROUPS)("every pipeline of %s is found out, when it alone is broken", async (group) => {
+test.runIf(THOROUGH).for(GROUPS)("every pipeline of %s is found out when broken", async (group, { annotate }) => {
   const uses = [...usesIn("standard"), ...LONG_USES].filter(({ name }) => new RegExp(`^${group}\\b`).test(name));
   const pipelines = await pipelinesOf(uses);
   expect(pipelines.size).toBeGreaterThan(0);
   for (const [code, use] of pipelines) await expectFoundOut(code, use);
+  await annotate(`${pipelines.size} pipelines`);
 });

@@ -1,21 +1,19 @@
 // Steps that move rows.
-import { type Answer, FAULT, type KeyArray, type Sample, type Sampler, type WordArray } from "@samebits/core";
-import { NONE } from "../arrays.ts";
-import { changed, withTies, words } from "../cases/data.ts";
+import {
+  type Answer,
+  FAULT,
+  type KeyArray,
+  type Operand,
+  type Sample,
+  type Sampler,
+  type WordArray,
+} from "@samebits/core";
+import { bytesOf, NONE } from "../arrays.ts";
+import { changed, words } from "../cases/data.ts";
 import type { Random } from "../random.ts";
 import { pick, compact as referenceCompact, scatter as referenceScatter } from "../reference/scatter.ts";
 import { radixSort as referenceSort } from "../reference/sort.ts";
-import {
-  input,
-  leavingTheData,
-  noiseLike,
-  offsetsLike,
-  output,
-  rowsFor,
-  seeded,
-  typeOf,
-  unlessRefused,
-} from "./specimens.ts";
+import { input, leavingTheData, noiseLike, offsetsLike, output, rowsFor, seeded, unlessRefused } from "./specimens.ts";
 import { smallLike, summingOptions, valuesToCombine } from "./sums.ts";
 
 /** More than the longest tile of a sort, and enough for three rounds of merging. */
@@ -93,10 +91,22 @@ export const compact: Sampler<"compact"> = function* (step, resize) {
   };
 };
 
+/** Random keys differ in their top bytes, so every other key is made of these few, which lets each byte decide. */
+const FEW_BYTES = [0x00, 0x7f, 0x80, 0xff];
+
+function keysLike(random: Random, like: Operand, rows: number): KeyArray {
+  const keys = noiseLike<KeyArray>(random, like, rows);
+  const bytes = bytesOf(keys);
+  for (let i = 0; i < bytes.length; i++) {
+    if (Math.floor(i / like.element.bytes) % 2 === 1) bytes[i] = random.pick(FEW_BYTES);
+  }
+  return keys;
+}
+
 export const radixSort: Sampler<"radixSort"> = function* (step, resize) {
   const random = seeded();
   const rows = resize(step.keys.rows, SORT_LENGTH);
-  const keys = withTies(random, typeOf<KeyArray>(step.keys), rows);
+  const keys = keysLike(random, step.keys, rows);
   const values = step.values && noiseLike<WordArray>(random, step.values, rows);
   const segments = step.segments && offsetsLike(random, step.segments, rows, resize, 12);
   const sound = {

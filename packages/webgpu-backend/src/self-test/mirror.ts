@@ -20,7 +20,7 @@ function originalOf(specimen: Specimen): Original {
   return { block, byteOffset, byteLength, specimen };
 }
 
-const bytesIn = ({ like, rows }: Specimen): number => rows * like.width * like.element.bytes;
+const byteLengthOf = ({ like, rows }: Specimen): number => rows * like.width * like.element.bytes;
 
 export class Mirror {
   /** What each of its blocks holds beforehand. */
@@ -67,7 +67,7 @@ export class Mirror {
       end = start;
       for (const { specimen, byteOffset } of cluster) {
         offsets.set(specimen, roundUp(end, 16) + (byteOffset % 16));
-        end = (offsets.get(specimen) as number) + bytesIn(specimen);
+        end = (offsets.get(specimen) as number) + byteLengthOf(specimen);
       }
       return { byteOffset: start, byteLength: end - start };
     });
