@@ -15,8 +15,6 @@ export const HISTOGRAM_VALUES_PER_BIN = 8;
 
 /** Values in a tile of a scan: about 20 µs of work. */
 export const SCAN_TILE_ELEMENTS = 1 << 16;
-/** A longer segment is scanned in tiles, as a whole array is. From this length threads can share those. */
-export const SCAN_LONG_SEGMENT = 7 * SCAN_TILE_ELEMENTS;
 
 /** Up to this length, insertion beats clearing and summing digit counts. */
 export const SORT_INSERTION_LENGTH = 16;
@@ -29,7 +27,7 @@ export const SORT_SHARE_RECORDS = 1 << 13;
 /** Starting a segment costs as much as this many of its records. */
 export const SORT_SEGMENT_WEIGHT = 16;
 /** Records of a tile that one call takes, at up to 10 ns each. */
-export const SORT_SLICE_RECORDS = 1 << 18;
+export const SORT_SLICE_RECORDS = 1 << 17;
 /** Records that a partition encodes at a time, within the first-level cache. */
 export const PARTITION_BLOCK_RECORDS = 1024;
 /** A partition aims at this many buckets: more would miss the TLB, and fewer would not fit in the cache. */

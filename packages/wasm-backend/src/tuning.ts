@@ -7,7 +7,7 @@ const KIB = 1024;
 
 /** More threads than this rarely pay, since most work is then bound by memory. */
 export const MAX_DEFAULT_THREADS = 16;
-/** A share takes 20 to 50 µs, and a sleeping worker 55 µs to wake, so a loop of fewer shares stays on one thread. */
+/** A share takes 20 to 50 µs and a sleeping worker takes 55 µs to wake, so a loop of fewer shares stays on one thread. */
 export const MIN_THREADED_SHARES = 4;
 /** With this many shares each, threads wait little for the last one. */
 export const SHARES_PER_THREAD = 8;
@@ -21,8 +21,8 @@ export const WORKER_IDLE_MS = 15_000;
 // Calls on typed arrays
 
 /**
- * The bytes in and out from which threads make up for the slower copies through shared memory. Other operations are
- * bound by those copies at any size.
+ * The bytes in and out from which threads make up for the slower copies through shared memory. Operations that are not
+ * listed spend most of their time in those copies, so threads never pay.
  */
 export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> = {
   hash: 256 * KIB,
@@ -40,10 +40,10 @@ export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> =
 export const PIECE_BYTES = 256 * KIB;
 /** For each thread: enough that posting a piece and waiting for its last share are cheap. */
 export const THREADED_PIECE_BYTES = 512 * KIB;
-/** With more threads the one that copies is the limit, and it is quickest while both pieces stay in the cache. */
+/** With many threads, the caller's copies limit the speed. They are quickest while two pieces fit in the cache. */
 export const MAX_PIECE_BYTES = 2048 * KIB;
 /** A promised read copies this much at a time. */
-export const READ_PIECE_BYTES = 2048 * KIB;
+export const READ_PIECE_BYTES = 1024 * KIB;
 
 // Shares
 
@@ -51,7 +51,7 @@ export const READ_PIECE_BYTES = 2048 * KIB;
 export const SHARE_BYTES = 512 * KIB;
 /** A promised run over no more bytes than this is short: it does not look at the clock between its steps. */
 export const SHORT_RUN_BYTES = 128 * KIB;
-/** Elements in a share of a job that spends about a nanosecond on each. */
+/** Elements in a share of a loop that spends about a nanosecond on each. */
 export const SHARE_ELEMENTS = 1 << 15;
 /** Elements in a share of a serial loop that spends a few nanoseconds on each. */
 export const SERIAL_SHARE_ELEMENTS = 1 << 18;
@@ -71,14 +71,18 @@ export const HASH_SHORT_BYTES = 64 * KIB;
 
 /** A threaded scan reads its input twice, which fewer threads do not make up for. */
 export const SCAN_MIN_THREADS = 4;
+/** A segment of more tiles is scanned as a whole array is, and is then long enough for threads to share. */
+export const SCAN_SEGMENT_TILES = 7;
+/** The same for floats, whose sums can take 2 ms a tile. */
+export const SCAN_FLOAT_SEGMENT_TILES = 2;
 
 /**
  * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight
  * do from a quarter of it, and one never does.
  */
 export const SCATTER_CACHED_SLOTS = 1 << 22;
-/** Words that one call scatters: about a millisecond's worth when each misses the cache. */
-export const SCATTER_SHARE_WORDS = 1 << 18;
+/** Words that one call scatters: up to 3 ms of work when each misses the cache. */
+export const SCATTER_SHARE_WORDS = 1 << 16;
 /** A bucket has at most 2 to this power of slots, which one call fills in about a millisecond. */
 export const SCATTER_MAX_BUCKET_BITS = 19;
 

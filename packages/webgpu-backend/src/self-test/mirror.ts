@@ -7,8 +7,8 @@ import { BINDING_ALIGNMENT, roundUp } from "../runtime/flags.ts";
 import { type GpuBlock, wordsOf } from "../runtime/memory.ts";
 import type { Plan } from "../runtime/plan.ts";
 
-/** Fills all that a kernel should write before reading it. As a count, it is above any miniature's rows. */
-export const POISON = 0xa5;
+/** Fills all that a kernel should write before reading it. It wins nearly any maximum, and as a count means all rows. */
+export const POISON = 0xfd;
 
 /** Where a specimen's real operand lies. */
 interface Original extends Span {
@@ -20,7 +20,7 @@ function originalOf(specimen: Specimen): Original {
   return { block, byteOffset, byteLength, specimen };
 }
 
-const bytesIn = ({ like, rows }: Specimen): number => rows * like.width * like.element.bytes;
+const byteLengthOf = ({ like, rows }: Specimen): number => rows * like.width * like.element.bytes;
 
 export class Mirror {
   /** What each of its blocks holds beforehand. */
@@ -67,7 +67,7 @@ export class Mirror {
       end = start;
       for (const { specimen, byteOffset } of cluster) {
         offsets.set(specimen, roundUp(end, 16) + (byteOffset % 16));
-        end = (offsets.get(specimen) as number) + bytesIn(specimen);
+        end = (offsets.get(specimen) as number) + byteLengthOf(specimen);
       }
       return { byteOffset: start, byteLength: end - start };
     });
