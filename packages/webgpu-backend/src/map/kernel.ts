@@ -1,7 +1,6 @@
 // Chooses how a function is worked out, and makes its shader. A function is printed if that will compile quickly, and
 // else interpreted. The interpreter also redoes the rows that the hardware's floats may have got wrong.
 import type { Expression } from "@samebits/core";
-import { roundUp } from "../runtime/flags.ts";
 import raise from "../runtime/raise.wgsl";
 import type { Shader } from "../runtime/shader.ts";
 import type { MapTuning } from "../tuning.ts";
@@ -15,16 +14,17 @@ import { type GpuMapStep, type Printed, Printer } from "./printer.ts";
 export interface MapKernel {
   readonly shader: Shader;
   readonly printed: boolean;
+  /** Whether it relies on the device's own floats. */
+  readonly native: boolean;
   /** How many consecutive rows an invocation does at once. */
   readonly batchRows: number;
-  readonly params: Readonly<Record<string, number>>;
-  /** Sixteen bytes of zeros, then the constants and the instructions of the interpreter. */
-  readonly data: Uint32Array<ArrayBuffer>;
-  /** How many the interpreter needs. */
+  readonly constantWords: Printed["constantWords"];
+  /** The interpreter's instructions, and how many registers they need. */
+  readonly code: ArrayLike<number>;
   readonly registers: number;
 }
 
-const NOT_PRINTED: Printed = { once: "", eachBatch: "interpret_batch(batch, used);", params: {} };
+const NOT_PRINTED: Printed = { once: "", eachBatch: "interpret_batch(batch, used);", constantWords: [] };
 
 /** In machine instructions: of the whole function, and of the part that differs from row to row. */
 function costsOf({ nodes, outputs }: Expression, native: boolean): { whole: number; eachRow: number } {
@@ -37,7 +37,7 @@ function costsOf({ nodes, outputs }: Expression, native: boolean): { whole: numb
   return { whole: shared + eachRow, eachRow };
 }
 
-export function usesNativeFloats({ expression }: GpuMapStep, tuning: MapTuning): boolean {
+function usesNativeFloats({ expression }: GpuMapStep, tuning: MapTuning): boolean {
   const { nodes } = expression;
   if (!tuning.nativeFloats || !nodes.some((node) => nativeNameOf(node, nodes))) return false;
   return costsOf(expression, true).whole <= tuning.maxPrintedCost;
@@ -50,14 +50,14 @@ function hasShortRows({ inputs, outputs }: GpuMapStep, tuning: MapTuning): boole
   );
 }
 
-export function kernelFor(step: GpuMapStep, tuning: MapTuning): MapKernel {
-  const { expression, constants } = step;
+function makeKernel(step: GpuMapStep, tuning: MapTuning): MapKernel {
+  const { expression } = step;
   const native = usesNativeFloats(step, tuning);
   const costs = costsOf(expression, native);
   const printed = costs.whole <= tuning.maxPrintedCost;
   // Four rows of any type fill whole words, and most fill whole quads.
   const batchRows = printed && costs.eachRow <= tuning.maxBatchedCost && hasShortRows(step, tuning) ? 4 : 1;
-  const { once, eachBatch, params } = printed ? new Printer(step, batchRows, native).print() : NOT_PRINTED;
+  const { once, eachBatch, constantWords } = printed ? new Printer(step, batchRows, native).print() : NOT_PRINTED;
   const { execute = "", code = [], registers = 0 } = native || !printed ? interpret(expression) : {};
 
   const shader: Shader = {
@@ -80,10 +80,17 @@ export function kernelFor(step: GpuMapStep, tuning: MapTuning): MapKernel {
     ].join("\n"),
     generated: true,
   };
-  const codeStart = 4 + roundUp(constants.length, 4);
-  const data = new Uint32Array(codeStart + code.length);
-  data.set(constants, 4);
-  data.set(code, codeStart);
-  const codeParams = { code_start: codeStart / 4, code_end: data.length / 4 };
-  return { shader, printed, batchRows, params: { ...codeParams, ...params }, data, registers };
+  return { shader, printed, native, batchRows, constantWords, code, registers };
+}
+
+/** Each function's latest kernel, so that a loop over changing constants does not print it again. */
+const latest = new WeakMap<Expression, { layout: string; tuning: MapTuning; kernel: MapKernel }>();
+
+export function kernelFor(step: GpuMapStep, tuning: MapTuning): MapKernel {
+  const layout = `${step.inputs.map(({ stride }) => stride)} ${step.outputs.map(({ byteOffset }) => byteOffset % 4)}`;
+  const known = latest.get(step.expression);
+  if (known?.layout === layout && known.tuning === tuning) return known.kernel;
+  const kernel = makeKernel(step, tuning);
+  latest.set(step.expression, { layout, tuning, kernel });
+  return kernel;
 }

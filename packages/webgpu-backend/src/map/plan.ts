@@ -4,7 +4,7 @@ import { inQuads, read, write } from "../runtime/accessors.ts";
 import { roundUp } from "../runtime/flags.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { arraysOf, Packing, surplusOf } from "./arrays.ts";
-import { kernelFor } from "./kernel.ts";
+import { kernelFor, type MapKernel } from "./kernel.ts";
 import type { GpuMapStep } from "./printer.ts";
 
 /** The storage buffers that every device gives a kernel. */
@@ -12,17 +12,32 @@ const MAX_BINDINGS = 8;
 /** Pieces start at a multiple of this, which keeps every array's alignment and so the pipeline. */
 const PIECE_STEP = 16;
 
-function layoutParams({ inputs, outputs }: GpuMapStep): Record<string, number> {
-  const strides = inputs.map(({ stride }, slot) => [`in${slot}_stride`, stride]);
-  const skews = outputs.map(({ byteOffset, element }, slot) => [`out${slot}_skew`, (byteOffset % 4) / element.bytes]);
-  return Object.fromEntries([...strides, ...skews]);
+/** Sixteen bytes of zeros, then the constants, then from a whole quad on the interpreter's instructions. */
+function dataOf({ constants }: GpuMapStep, { code }: MapKernel): Uint32Array<ArrayBuffer> {
+  const data = new Uint32Array(4 + roundUp(constants.length, 4) + code.length);
+  data.set(constants, 4);
+  data.set(code, data.length - code.length);
+  return data;
+}
+
+function paramsOf(step: GpuMapStep, kernel: MapKernel, data: Uint32Array): Record<string, number> {
+  return Object.fromEntries([
+    ["code_start", (data.length - kernel.code.length) / 4],
+    ["code_end", data.length / 4],
+    ...step.inputs.map(({ stride }, slot) => [`in${slot}_stride`, stride]),
+    ...step.outputs.map(({ byteOffset, element }, slot) => [`out${slot}_skew`, (byteOffset % 4) / element.bytes]),
+    ...kernel.constantWords.map((word) => [`constant${word}`, step.constants[word]]),
+  ]);
 }
 
 export function planMap(plan: Plan, step: GpuMapStep): void {
   const { rows, count } = step.outputs[0];
   if (rows === 0) return;
   const { threads, map: tuning } = plan.tuning;
-  const { shader, printed, batchRows, params, data, registers } = kernelFor(step, tuning);
+  const kernel = kernelFor(step, tuning);
+  const { shader, printed, batchRows, registers } = kernel;
+  const data = dataOf(step, kernel);
+  const params = paramsOf(step, kernel, data);
   const spills = registers > tuning.maxRegisters;
 
   const arrays = arraysOf(step);
@@ -45,7 +60,7 @@ export function planMap(plan: Plan, step: GpuMapStep): void {
       plan.add({
         shader,
         constants: { THREADS: threads, ROWS: batchRows, REGISTERS: spills ? 1 : registers },
-        params: { turns, rows_before: first, first_index: step.firstRow + first, ...layoutParams(step), ...params },
+        params: { turns, rows_before: first, first_index: step.firstRow + first, ...params },
         arrays: { ...scratch, ...uses },
         extent: { rows: end, count },
         groups: (used) => Math.ceil(Math.max(0, used - first) / groupRows),

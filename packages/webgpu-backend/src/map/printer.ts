@@ -16,8 +16,8 @@ export interface Printed {
   readonly once: string;
   /** In terms of `batch`, and of `used`, which has a bit for each of its rows that is in use. */
   readonly eachBatch: string;
-  /** The constants. */
-  readonly params: Readonly<Record<string, number>>;
+  /** Which words of the step's constants it needs as parameters. */
+  readonly constantWords: readonly number[];
 }
 
 function range(length: number): number[] {
@@ -52,7 +52,7 @@ export class Printer {
   readonly #native: boolean;
   readonly #watched: ReadonlySet<number>;
   readonly #loads = new Set<string>();
-  readonly #params: Record<string, number> = {};
+  readonly #constantWords: number[] = [];
 
   constructor(step: GpuMapStep, rows: number, native: boolean) {
     this.#step = step;
@@ -78,7 +78,7 @@ export class Printer {
     }
     const eachBatch = ["var doubts = 0u;", ...this.#loads, ...rows, ...this.#raises(), ...this.#stores(), ...redo];
     if (uniform.length > MAX_KEPT_VALUES) eachBatch.unshift(...shared.splice(0));
-    return { once: shared.join("\n"), eachBatch: eachBatch.join("\n"), params: this.#params };
+    return { once: shared.join("\n"), eachBatch: eachBatch.join("\n"), constantWords: this.#constantWords };
   }
 
   #nativeNameOf(position: number): string | undefined {
@@ -113,7 +113,7 @@ export class Printer {
 
   #fromParams({ slot, type }: ExpressionNode): string {
     const words = range(isWide(type) ? 2 : 1).map((half) => 2 * slot + half);
-    for (const word of words) this.#params[`constant${word}`] = this.#step.constants[word];
+    this.#constantWords.push(...words);
     return `${isWide(type) ? "vec2u" : ""}(${words.map((word) => `params.constant${word}`)})`;
   }
 
@@ -143,11 +143,8 @@ export class Printer {
     const whole = outputs.flatMap((output, slot) => this.#storeBatch(output, slot));
     if (this.#rows === 1) return whole;
     const ragged = range(this.#rows - 1).flatMap((k) => {
-      return [
-        `if (used & ${2 ** k}u) != 0u {`,
-        ...outputs.flatMap((output, slot) => this.#storeRow(output, slot, k)),
-        "}",
-      ];
+      const stores = outputs.flatMap((output, slot) => this.#storeRow(output, slot, k));
+      return [`if (used & ${2 ** k}u) != 0u {`, ...stores, "}"];
     });
     return [`if used == ${2 ** this.#rows - 1}u {`, ...whole, "} else {", ...ragged, "}"];
   }

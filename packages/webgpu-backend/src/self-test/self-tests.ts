@@ -1,7 +1,7 @@
 // Some drivers compile a kernel wrongly without any error. So pipelines must reproduce known answers on a device before
 // their results are used, and this remembers which have.
 import { andThen, ComputeError, hasCode, type MaybePromise } from "@samebits/core";
-import { usesNativeFloats } from "../map/kernel.ts";
+import { kernelFor } from "../map/kernel.ts";
 import type { PlannedStep } from "../planning.ts";
 import type { Kernel } from "../runtime/pipelines.ts";
 import { testBookkeeping } from "./bookkeeping.ts";
@@ -65,7 +65,7 @@ export class SelfTests {
 
   /** Fails if the step relies on the device's own floats, and those are not exact. */
   #demandFloats({ step, tuning }: PlannedStep): MaybePromise<void> {
-    if (step.kind !== "map" || !usesNativeFloats(step, tuning.map)) return;
+    if (step.kind !== "map" || !kernelFor(step, tuning.map).native) return;
     const test = (): Promise<Outcome> => testNativeFloats(this.#bench).then(() => "passed");
     return andThen(this.#once("floats", "f32 arithmetic", test), demandPass);
   }

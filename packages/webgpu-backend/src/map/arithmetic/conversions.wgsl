@@ -14,12 +14,12 @@ fn to_f32_from_u64(a: vec2u) -> u32 { return round_32(0u, narrow_parts(integer_p
 fn to_f32_from_i64(a: vec2u) -> u32 { return round_32(a.y, narrow_parts(integer_parts_64(abs_i64(a)))); }
 fn to_f32_from_f64(a: vec2u) -> u32 { return select(round_32(a.y, narrow_parts(parts_64(a))), NAN_32, is_nan_64(a)); }
 
-// An f64 holds 32 bits of any such size exactly, so nothing is rounded. It has the sign of `signed`.
-fn widen_parts(signed: u32, parts: Parts_32) -> vec2u {
+// An f64 holds 32 bits of any such size exactly, so nothing is rounded.
+fn widen_parts(sign_from: u32, parts: Parts_32) -> vec2u {
   let normal = normalize_32(parts);
   let field = u32(normal.exponent - 1 - BIAS_32 + BIAS_64);
   let size = shl_u64(word_64(field), FRACTION_64) + shr_u64(vec2u(0u, normal.significand), SPARE_64);
-  return (vec2u(signed) & SIGN_64) | select(size, vec2u(), parts.significand == 0u);
+  return (vec2u(sign_from) & SIGN_64) | select(size, vec2u(), parts.significand == 0u);
 }
 
 fn to_f64_from_u32(a: u32) -> vec2u { return widen_parts(0u, integer_parts_32(a)); }

@@ -41,8 +41,8 @@ fn shr_inexact_N(a: Word, count: u32) -> Word {
   return mark_inexact_N(kept, a ^ shl_uN(kept, limited));
 }
 
-// The nearest float, or the even one of two. It has the sign of `signed`.
-fn round_N(signed: Word, parts: Parts_N) -> Word {
+// The nearest float, or the even one of two.
+fn round_N(sign_from: Word, parts: Parts_N) -> Word {
   let normal = normalize_N(parts);
   let aligned = shr_inexact_N(normal.significand, u32(max(1 - normal.exponent, 0)));
   let kept = shr_uN(aligned, SPARE_N);
@@ -51,7 +51,7 @@ fn round_N(signed: Word, parts: Parts_N) -> Word {
   // The leading one adds 1 to the exponent field, and so does a carry out of the fraction.
   let field = u32(clamp(normal.exponent - 1, 0, 2 * BIAS_N));
   let rounded = add_uN(shl_uN(word_N(field), FRACTION_N), add_uN(kept, word_N(u32(goes_up))));
-  return (signed & SIGN_N) | select(min_uN(rounded, INFINITY_N), Word(), is_zero_N(parts.significand));
+  return (sign_from & SIGN_N) | select(min_uN(rounded, INFINITY_N), Word(), is_zero_N(parts.significand));
 }
 
 fn add_fN(a: Word, b: Word) -> Word {
