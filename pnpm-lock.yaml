@@ -41,6 +41,9 @@ importers:
 
   benchmarks:
     devDependencies:
+      '@jax-js/jax':
+        specifier: 0.1.25
+        version: 0.1.25
       '@luma.gl/core':
         specifier: ~9.4.3
         version: 9.4.3
@@ -56,12 +59,18 @@ importers:
       '@luma.gl/webgpu':
         specifier: ~9.4.2
         version: 9.4.2(@luma.gl/core@9.4.3)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.3))
+      '@mkkellogg/gaussian-splats-3d':
+        specifier: 0.4.7
+        version: 0.4.7(three@0.188.0)
       '@napi-rs/blake-hash':
         specifier: 1.3.6
         version: 1.3.6
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@sparkjsdev/spark':
+        specifier: 2.4.0
+        version: 2.4.0(three@0.188.0)
       blake3-jit:
         specifier: 1.1.0
         version: 1.1.0
@@ -771,6 +780,10 @@ packages:
     resolution: {integrity: sha512-+Sg6GCR/wy1oSmQDFq4LQDAhm3ETKnorxN+y5nbLULOR3P0c14f2Wurzj3/xqPXtasLFfHd5iRFQ7AJt4KH2cw==}
     engines: {node: '>=8'}
 
+  '@jax-js/jax@0.1.25':
+    resolution: {integrity: sha512-g6PxWa6ZLjeQdDAM0ImBSqpdYnC6InCUTCCbMLxhMHMsMNu+JbHRjIQZ/anjBcP69of6hiqfGmTl+3gBn1qu/A==}
+    engines: {pnpm: '>=10.0.0'}
+
   '@jest/console@30.5.2':
     resolution: {integrity: sha512-e8sQC4pCMHPBrPX7Hk8TJr+DM5dkUnImSTNag8SEWFAFAF6xIz4AJvCKapnrdHnZxep4bxw4PhG+ZbimYBMyKw==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
@@ -919,6 +932,11 @@ packages:
 
   '@math.gl/types@4.1.1':
     resolution: {integrity: sha512-0hmpCha+a5KX69U642L5NxNgw1CnetfvhzMiktIX4BJpM9unesbU8v2TWvEa9GMrhuMduHWw9JoPWvjyQ4T/dQ==}
+
+  '@mkkellogg/gaussian-splats-3d@0.4.7':
+    resolution: {integrity: sha512-0vy9/i9sJLFH/v3WJZ4axCsqjkToe8UsV3xY7bvK5EUC0akiRsWZODoCiSzpxhTLNyzSKTsyQKozIFeNA5RWRA==}
+    peerDependencies:
+      three: '>=0.160.0'
 
   '@napi-rs/blake-hash-linux-x64-gnu@1.3.6':
     resolution: {integrity: sha512-13bkj8jaCoQOn8XA8b7QaYCjeiVd4Jgxbp518cnkwD5YU1YS3kw9zZAbSHMJbKbTjP8+kyhgNKAvAV2Dqd5UQw==}
@@ -1310,6 +1328,11 @@ packages:
 
   '@sinonjs/fake-timers@15.5.0':
     resolution: {integrity: sha512-i7HpIYIsUmdSTQbtBjs2b3VqMgDsVDWfzVPV3MuUrXVqJNZmzFB8YJeM9SPms2bGg5zg7HvKH31sPS1WoLLRFg==}
+
+  '@sparkjsdev/spark@2.4.0':
+    resolution: {integrity: sha512-aUjgBfhwDRcF3nUwiAD6Nh7IwvxEmW9liz2qrAXIm2BlPYBmn81QbXIpGFLBSr/o0TKGvEXbNIsKujgPGV/7QQ==}
+    peerDependencies:
+      three: '>=0.180.0'
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -3808,6 +3831,8 @@ snapshots:
 
   '@istanbuljs/schema@0.1.6': {}
 
+  '@jax-js/jax@0.1.25': {}
+
   '@jest/console@30.5.2':
     dependencies:
       '@jest/types': 30.5.1
@@ -4073,6 +4098,10 @@ snapshots:
 
   '@math.gl/types@4.1.1': {}
 
+  '@mkkellogg/gaussian-splats-3d@0.4.7(three@0.188.0)':
+    dependencies:
+      three: 0.188.0
+
   '@napi-rs/blake-hash-linux-x64-gnu@1.3.6':
     optional: true
 
@@ -4304,6 +4333,10 @@ snapshots:
   '@sinonjs/fake-timers@15.5.0':
     dependencies:
       '@sinonjs/commons': 3.0.1
+
+  '@sparkjsdev/spark@2.4.0(three@0.188.0)':
+    dependencies:
+      three: 0.188.0
 
   '@standard-schema/spec@1.1.0': {}
 
