@@ -3,34 +3,52 @@ import process from "node:process";
 import { THREADED } from "@samebits/conformance";
 import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
-import { createWebGpuRouter } from "@samebits/webgpu-backend";
+import { createWebGpuRouter, type Variant } from "@samebits/webgpu-backend";
 import { type Case, type ConformanceOptions, type Receipt, runConformance } from "samebits/conformance";
 import { requestDevice, sharedDevice, sharedGpu } from "../support/gpu.ts";
 
 interface GpuRun {
   device?: Parameters<typeof requestDevice>[0];
-  variant?: NonNullable<Parameters<typeof createWebGpuRouter>[0]>["variant"];
+  variant?: Variant;
   options?: ConformanceOptions;
 }
 
 /** Set where the adapter is fast enough for everything. SwiftShader would take half an hour. */
 export const THOROUGH = Boolean(process.env.THOROUGH);
 
-const isTileBorder = ({ name }: Case): boolean => name.startsWith("f32 pairs, length");
-const isShort = ({ name }: Case): boolean => Number(/length (\d+)$/.exec(name)?.[1] ?? 0) < THREADED;
-const SORTS: ConformanceOptions = { operations: ["radixSort"], filter: THOROUGH ? undefined : isTileBorder };
+const lengthOf = ({ name }: Case): number => Number(/length (\d+)$/.exec(name)?.[1] ?? Number.NaN);
 
-/** Only sorts have variants. */
-const VARIANT_RUNS = (["checked", "repaired", "bitmask"] as const).flatMap((ranking) =>
-  (["small", "large"] as const).map((tiles) => [
-    `${ranking} ranking in ${tiles} tiles`,
-    { variant: { ranking, tiles }, options: SORTS },
-  ]),
+/**
+ * The cases of `npm test`: the quick tier, every refusal and every tile border. The others are mostly combinations of
+ * types and options, each with pipelines of its own to compile, so webgpu.slow.test.ts runs them.
+ */
+export function isEveryday(testCase: Case): boolean {
+  return testCase.tier === "quick" || testCase.refusal !== undefined || lengthOf(testCase) < THREADED;
+}
+
+const SORTS: ConformanceOptions = {
+  operations: ["radixSort"],
+  filter: ({ name }) => THOROUGH || /^(u32 keys|f32 pairs), length/.test(name),
+};
+
+const EVERY_VARIANT: Variant[] = (["checked", "repaired", "bitmask"] as const).flatMap((ranking) =>
+  (["small", "large"] as const).map((tiles) => ({ ranking, tiles })),
 );
+
+/** A software GPU ranks by masks unless it is told otherwise, so the other runs test that. */
+const ATOMIC_VARIANTS: Variant[] = [
+  { ranking: "checked", tiles: "large" },
+  { ranking: "repaired", tiles: "small" },
+];
+
+const VARIANT_RUNS = (THOROUGH ? EVERY_VARIANT : ATOMIC_VARIANTS).map((variant) => [
+  `${variant.ranking} ranking in ${variant.tiles} tiles`,
+  { variant, options: SORTS },
+]);
 
 /** The seeds differ, so that between them the runs make each call in more styles. */
 export const GPU_RUNS: Record<string, GpuRun> = {
-  "the library's own device": { options: { filter: THOROUGH ? undefined : isShort } },
+  "the library's own device": { options: { filter: THOROUGH ? undefined : isEveryday } },
   ...Object.fromEntries(VARIANT_RUNS),
   ...(THOROUGH && {
     "a borrowed device with default limits": { device: {}, options: { seed: 2 } },

@@ -52,8 +52,10 @@ fn run(group: u32, t: u32) {
 
   // A short tile needs fewer levels.
   let levels = 32u - countLeadingZeros(length - 1u);
-  for (var level = 0u; level < levels; level++) {
-    merge_pairs(1u << level, level % 2u * TILE);
+  @unroll for (var level = 0u; level < LEVELS; level++) {
+    if level < levels {
+      merge_pairs(1u << level, level % 2u * TILE);
+    }
   }
 
   @unroll for (var k = 0u; k < ITEMS; k++) {

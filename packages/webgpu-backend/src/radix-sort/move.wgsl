@@ -151,12 +151,7 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
     atomicStore(&stage[places[k]], own_keys[k]);
   }
   var own_values = array<u32, ITEMS>();
-  if HAS_values && tile.length == TILE {
-    // Without clamps these loads share one address, which saves the registers that this kernel is short of.
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_values[k] = load_unchecked_values(tile.first + source_of(t, k));
-    }
-  } else if HAS_values_out {
+  if HAS_values_out {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       own_values[k] = value_at(tile, source_of(t, k));
     }

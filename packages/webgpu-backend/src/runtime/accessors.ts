@@ -46,6 +46,8 @@ export type Placement = { readonly binding: number; readonly byteOffset: number 
 export interface Accessor {
   readonly name: string;
   readonly bits: number;
+  /** Only set below 32 bits, so that u32, i32 and f32 share their pipelines. */
+  readonly signed: boolean;
   /** -1 if the array is absent. */
   readonly binding: number;
   /** Bits by which the array starts after a word boundary. */
@@ -53,22 +55,16 @@ export interface Accessor {
 }
 
 export function accessorOf(name: string, { operand }: ArrayUse, placement: Placement): Accessor {
-  const { bytes } = operand?.element ?? ELEMENTS.u32;
+  const { bytes, kind } = operand?.element ?? ELEMENTS.u32;
   const { binding, byteOffset } = placement ?? { binding: -1, byteOffset: 0 };
-  return { name, bits: 8 * bytes, binding, skew: 8 * (byteOffset % 4) };
+  return { name, bits: 8 * bytes, signed: bytes < 4 && kind === "signed", binding, skew: 8 * (byteOffset % 4) };
 }
 
-/**
- * The uniforms that the accessors read: the array's first word in its binding, its last word counted from there, and
- * for narrow integers their sign bit. So all element types of one size share their pipelines.
- */
+/** The uniforms that the accessors read: the array's first word in its binding, and its last counted from there. */
 export function accessorParams(name: string, { operand }: ArrayUse, placement: Placement): Record<string, number> {
-  const { bytes, kind } = operand?.element ?? ELEMENTS.u32;
   const start = placement?.byteOffset ?? 0;
   const words = Math.ceil(((start % 4) + (operand?.byteLength ?? 0)) / 4);
-  const params = { [`${name}_at`]: Math.floor(start / 4), [`${name}_last`]: Math.max(0, words - 1) };
-  if (bytes < 4) params[`${name}_sign`] = kind === "signed" ? 2 ** (8 * bytes - 1) : 0;
-  return params;
+  return { [`${name}_at`]: Math.floor(start / 4), [`${name}_last`]: Math.max(0, words - 1) };
 }
 
 const LANES = [0, 1, 2, 3];
@@ -109,7 +105,7 @@ function quadAccessors({ name, binding }: Accessor, cell: Cell | undefined): str
   ];
 }
 
-function elementAccessors({ name, bits }: Accessor): string[] {
+function elementAccessors({ name, bits, signed }: Accessor): string[] {
   const [load, store] = [`load_word_${name}`, `store_word_${name}`];
   if (bits === 64) {
     return [
@@ -118,8 +114,8 @@ function elementAccessors({ name, bits }: Accessor): string[] {
     ];
   }
   const perWord = 32 / bits;
-  const field = `(word >> (${bits}u * (i % ${perWord}u))) & ${2 ** bits - 1}u`;
-  const extended = `((${field}) ^ params.${name}_sign) - params.${name}_sign`;
+  const raised = `(word << (${32 - bits}u - ${bits}u * (i % ${perWord}u)))`;
+  const extended = signed ? `u32(i32${raised} >> ${32 - bits}u)` : `${raised} >> ${32 - bits}u`;
   const element = (from: string): string =>
     bits === 32 ? `${from}(i)` : `unpack_${name}(${from}(i / ${perWord}u), i)`;
   return [

@@ -56,7 +56,7 @@ export function keyOf({ shaders, constants, params, bindings, accessors }: Shade
   }
   for (const name in constants) key += ` ${name}=${constants[name]}`;
   for (const { writable, cell } of bindings) key += ` ${writable}${cell}`;
-  for (const { bits, binding, skew } of accessors) key += ` ${bits},${binding},${skew}`;
+  for (const { bits, signed, binding, skew } of accessors) key += ` ${bits},${signed},${binding},${skew}`;
   return key;
 }
 
