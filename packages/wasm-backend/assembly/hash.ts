@@ -113,8 +113,8 @@ function valuesOfMessage(values: usize, start: u32): usize {
 }
 
 /**
- * Hashes the messages of the shares from `firstShare` to `endShare`, except the long ones. `values` has 32 bytes for
- * every 512 of the data.
+ * Hashes the messages of the shares from `firstShare` to `endShare`, except long ones, for which it sets the word at
+ * `skipped`. `values` has 32 bytes for every 512 of the data.
  */
 export function hashMessages(
   firstShare: u32,
@@ -127,6 +127,7 @@ export function hashMessages(
   messages: u32,
   values: usize,
   out: usize,
+  skipped: usize,
 ): void {
   const begin = segmentsBefore(<u64>firstShare * shareWeight, offsets, messages, u32.MAX_VALUE, MESSAGE_WEIGHT);
   const end = segmentsBefore(<u64>endShare * shareWeight, offsets, messages, u32.MAX_VALUE, MESSAGE_WEIGHT);
@@ -137,7 +138,10 @@ export function hashMessages(
     for (let i = first; i < last; i++) {
       const start = wordAt(offsets, i);
       const length = wordAt(offsets, i + 1) - start;
-      if (length > <u32>HASH_LONG_MESSAGE_BYTES) continue;
+      if (length > <u32>HASH_LONG_MESSAGE_BYTES) {
+        store<u32>(skipped, 1);
+        continue;
+      }
       if (length <= CHUNK_BYTES) enqueue(workspace, data + start, length, 0, CHUNK_END | ROOT, out + i * VALUE_BYTES);
       else enqueueChunks(workspace, data + start, length, 0, valuesOfMessage(values, start));
       mostChunks = max(mostChunks, chunksIn(length));

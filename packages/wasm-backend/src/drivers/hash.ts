@@ -81,6 +81,7 @@ export function* hashMany(step: StepOf<"hashMany">, run: Run): Work {
   const shareWeight = shareWeightFor(weight, messages, run.threads);
   const shares = Math.ceil(weight / shareWeight);
   const table = addressOf(offsets);
+  const skipped = run.stage([0]);
   yield parallel(
     "hashMessages",
     shares,
@@ -92,8 +93,9 @@ export function* hashMany(step: StepOf<"hashMany">, run: Run): Work {
     messages,
     values,
     addressOf(out),
+    skipped,
   );
-  if (data.byteLength <= HASH_LONG_MESSAGE_BYTES) return;
+  if (run.wordAt(skipped) === 0) return;
   for (const { segment, start, length } of yield* longSegments(
     run,
     offsets,
