@@ -7,7 +7,7 @@ import { bytesIn, computeOn, ELEMENTS, operandAt } from "@samebits/core";
 import { expect, onTestFinished, test } from "vitest";
 import { codeOf, expectSameBits } from "../../../test/support/expect.ts";
 import { sharedDevice, sharedGpu } from "../../../test/support/gpu.ts";
-import { sample } from "../../../test/support/samples.ts";
+import { randomBytes, sample } from "../../../test/support/samples.ts";
 import { createWebGpuRouter } from "../src/index.ts";
 
 async function engineForTest() {
@@ -91,4 +91,17 @@ test("calls that take turns, and so reuse each other's scratch memory, stay righ
     const { on, expected } = random.pick(samples);
     expectSameBits(await on(compute), expected);
   }
+});
+
+test("a read of several pieces is right, or leaves its target alone if its last byte is faulty", async () => {
+  const { engine, allocate } = await engineForTest();
+  const contents = randomBytes(17 << 20);
+  const bytes = allocate(contents.length);
+  await engine.write(bytes, contents);
+  engine.spoil(bytesIn(bytes, bytes.rows - 1, 1));
+  const target = new Uint8Array(bytes.rows - 4);
+  expect(await codeOf(engine.read(bytesIn(bytes, 4, target.length), target))).toBe("INVALID_ARGUMENT");
+  expect(target.some(Boolean)).toBe(false);
+  await engine.read(bytesIn(bytes, 3, target.length), target);
+  expectSameBits(target, contents.subarray(3, -1));
 });
