@@ -24,7 +24,9 @@ import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
+import type { Job, JobTrial } from "../jobs.ts";
 import { plainCopy } from "./ceilings.ts";
+import { submitPass } from "./commands.ts";
 import type { Limits } from "./device.ts";
 import { type Rig, rigOf } from "./rig.ts";
 
@@ -36,6 +38,10 @@ export interface DeviceRowOptions {
   peers?: (rig: Rig) => Peer[];
   /** A plain copy by default. */
   baseline?: (rig: Rig) => Promise<Figures["baseline"]>;
+}
+
+function nameWith({ name }: Workload, limits: Limits): string {
+  return limits === "raised" ? name : `${name}, ${limits} limits`;
 }
 
 export class GpuRows {
@@ -51,7 +57,7 @@ export class GpuRows {
   device(workload: Workload, options: DeviceRowOptions = {}): Benchmark {
     const { target, limits = "raised", peers, baseline } = options;
     return {
-      name: limits === "raised" ? workload.name : `${workload.name}, ${limits} limits`,
+      name: nameWith(workload, limits),
       target,
       certify: async () => this.#lab.certify(await rigOf(this.#lab, limits), workload.operation),
       run: async () => {
@@ -63,6 +69,26 @@ export class GpuRows {
           peers: peers && (await this.#lab.measurePeers(peers(rig), workload, measurePeer)),
           baseline: await (baseline ? baseline(rig) : this.#copyFor(workload)),
         };
+      },
+    };
+  }
+
+  /** Device time of a whole job, in one submit. */
+  job(job: Job, limits: Limits): Benchmark {
+    return {
+      name: nameWith(job, limits),
+      certify: async () => {
+        const rig = await rigOf(this.#lab, limits);
+        return Promise.all(job.operations.map((operation) => this.#lab.certify(rig, operation)));
+      },
+      run: async () => {
+        const rig = await rigOf(this.#lab, limits);
+        const time = async (trial: JobTrial): Promise<number> => {
+          const ms = await rig.deviceTime({ ...trial, run: () => submitPass(rig.device, trial.record) });
+          await trial.fetch();
+          return ms;
+        };
+        return this.#lab.measureJob(rig, job, time);
       },
     };
   }

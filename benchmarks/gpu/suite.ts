@@ -14,6 +14,7 @@ import {
 import type { Peer } from "../harness/lab.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import { fasterThanPeer, withinBaseline } from "../harness/targets.ts";
+import { particleStep, splatFrame } from "../jobs.ts";
 import { mapCulling, mapDepths, mapDirections, mapExp, mapParticles, mapPrices } from "../map-workloads.ts";
 import { lumaPeers } from "../peers/luma.ts";
 import { playCanvasSort } from "../peers/playcanvas.ts";
@@ -50,7 +51,7 @@ import { type DeviceRowOptions, GpuRows } from "./rows.ts";
 const METHOD = `Device time by unquantized timestamp queries, from the start of a library's first compute pass to the \
 end of its last, on resident data and a lent device. Median of 21 runs, or of 9 above 5 ms. The card is kept busy \
 for ${HEAT_MS} ms just before each timing. The "calls" section is wall time. Each timed output is compared with the \
-WASM backend's.`;
+WASM backend's, or a job's with plain JavaScript's.`;
 
 const sortPeers = (rig: Rig): Peer[] => [playCanvasSort(rig, "automatic"), lumaPeers(rig).sort];
 
@@ -80,7 +81,14 @@ export const gpuSuite: SuiteFactory = async (lab) => {
   const each = (workloads: Workload[], options?: DeviceRowOptions): Benchmark[] =>
     workloads.map((workload) => rows.device(workload, options));
 
+  const jobs = [
+    ...[n(M), n(4 * M)].flatMap((count) => [splatFrame(count, "16-bit"), splatFrame(count, "exact")]),
+    particleStep(n(M), "shuffled"),
+    particleStep(n(M), "nearly sorted"),
+  ];
+
   const sections = {
+    jobs: jobs.flatMap((job) => [rows.job(job, "raised"), rows.job(job, "default")]),
     headline: [
       race(pairs, (rig) => [...sortPeers(rig), playCanvasSort(rig, "portable")], 2),
       race(pairs, playCanvas, 2, "32 KiB"),

@@ -15,6 +15,7 @@ import {
 } from "@samebits/conformance/bench";
 import type { Compute, WasmCompute } from "samebits";
 import { createWasm } from "samebits/wasm";
+import { inputOf, type Job, type JobTrial } from "../jobs.ts";
 import { type ReceiptSummary, summarize } from "./results.ts";
 
 /** A backend under the name that its receipts are filed by. */
@@ -60,11 +61,16 @@ export class Lab {
     return this.once(label, async () => ({ label, compute: await createWasm({ threads }) }));
   }
 
-  /** The right outputs come from WASM, whose receipt holds it to the reference; the reference itself is too slow. */
-  async inputsOf(workload: Workload): Promise<Solved[]> {
+  /**
+   * The right outputs come from WASM, whose receipt holds it to the reference; the reference itself is too slow. A job
+   * brings its own.
+   */
+  async inputsOf(workload: Workload | Job): Promise<Solved[]> {
     if (this.#latest?.name !== workload.name) {
       this.#latest = undefined;
-      this.#latest = { name: workload.name, inputs: await solveInputs(workload, (await this.wasm()).compute) };
+      const { compute } = await this.wasm();
+      const inputs = "expected" in workload ? [inputOf(workload)] : await solveInputs(workload, compute);
+      this.#latest = { name: workload.name, inputs };
     }
     return this.#latest.inputs;
   }
@@ -81,6 +87,13 @@ export class Lab {
 
   async measure(contender: Contender, workload: Workload, style: CallStyle, time: Timer): Promise<Measurement> {
     return measure((call) => trialOf(contender.compute, call, style), time, await this.parity(contender, workload));
+  }
+
+  async measureJob(contender: Contender, job: Job, time: Timer<JobTrial>): Promise<Measurement> {
+    let problem: string | undefined;
+    for (const operation of job.operations) problem ??= await this.certify(contender, operation);
+    const parity = { inputs: await this.inputsOf(job), receiptProblem: problem };
+    return measure(({ args }) => job.setUp(contender.compute, args as never), time, parity);
   }
 
   /** Each peer is timed once for a workload, however many rows show it. */

@@ -40,3 +40,5 @@ declare module "three/addons/gpgpu/PrefixSum.js" {
     dispose(): void;
   }
 }
+
+declare module "@mkkellogg/gaussian-splats-3d/build/gaussian-splats-3d.module.js";
