@@ -13,7 +13,7 @@ const gather = await compute.prepare.gather(resident, indices);
 
 const KINDS = [
   (i) => compute.hash(bytes.subarray(i % 999)),
-  (i) => compute.scan(words.subarray(i % 499)),
+  (i) => compute.scan(words.subarray(i % 499), { overflow: "wrap" }),
   () => compute.gather(words, words).catch(() => {}),
   () => compute.createHasher().update(bytes),
   (i) => gather.run({ count: i % 500 }),
