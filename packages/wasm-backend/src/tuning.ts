@@ -83,8 +83,8 @@ export const SCAN_FLOAT_SEGMENT_TILES = 2;
 export const SCATTER_CACHED_SLOTS = 1 << 22;
 /** Words that one call scatters: up to 3 ms of work when each misses the cache. */
 export const SCATTER_SHARE_WORDS = 1 << 16;
-/** A bucket has at most 2 to this power of slots, which one call fills in about a millisecond. */
-export const SCATTER_MAX_BUCKET_BITS = 19;
+/** A bucket has at most 2 to this power of slots, which one call fills in a few milliseconds. */
+export const SCATTER_MAX_BUCKET_BITS = 20;
 
 /** From this length, threads make up for the extra pass of a partition. */
 export const SORT_THREADED_RECORDS = 1 << 17;

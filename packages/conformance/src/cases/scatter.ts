@@ -83,7 +83,7 @@ export function scatterCases(): Case[] {
   for (const combine of ["first", "min", "sum"] as const) {
     list.sizes(`${combine}, with a third of the values crowded into a few of many slots`, [MILLIONS], (random, n) => [
       noise(random, Int32Array, n),
-      words(n, () => random.below(random.below(3) === 0 ? THREADED : n)),
+      words(n, () => (random.below(3) === 0 ? random.below(FEW) : random.below(n) & ~255)),
       { combine, length: n, as: combine === "sum" ? BigInt64Array : Int32Array },
     ]);
   }

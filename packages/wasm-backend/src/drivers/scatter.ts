@@ -6,6 +6,7 @@ import {
   SCATTER_CACHED_SLOTS,
   SCATTER_MAX_BUCKET_BITS,
   SCATTER_SHARE_WORDS,
+  SERIAL_SHARE_ELEMENTS,
   SHARE_BYTES,
   SHARE_ELEMENTS,
   SHARES_PER_THREAD,
@@ -95,7 +96,7 @@ function* combineByBuckets(step: StepOf<"scatter">, run: Run, slots: Slots): Gen
   const records = run.scratchIfFree(count * RECORD_BYTES + buckets * BUCKET_GAP);
   if (records === 0) return false;
 
-  const tile = Math.min(Math.ceil(count / (run.threads * PARTITION_TILES_PER_THREAD)), SCATTER_SHARE_WORDS);
+  const tile = Math.min(Math.ceil(count / (run.threads * PARTITION_TILES_PER_THREAD)), SERIAL_SHARE_ELEMENTS);
   const tiles = Math.ceil(count / tile);
   const tableBytes = privateBytes(4 * buckets);
   const tables = run.scratch(tiles * tableBytes);
@@ -105,8 +106,8 @@ function* combineByBuckets(step: StepOf<"scatter">, run: Run, slots: Slots): Gen
   run.kernels.placeBuckets(tables, tiles, tableBytes, buckets, RECORD_BYTES, starts);
   yield parallel("moveScatterTile", count, tile, plan);
 
-  // A bucket's records must stay in order, so one that is too full for a call takes several rounds.
-  const most = 2 ** (SCATTER_MAX_BUCKET_BITS + 1);
+  // A bucket's records must stay in order, so one with clearly more records than slots takes several rounds.
+  const most = 1.125 * 2 ** SCATTER_MAX_BUCKET_BITS;
   const sizes = Array.from({ length: buckets }, (_, i) => run.wordAt(starts + 4 * i + 4) - run.wordAt(starts + 4 * i));
   const fullest = Math.max(...sizes);
   for (const [pass, op] of passesOf(step).entries()) {
