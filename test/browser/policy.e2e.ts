@@ -9,7 +9,7 @@ const POLICY = DOCUMENTED["Content-Security-Policy"];
 
 function checkUnder(policy: string, backend: string) {
   const headers = { ...DOCUMENTED, "Content-Security-Policy": policy };
-  const conformance = backend === "wasm" ? { operations: ["hash"] } : { operations: ["gather"], tier: "quick" };
+  const conformance = backend === "wasm" ? { operations: ["hash", "map"] } : { operations: ["gather"], tier: "quick" };
   return checkPage("Chromium with WebGPU", headers, { compute: { backend, threads: 2 }, conformance });
 }
 

@@ -48,8 +48,10 @@ test("the exported kernels.wasm serves a host that forbids compiling bytes", () 
     import { createWasm } from "samebits/wasm";
     const module = new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("samebits/kernels.wasm"))));
     WebAssembly.compile = () => Promise.reject(new Error("forbidden"));
+    WebAssembly.Module = class { constructor() { throw new Error("forbidden"); } };
     const compute = await createWasm({ module });
-    console.log((await compute.scan(new Uint32Array(1 << 20).fill(3))).total);`;
+    const threes = await compute.map(new Uint32Array(1 << 20), (x) => x.add(3));
+    console.log((await compute.scan(threes)).total);`;
   expect(outputOf(inject("withoutWebgpu"), source)).toBe(String(3 << 20));
 });
 

@@ -54,6 +54,10 @@ const LONG_CALLS: Record<string, [pieces: number, Setup]> = {
       return () => compute.gather(data, first, { width: 65536 });
     },
   ],
+  "a costly function of few rows": [
+    8,
+    async (compute, data) => () => compute.map(data.subarray(0, 1 << 16), (x) => x.to(Float32Array).sin()),
+  ],
   "clearing many bins": [16, async (compute, data) => () => compute.histogram(data.subarray(0, 1), { bins: LENGTH })],
   "a sort into two buckets": [64, async (compute, data) => () => compute.radixSort(data, { bits: [0, 1] })],
   "a few long segments among many empty ones": [

@@ -22,6 +22,15 @@ function loadWords(builder: RoutineBuilder, stream: Stream, element: Element, fi
   return vector;
 }
 
+/**
+ * The lane into which a row's word is loaded. A load that starts at a column of short rows holds it for two rows, or
+ * for all four, which saves shuffles. Longer rows are loaded four columns at a time.
+ */
+function laneOf(row: number, rowWords: number, inRow: number): number {
+  if (rowWords === 1) return row;
+  return rowWords < 4 ? (row % 2) * rowWords : inRow % 4;
+}
+
 /** Loads whole vectors and shuffles them. The frame's word `address` says where the first row is. */
 export function readColumn(
   builder: RoutineBuilder,
@@ -33,12 +42,12 @@ export function readColumn(
   const stream: Stream = [address, GROUP_ROWS * stride * element.bytes];
   const size = wordsOf(element);
   const rowWords = stride * size;
-  const wordAt = (row: number, inRow: number): Word => {
-    // Short rows share their loads, and longer ones each have their own.
-    const lane = (rowWords < 4 ? row * rowWords + inRow : inRow) % 4;
-    return [loadWords(builder, stream, element, row * rowWords + inRow - lane), lane];
+  const inRow = column * size;
+  const wordAt = (row: number, part: number): Word => {
+    const lane = laneOf(row, rowWords, inRow);
+    return [loadWords(builder, stream, element, row * rowWords + inRow - lane), lane + part];
   };
-  const words = ROWS.flatMap((row) => ROWS.slice(0, size).map((part) => wordAt(row, column * size + part)));
+  const words = ROWS.flatMap((row) => ROWS.slice(0, size).map((part) => wordAt(row, part)));
   return inVectors(builder, words);
 }
 

@@ -12,6 +12,7 @@ const FLOAT_BITS = {
   f32: { nan: 0x7fc00000n, min: 0x7f800000n, max: 0xff800000n },
   f64: { nan: 0x7ff8n << 48n, min: 0x7ff0n << 48n, max: 0xfff0n << 48n },
 };
+const FLOAT_2_TO_23 = 0x4b000000;
 /** The f64 1.5 × 2^52. Adding it to a whole number leaves that number's low 32 bits in the low word. */
 const WORD_ALIGNER = 0x4338n << 48n;
 
@@ -36,6 +37,9 @@ function lowWords(builder: RoutineBuilder, value: Lanes): Lanes {
 function convert(builder: RoutineBuilder, value: Lanes, from: ValueType, to: ValueType): Lanes {
   if (from === "bool") return [builder.apply("and u32", value[0], builder.repeated(1))];
   if (from === "u64" && to === "u32") return lowWords(builder, value);
+  if (from === "f32" && to === "u32") {
+    return [builder.apply("floatsToWords", value[0], builder.repeated(FLOAT_2_TO_23), builder.repeated(0))];
+  }
   if (from === "f32" && isLong(to) && to !== "f64") {
     return convert(builder, convert(builder, value, from, "f64"), "f64", to);
   }

@@ -8,6 +8,8 @@ export const V128 = 0x7b;
 
 export const END = 0x0b;
 export const IF = [0x04, 0x40];
+export const IF_VECTOR = [0x04, V128];
+export const ELSE = 0x05;
 export const I32_ADD = 0x6a;
 export const I32_MUL = 0x6c;
 export const I32_OR = 0x72;

@@ -12,6 +12,7 @@ export interface Listing {
   readonly blockGroups: number;
 }
 
+/** Each of the 10,000 operations that a function may have keeps only a few registers alive, so all fit a workspace. */
 export function listingOf({ setup, loop, registers }: Routine): Listing {
   const blockGroups = Math.min(Math.ceil(MAP_REGISTER_BYTES / (16 * registers)), MAP_BLOCK_GROUPS);
   const words = new Uint32Array(MAP_INSTRUCTION_WORDS * (setup.length + loop.length));

@@ -1,6 +1,19 @@
 // The operations on 128-bit vectors that every function is made of, as WebAssembly code. A compiled function strings
 // them together, and the build wraps each in a loop for the interpreter. So both have the same bits.
-import { at, type Code, END, I32_OR, IF, i32, littleEndian, loadWord, simd, storeWord } from "./binary.ts";
+import {
+  at,
+  type Code,
+  ELSE,
+  END,
+  I32_OR,
+  IF,
+  IF_VECTOR,
+  i32,
+  littleEndian,
+  loadWord,
+  simd,
+  storeWord,
+} from "./binary.ts";
 
 export interface Argument {
   /** Gives the vector, and may be run several times. */
@@ -100,6 +113,17 @@ const shuffle: Primitive = (a, b, places) => {
   return [a.code, places.code, SWIZZLE, b.code, placesInB, SWIZZLE, simd(BINARY.or.u32)];
 };
 
+/**
+ * x86 takes 13 instructions to convert floats to u32. Where none is 2^23 or more, adding that to their whole parts
+ * leaves those in the low bits. `pivot` holds 2^23, and `zero` 0.
+ */
+const floatsToWords: Primitive = ({ code }, pivot, zero) => {
+  const isLarge = [pivot.code, code, simd(BINARY.le.f32), ANY_TRUE];
+  const whole = [zero.code, code, simd(BINARY.max.f32), simd(UNARY.trunc.f32)];
+  const small = [whole, pivot.code, simd(BINARY.add.f32), pivot.code, simd(BINARY.xor.u32)];
+  return [isLarge, IF_VECTOR, code, simd(UNARY["to u32"].f32), ELSE, small, END];
+};
+
 const gather: Primitive = (addresses) => {
   const first = [lane(addresses, 0), LOAD_FIRST_LANE, at(0)];
   return [1, 2, 3].reduce<Code>((others, i) => [lane(addresses, i), others, LOAD_LANE, at(0), i], first);
@@ -129,6 +153,7 @@ export const PRIMITIVES: Readonly<Record<string, Primitive>> = {
   ...named(BINARY_BY_LANE, (opcode, op, type) => (a, b) => byLane(opcode, op, type, [a, b])),
   select: (mask, ifTrue, ifFalse) => [ifTrue.code, ifFalse.code, mask.code, BITSELECT],
   shuffle,
+  floatsToWords,
   gather,
   raise,
 };
