@@ -35,6 +35,12 @@ export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> =
   countingSort: 2048 * KIB,
   gather: 16384 * KIB,
   scatter: 32768 * KIB,
+  "map/32/heavy": 1024 * KIB,
+  "map/64/heavy": 1024 * KIB,
+  "map/32/very heavy": 256 * KIB,
+  "map/64/very heavy": 256 * KIB,
+  "map/32/huge": 64 * KIB,
+  "map/64/huge": 64 * KIB,
 };
 /** A piece and its results stay in the second-level cache between the copies and the kernel. */
 export const PIECE_BYTES = 256 * KIB;

@@ -120,10 +120,22 @@ function numbering(things: readonly number[]): Map<number, number> {
   return new Map([...new Set(things)].map((thing, number) => [thing, number]));
 }
 
-/** Functions of about the same size share their timings in a router, so that there are few names. */
-function workloadOf(nodes: readonly ExpressionNode[]): string {
+/** Each with the most nodes that its functions work out for a byte in or out. */
+const WORK_CLASSES = [
+  ["light", 1],
+  ["medium", 4],
+  ["heavy", 16],
+  ["very heavy", 128],
+] as const;
+
+/** Functions that do about as much work for each byte share their timings in a router, so that there are few names. */
+function workloadOf({ nodes, inputs, outputs }: Expression): string {
+  let rowBytes = 0;
+  for (const { element, width } of inputs) rowBytes += width * element.bytes;
+  for (const { element, columns } of outputs) rowBytes += columns.length * element.bytes;
+  const nodesPerByte = nodes.filter(({ uniform }) => !uniform).length / rowBytes;
   const bits = nodes.some(({ type }) => type.endsWith("64")) ? 64 : 32;
-  return `map/${bits}-bit, up to ${4 ** Math.ceil(Math.log2(nodes.length) / 2)} nodes`;
+  return `map/${bits}/${WORK_CLASSES.find(([, most]) => nodesPerByte <= most)?.[0] ?? "huge"}`;
 }
 
 function lowerTape(tape: Tape): Lowered {
@@ -172,9 +184,10 @@ function lowerTape(tape: Tape): Lowered {
     ...outputs.map(({ element, columns }) => `out ${element.type} ${columns}`),
     ...faults.map(({ fault, condition }) => `fault ${fault} ${condition}`),
   ].join(";");
+  const expression = new Expression({ key, nodes, inputs, tables, outputs, faults });
   return {
-    expression: new Expression({ key, nodes, inputs, tables, outputs, faults }),
-    workload: workloadOf(nodes),
+    expression,
+    workload: workloadOf(expression),
     inputSlots: [...inputSlots.keys()],
     tableSlots: [...tableSlots.keys()],
   };
