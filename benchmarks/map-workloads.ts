@@ -6,9 +6,16 @@ import type { Table, Value } from "samebits";
 type Float = Value<"f32">;
 type View = { view: Table<"f32"> };
 
-const CELL_SIZE = 0.3;
-const CELLS = 64;
-const TIME_STEP = 1 / 60;
+export type PointArguments = [
+  points: { array: Float32Array<ArrayBuffer> },
+  fn: unknown,
+  options: { tables: { view: Float32Array<ArrayBuffer> } },
+];
+
+export const KEY_SCALE = 100;
+export const CELL_SIZE = 0.3;
+export const CELLS = 64;
+export const TIME_STEP = 1 / 60;
 
 function coordinates(random: Random, length: number): Float32Array {
   return new Float32Array(length).map(() => 20 * random.fraction() - 10);
@@ -40,6 +47,11 @@ export const mapCulling = (count: number): Workload =>
     const [depth, x, y, w] = [0, 1, 2, 3].map((row) => project(point, tables, row));
     return { depth, visible: x.abs().le(w).and(y.abs().le(w)).and(depth.gt(0)) };
   });
+
+export const mapDepthKeys = (count: number): Workload =>
+  overPoints("16-bit depth keys", count, (point, tables) =>
+    project(point, tables, 0).mul(KEY_SCALE).add(0x8000).clamp(0, 0xffff).to(Uint32Array),
+  );
 
 export const mapDirections = (count: number): Workload =>
   overPoints("unit vectors", count, ([x, y, z]) => {

@@ -7,7 +7,10 @@ import { callOf, type Measurement, measure, type Solved, type Timer, wallTimer }
 import { peerTrial } from "../harness/lab.ts";
 import type { CpuPeer } from "../peers/cpu-peer.ts";
 import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../peers/hashers.ts";
+import { JAX_MAPS } from "../peers/jax.ts";
+import { JOB_PEERS } from "../peers/jobs.ts";
 import { LOOPS } from "../peers/loops.ts";
+import { MAP_LOOPS } from "../peers/map-loops.ts";
 import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT } from "../peers/three-mesh-bvh.ts";
 
@@ -20,6 +23,9 @@ const PEERS = [
   ...HASHER_PEERS,
   ...STREAM_PEERS,
   ...Object.values(LOOPS),
+  ...Object.values(JOB_PEERS).flat(),
+  ...Object.values(MAP_LOOPS),
+  ...Object.values(JAX_MAPS),
   ...KEY_SORTS,
   ...PAIR_SORTS,
   BUILT_IN_SORT,
@@ -48,8 +54,14 @@ export async function answerPeerRequest({ place, inputs, budgetMs }: Request): P
   parentPort?.postMessage(await measure((call) => peerTrial(peer, call), time, { inputs }));
 }
 
+/** A function cannot be sent to a worker, and a peer has its own. */
+function withoutFunctions(input: Solved): Solved {
+  const args = input.call.args.map((arg) => (typeof arg === "function" ? undefined : arg));
+  return { ...input, call: { ...input.call, args } };
+}
+
 export async function measureInWorker(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<Measurement> {
-  const workerData: Request = { place: PEERS.indexOf(peer), inputs, budgetMs };
+  const workerData: Request = { place: PEERS.indexOf(peer), inputs: inputs.map(withoutFunctions), budgetMs };
   // Node 24's middle tier can copy a short loop into its caller and keep it there, seven times slower than its best.
   setFlagsFromString("--no-maglev-inlining");
   const worker = new Worker(process.argv[1], { workerData });

@@ -20,6 +20,7 @@ import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark } from "../harness/suite.ts";
 import type { Target } from "../harness/targets.ts";
+import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
 import { measureInWorker } from "./peer-worker.ts";
 
@@ -75,6 +76,14 @@ export class CpuRows {
     return { name: workload.name, target, run };
   }
 
+  job(job: Job, threads: number, peers: CpuPeer[], target: Target): Benchmark {
+    const run = async (): Promise<Figures> => ({
+      ...(await this.#lab.measureJob(await this.#lab.wasm(threads), job, this.#time)),
+      peers: await this.#measurePeers(peers, job),
+    });
+    return { name: rowName(job, "prepared", threads), target, run };
+  }
+
   async oneThread(name: string, workload: Workload, style: CallStyle): Promise<Figures["baseline"]> {
     return { name, ...(await this.#measure(workload, style, 1)) };
   }
@@ -84,9 +93,12 @@ export class CpuRows {
     const name = "resident + copies";
     const resident = await this.#measure(workload, "resident", 1);
     if (!passedGate(resident)) return { name, ...resident };
-    const { call, expected } = await this.#lab.firstInputOf(workload);
-    const [from, to] = [0, 1].map((byte) => new Uint8Array(bytesIn(call.args) + bytesIn(expected)).fill(byte + 1));
-    return { name, ms: resident.ms + (await this.#time(trialOfFunction(() => to.set(from)))) };
+    return { name, ms: resident.ms + (await this.#timeCopy(workload, 1)) };
+  }
+
+  /** A plain copy that reads and writes as many bytes, together, as the workload does. */
+  async copy(workload: Workload): Promise<Figures["baseline"]> {
+    return { name: "copy", ms: await this.#timeCopy(workload, 1 / 2) };
   }
 
   /** From `createCompute` to the first result, in new processes. */
@@ -118,6 +130,14 @@ export class CpuRows {
         return { ...measurement, target, note: `${grown}; scratch ${scratch.toFixed(2)}× input` };
       },
     };
+  }
+
+  /** Copies this part of the bytes that go in and come out. */
+  async #timeCopy(workload: Workload, part: number): Promise<number> {
+    const { call, expected } = await this.#lab.firstInputOf(workload);
+    const length = Math.ceil(part * (bytesIn(call.args) + bytesIn(expected)));
+    const [from, to] = [1, 2].map((byte) => new Uint8Array(length).fill(byte));
+    return this.#time(trialOfFunction(() => to.set(from)));
   }
 
   #measurePeers(peers: readonly CpuPeer[], workload: Workload): Promise<Record<string, Measurement>> {

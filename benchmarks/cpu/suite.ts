@@ -16,11 +16,24 @@ import {
   type Workload,
 } from "@samebits/conformance/bench";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
-import { atMost, fasterThanPeer, type Target, withinBaseline } from "../harness/targets.ts";
+import { atMost, both, either, fasterThanPeer, type Target, withinBaseline } from "../harness/targets.ts";
+import { type Job, particleStep, splatFrame } from "../jobs.ts";
+import {
+  mapCulling,
+  mapDepthKeys,
+  mapDepths,
+  mapDirections,
+  mapExp,
+  mapParticles,
+  mapPrices,
+} from "../map-workloads.ts";
 import { bunnies } from "../meshes.ts";
 import type { CpuPeer } from "../peers/cpu-peer.ts";
 import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../peers/hashers.ts";
+import { JAX_MAPS } from "../peers/jax.ts";
+import { JOB_PEERS } from "../peers/jobs.ts";
 import { LOOPS } from "../peers/loops.ts";
+import { MAP_LOOPS } from "../peers/map-loops.ts";
 import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../peers/sorts.ts";
 import { MESH_BVH_BUILD, MESH_BVH_REFIT, refitMeshBvh } from "../peers/three-mesh-bvh.ts";
 import {
@@ -52,7 +65,10 @@ const BUDGET_MS = 200;
 const METHOD = `Wall time on one thread unless a row says otherwise: the median over ${BUDGET_MS} ms or 7 runs (3 \
 above 100 ms), after a warm-up. Inputs under 512 KiB take turns with others. Peers run in fresh workers of the same \
 process, first on a short input and then on the same inputs, and reuse their buffers. The last timed output, the \
-peers' too, is compared with a separate WASM instance's.`;
+peers' too, is compared with a separate WASM instance's. A job ends with its result in typed arrays, and \
+is checked by plain JavaScript; its camera moves in every frame, and sees every splat.`;
+
+const MAP_TARGET = either(both(fasterThanPeer(2.5, "plain loop"), fasterThanPeer(1, "jax-js")), withinBaseline(1.5));
 
 export const cpuSuite: SuiteFactory = (lab) => {
   const rows = new CpuRows(lab, BUDGET_MS);
@@ -103,6 +119,11 @@ export const cpuSuite: SuiteFactory = (lab) => {
     rows.row(workload, "resident", { peers: [loop], target }),
     rows.row(workload, "reused", { peers: [loop] }),
   ];
+  const formula = (workload: Workload, ...peers: CpuPeer[]): Benchmark[] => [
+    rows.row(workload, "resident", { peers, target: MAP_TARGET, baseline: () => rows.copy(workload) }),
+    rows.row(workload, "resident", { peers, threads: 2 }),
+    ...race(workload, [undefined, undefined], { peers }),
+  ];
 
   const million = n(M);
   // Past a million keys the built-in sort takes seconds, ten times as long as a radix sort.
@@ -114,7 +135,17 @@ export const cpuSuite: SuiteFactory = (lab) => {
   const file = { ...hashBytes(n(512 * M)), name: `hash ${sizeName(n(512 * M))}, streamed in 1 MiB chunks` };
   const hashers = { ...hashMessages(n(20_000), 96), name: `${countName(n(20_000))} hashers of three short updates` };
   const [microsecond, sortTime] = [atMost(0.001), atMost(0.0015)];
+  const job = (make: (count: number) => Job, count: number, peers: CpuPeer[]): Benchmark[] =>
+    [n(count), million].flatMap((count) =>
+      speedUps(count, 1.5).map((times, i) => rows.job(make(count), i + 1, peers, fasterThanPeer(times))),
+    );
   const sections = {
+    jobs: [
+      ...job((count) => splatFrame(count, "16-bit"), 500_000, JOB_PEERS["16-bit"]),
+      ...job((count) => splatFrame(count, "exact"), 500_000, JOB_PEERS.exact),
+      ...job((count) => particleStep(count, "shuffled"), 128 * K, JOB_PEERS.particles),
+      ...job((count) => particleStep(count, "nearly sorted"), 128 * K, JOB_PEERS.particles),
+    ],
     hash: [
       ...largeHash(hashBytes(million)),
       ...largeHash(hashBytes(n(64 * M))),
@@ -136,6 +167,19 @@ export const cpuSuite: SuiteFactory = (lab) => {
       ...againstLoop(scatterWords(count), LOOPS.scatter, 1.2),
       ...race(blitBytes(4 * count), [4, 7], { peers: [LOOPS.blit] }),
     ]),
+    map: [
+      ...formula(mapDepths(million), MAP_LOOPS.depths, JAX_MAPS.depths),
+      ...formula(mapCulling(million), MAP_LOOPS.culling, JAX_MAPS.culling),
+      ...formula(mapDepthKeys(million), MAP_LOOPS.depthKeys, JAX_MAPS.depthKeys),
+      ...formula(mapPrices(million), MAP_LOOPS.prices, JAX_MAPS.prices),
+      // jax-js rounds these quotients otherwise.
+      ...besideLoop(mapDirections(million), MAP_LOOPS.directions, fasterThanPeer(2.5)),
+      ...besideLoop(mapParticles(n(128 * K)), MAP_LOOPS.particles, fasterThanPeer(2.5)),
+      // No peer has the same bits.
+      rows.row(mapExp(million), "resident"),
+      ...race(mapExp(million), [undefined, undefined], {}),
+      rows.row(mapDepths(100), "sync", { peers: [MAP_LOOPS.depths] }),
+    ],
     trees: [
       ...[n(100_000), million].flatMap((count) =>
         refit(`${countName(count)} triangles`, (random) => terrain(random, count)),

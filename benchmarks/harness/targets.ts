@@ -30,3 +30,17 @@ export const withinBaseline =
     const ratio = timesBaseline(figures);
     return { text: `≤ ${Number(times.toFixed(3))}× baseline`, met: ratio === null ? null : ratio <= times };
   };
+
+export const both =
+  (first: Target, second: Target): Target =>
+  (figures) => {
+    const [a, b] = [first(figures), second(figures)];
+    return { text: `${a.text} and ${b.text}`, met: a.met && b.met };
+  };
+
+export const either =
+  (first: Target, second: Target): Target =>
+  (figures) => {
+    const [a, b] = [first(figures), second(figures)];
+    return { text: `${a.text}, or ${b.text}`, met: a.met || b.met };
+  };

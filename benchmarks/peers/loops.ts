@@ -3,7 +3,7 @@ import { blitBytes, histogramOf, scanWords, scatterWords } from "@samebits/confo
 import { compactHalf, gatherWords, groupKeys, reduceWords, scatterSums, sumSegments } from "../workloads.ts";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 
-const SHORT = 256;
+export const SHORT = 256;
 
 // The sums wrap, which is less work than finding out whether they fit.
 function scan(input: Uint32Array, values: Uint32Array): number {
@@ -148,7 +148,7 @@ function blit(source: Uint32Array, keys: Uint32Array, metrics: Uint32Array): obj
 }
 
 /** `prepare` is given the call's arguments, allocates the outputs, and makes the function to time. */
-function loop<Args>(warmUp: CpuPeer["warmUp"], prepare: (args: Args) => () => unknown): CpuPeer {
+export function loop<Args>(warmUp: CpuPeer["warmUp"], prepare: (args: Args) => () => unknown): CpuPeer {
   return { name: "plain loop", warmUp, setUp: (args) => trialOfFunction(prepare(args)) };
 }
 
