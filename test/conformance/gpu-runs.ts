@@ -51,6 +51,8 @@ export const GPU_RUNS: Record<string, GpuRun> = {
   "the library's own device": { options: { filter: THOROUGH ? undefined : isEveryday } },
   ...Object.fromEntries(VARIANT_RUNS),
   ...(THOROUGH && {
+    "map in integers alone": { variant: { map: "integers" }, options: { operations: ["map"] } },
+    "map interpreted": { variant: { map: "interpreted" }, options: { operations: ["map"] } },
     "a borrowed device with default limits": { device: {}, options: { seed: 2 } },
     "a borrowed device in compatibility mode": { device: { compatibility: true }, options: { seed: 3 } },
   }),
