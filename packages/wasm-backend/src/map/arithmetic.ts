@@ -81,6 +81,13 @@ function floatExtreme(builder: RoutineBuilder, op: "min" | "max", type: "f32" | 
   );
 }
 
+/** A quicker `canonical` for values whose NaNs are quiet. No word of such a NaN is below the canonical one's. */
+export function canonicalOfQuiet(builder: RoutineBuilder, type: "f32" | "f64", value: Vector): Vector {
+  const nan = builder.repeated(FLOAT_BITS[type].nan, ELEMENTS[type].bytes);
+  const limit = builder.apply("or u32", builder.apply(`eq ${type}`, value, value), nan);
+  return builder.apply("min u32", value, limit);
+}
+
 /** An operation in which each lane of the result comes from the same lane of the arguments. */
 function onVectors(builder: RoutineBuilder, op: Op, type: NumberType, args: Lanes): Vector {
   const [a, b] = args;

@@ -1,12 +1,15 @@
 // Turns an expression into a routine. In a last group that is not full, the spare lanes hold anything but raise no fault.
-import type { Expression, ExpressionNode } from "@samebits/core";
+import type { Expression, ExpressionNode, Op } from "@samebits/core";
 import { readAt, readColumn, writeRows } from "./access.ts";
-import { isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
+import { canonicalOfQuiet, isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
 import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LAST_ROW } from "./frame.ts";
 import { type Routine, RoutineBuilder } from "./routine.ts";
 
 /** Three spare rows of up to this many elements lie within the 1 KiB that a kernel may read past an array. */
 const MAX_FIXED_STRIDE = 32;
+
+/** WebAssembly promises that any NaN which these give is quiet. */
+const QUIET_OPS: readonly Op[] = ["add", "sub", "mul", "div", "sqrt"];
 
 /** Short strides are part of the routine, which lets it load whole vectors. Longer ones are data, and give 0 here. */
 export function fixedStride(stride: number): number {
@@ -37,6 +40,9 @@ export function translate(expression: Expression, fixedStrides: readonly number[
 
   function lanesOf(node: ExpressionNode): Lanes {
     const { op, type, args, slot, bits } = node;
+    if (op === "canonical" && QUIET_OPS.includes(nodes[args[0]].op)) {
+      return values[args[0]].map((vector) => canonicalOfQuiet(builder, type as "f32" | "f64", vector));
+    }
     switch (op) {
       case "index":
         return [builder.apply("add u32", builder.rows(), builder.word(FIRST_INDEX))];
