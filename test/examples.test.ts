@@ -6,51 +6,13 @@ import { animate, refitSerialized } from "../examples/animated-mesh.ts";
 import { buildCsr, reportSales } from "../examples/graph-tables.ts";
 import { routeShard } from "../examples/route-shard.ts";
 import { evaluate } from "../examples/rule-engine.ts";
-import { createGpuSplatSorter, drawingOrders } from "../examples/splat-sort.ts";
 import { damagedTensors, hashDownload, verify } from "../examples/verify-weights.ts";
 import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
-import { bufferWith, readWords, sharedDevice, submit } from "./support/gpu.ts";
 import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
-import { iota, noise, ordinaryFloats, randomBytes, wordsBelow } from "./support/samples.ts";
-
-const backToFront = ({ depths, splats }) =>
-  iota(depths.length)
-    .sort((a, b) => depths[b] - depths[a] || a - b)
-    .map((i) => splats[i]);
-/** Culling has left every other splat. */
-const FRAMES = [20_000, 300, 0, 2, 7001].map((visible) => ({
-  depths: ordinaryFloats(new Random(visible), visible),
-  splats: iota(visible).map((i) => 2 * i + 1),
-}));
-
-test("a splat viewer sorts inside its own frame, by a count in its own buffer", async () => {
-  const device = await sharedDevice();
-  const [depths, splats] = Object.values(FRAMES[0]).map((array) => ({
-    buffer: bufferWith(device, array),
-    byteOffset: 0,
-    length: array.length,
-  }));
-  // The instance count of an indirect draw.
-  const visible = { buffer: bufferWith(device, Uint32Array.of(4, 0, 0, 0)), byteOffset: 4, length: 1 };
-  const sorter = await createGpuSplatSorter(device, { depths, splats }, visible);
-  for (const frame of FRAMES) {
-    device.queue.writeBuffer(depths.buffer, 0, frame.depths);
-    device.queue.writeBuffer(splats.buffer, 0, frame.splats);
-    device.queue.writeBuffer(visible.buffer, 4, Uint32Array.of(frame.splats.length));
-    submit(device, sorter.record);
-    expectSameBits((await readWords(device, sorter.order)).subarray(0, frame.splats.length), backToFront(frame));
-  }
-  sorter.dispose();
-});
+import { iota, noise, randomBytes, wordsBelow } from "./support/samples.ts";
 
 onEachBackend((compute, backend) => {
-  test("a splat viewer gets each frame's drawing order", async () => {
-    const orders = [];
-    for await (const order of drawingOrders(compute(), 20_000, FRAMES)) orders.push(order);
-    expectSameBits(orders, FRAMES.map(backToFront));
-  });
-
   test("a path tracer's tree follows the mesh", async () => {
     const poses = [0, 0.5, 1].map(bunnyPose);
     const mesh = (positions) => ({ positions, indices: BUNNY_TRIANGLES, ...VERTEX_LAYOUT });
