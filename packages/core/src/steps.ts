@@ -162,6 +162,17 @@ export interface SortStep<O> {
   readonly valuesOut?: O;
 }
 
+/** The most bins of a `CountingSortStep`. More would miss the cache, and leave too few tiles for threads. */
+export const MAX_DIRECT_BINS = 1 << 18;
+
+/** The whole of `countingSort`. `starts` has a row for each bin, and one more. Faults: `key`. */
+export interface CountingSortStep<O> {
+  readonly kind: "countingSort";
+  readonly keys: O;
+  readonly indices: O;
+  readonly starts: O;
+}
+
 export type Combine = "last" | "first" | "or" | ScanOp;
 
 /**
@@ -379,7 +390,7 @@ type CommonStep<O> =
   | HierarchyStep<O>;
 
 /** The steps of an engine that is `serial`. */
-export type SerialStep<O = Operand> = CommonStep<O> | ScatterMatchesStep<O>;
+export type SerialStep<O = Operand> = CommonStep<O> | CountingSortStep<O> | ScatterMatchesStep<O>;
 /** The steps of any other engine. */
 export type ParallelStep<O = Operand> = CommonStep<O> | CountHitsStep<O> | ListHitsStep<O> | FillCellsStep<O>;
 export type Step<O = Operand> = SerialStep<O> | ParallelStep<O>;

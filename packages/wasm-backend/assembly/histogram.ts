@@ -82,7 +82,7 @@ function incrementFour(counters: usize): void {
   increment(<usize>(second >> 32));
 }
 
-function incrementAll(counters: usize, length: u32): void {
+export function incrementAll(counters: usize, length: u32): void {
   const end = counters + 4 * length;
   for (; counters + 32 <= end; counters += 32) {
     incrementFour(counters);

@@ -72,6 +72,8 @@ export function describeSort(
   plan.segments = segments;
   plan.count = count;
   plan.start = 0;
+  plan.base = 0;
+  plan.lowestBit = lowBit;
 }
 
 export function startPartition(
@@ -105,6 +107,7 @@ export function planDigits(address: usize, tiles: u32): u32 {
   const lowest = lowestBit(range, plan.ignoredBits);
   if (lowest === 64) return 0;
   plan.base = baseOf(range, lowest);
+  plan.lowestBit = lowest;
   const highest = bitLength(range.greatest - plan.base);
   plan.shift = max<i32>(highest - ctz(SORT_DIGITS), lowest);
   return highest - lowest;

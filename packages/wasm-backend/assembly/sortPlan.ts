@@ -31,6 +31,8 @@ export class SortPlan {
   /** A key's digit is (key − base) >> shift. */
   base: u64;
   shift: u32;
+  /** The lowest bit that decides the order: of a measured key, or else of a key that is not rotated. */
+  lowestBit: u32;
   buckets: u32;
   bucketOfDigit: usize;
   bucketStarts: usize;
@@ -42,7 +44,7 @@ function rotateRight<K>(keys: v128, bits: u32): v128 {
 }
 
 /** With descending keys the NaNs come first. */
-function sortBias<K>(plan: SortPlan): v128 {
+export function sortBias<K>(plan: SortPlan): v128 {
   return plan.descending ? v128.neg<K>(biasOf<K>(plan.type)) : biasOf<K>(plan.type);
 }
 

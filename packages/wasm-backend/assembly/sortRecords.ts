@@ -41,7 +41,7 @@ export function bitLength(value: u64): u32 {
   return 64 - <u32>clz(value);
 }
 
-function loadFourKeys<R>(records: usize): v128 {
+export function loadFourKeys<R>(records: usize): v128 {
   if (sizeof<R>() === 4) return v128.load(records);
   return v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 0, 2, 4, 6);
 }

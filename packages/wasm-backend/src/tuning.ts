@@ -113,3 +113,11 @@ export const MAP_CACHED_INSTRUCTIONS = 1 << 18;
 /** The interpreter does up to this many groups at once, as long as all its registers take about these bytes. */
 export const MAP_BLOCK_GROUPS = 64;
 export const MAP_REGISTER_BYTES = 256 * KIB;
+
+/** Outside these lengths, a sort of records beats counting passes, whose places then miss the cache. */
+export const COUNTING_MIN_RECORDS = 1 << 10;
+export const COUNTING_MAX_RECORDS = 1 << 21;
+/** The widest digit of a counting pass, whose table fits in the second-level cache. Two make a key. */
+export const COUNTING_MAX_BITS = 16;
+/** The first of two passes moves twice the bytes, so it takes a digit whose places all stay in the TLB if it can. */
+export const COUNTING_FIRST_BITS = 9;

@@ -19,6 +19,8 @@ import {
 
 /** Few enough to be sorted by comparison. */
 const FEWEST = 11;
+/** Enough for WASM threads to share a counting pass, and for one thread to take it in several slices. */
+const TILED = 270_001;
 const ORDERS = ["ascending", "descending"] as const;
 
 const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Array | Float32Array> = {
@@ -131,6 +133,29 @@ export function radixSortCases(): Case[] {
     withTies(random, Int32Array, length),
     { keys: false, values: noise(random, Uint32Array, length) },
   ]);
+  // Without the keys, WASM makes one counting pass for up to 16 deciding bits, and two for more.
+  for (const [i, [name, keys]] of Object.entries(DISTRIBUTIONS).entries()) {
+    list.add(`${name}, indices alone`, (random) => [
+      keys(random, THREADED),
+      { keys: false, indices: true, order: ORDERS[i % 2] },
+    ]);
+  }
+  for (const [i, bits] of ranges.entries()) {
+    list.add(`bits ${bits.join(" to ")} without the keys`, (random) => [
+      noise(random, Uint32Array, THREADED),
+      { keys: false, values: noise(random, Float32Array, THREADED), bits, order: ORDERS[i % 2] },
+    ]);
+  }
+  for (const order of ORDERS) {
+    list.add(`special values ${order}, indices alone, in tiles`, (random) => [
+      specials(random, Float32Array, TILED),
+      { keys: false, indices: true, order, count: TILED - 77 },
+    ]);
+  }
+  list.add("small signed keys, indices alone, in tiles", (random) => [
+    new Int32Array(wordsBelow(random, TILED, 3000)).map((key) => 8 * (key - 1500)),
+    { keys: false, indices: true },
+  ]);
   list.add("rows of eight with 64-bit keys and indices", (random) => [
     withTies(random, Float64Array, FEW),
     { values: noise(random, Int32Array, 8 * FEW), width: 8, indices: true },
@@ -174,8 +199,8 @@ export function radixSortCases(): Case[] {
 export function countingSortCases(): Case[] {
   const list = new CaseList("countingSort");
   list.sweep("100 bins", (random, length) => [wordsBelow(random, length, 100), { bins: 100 }]);
-  // To each side of one and two 8-bit digits.
-  for (const bins of [1, 2, 255, 256, 257, 65_536, 65_537]) {
+  // To each side of one and two 8-bit digits, and of the most that WASM takes in one pass.
+  for (const bins of [1, 2, 255, 256, 257, 65_536, 65_537, 2 ** 18, 2 ** 18 + 1]) {
     list.add(`${bins} bins`, (random) => [changed(wordsBelow(random, SEVERAL_TILES, bins), 5, bins - 1), { bins }]);
   }
   for (const type of [Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array]) {
@@ -188,6 +213,11 @@ export function countingSortCases(): Case[] {
   ]);
   list.essential("bytes with a count", (random) => [noise(random, Uint8Array, FEW), { bins: 256, count: 333 }]);
   list.sizes("many bins", [THREADED, MILLIONS], (random, n) => [wordsBelow(random, n, n >> 3), { bins: n >> 3 }]);
+  list.add("in tiles", (random) => [wordsBelow(random, TILED, 1001), { bins: 1001 }]);
+  list.faults("a bad key in a late tile", (random) => [
+    changed(wordsBelow(random, TILED, 50), TILED - 1, 0xffffffff),
+    { bins: 50 },
+  ]);
   list.faults("a key equal to bins", (random) => [
     changed(wordsBelow(random, SEVERAL_TILES, 50), 9000, 50),
     { bins: 50 },

@@ -1,11 +1,12 @@
-// Composed: the histogram's scan gives the starts, and a sort on just the keys' bits gives the indices.
 import { checkInteger, invalid } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import { FAULT } from "../faults.ts";
-import { rowsOf } from "../operand.ts";
+
+import { type Operand, rowsOf } from "../operand.ts";
 import type { Fields, Input, Operation, Style, Words } from "../operation.ts";
+import type { Placement } from "../placement.ts";
 import { INTEGER_TYPES, MAX_BINS } from "../shared-options.ts";
-import type { Step } from "../steps.ts";
+import { type CountingSortStep, MAX_DIRECT_BINS, type Step } from "../steps.ts";
 import type { CountOption, IntegerArray, WordsOut } from "../types.ts";
 
 export interface CountingSortOptions extends CountOption {
@@ -22,6 +23,21 @@ interface CountingSort<S extends Style> {
   ): Fields<S, D, { indices: Words<D>; starts: Words<D> }>;
 }
 
+/** The histogram's scan gives the starts, and a sort on just the keys' bits gives the indices. */
+function composedSteps(placement: Placement, { keys, indices, starts }: CountingSortStep<Operand>): Step[] {
+  const bins = starts.rows - 1;
+  const counts = placement.scratch(ELEMENTS.u32, bins);
+  const outside = placement.scratch(ELEMENTS.u32, 1);
+  const [out, total] = [rowsOf(starts, 0, bins), rowsOf(starts, bins, 1)];
+  const highBit = 32 - Math.clz32(bins - 1);
+  return [
+    { kind: "histogram", values: keys, accumulate: false, counts, outside },
+    { kind: "raise", condition: outside, fault: FAULT.key },
+    { kind: "scan", op: "sum", wraps: true, inclusive: false, values: counts, out, total },
+    { kind: "radixSort", descending: false, lowBit: 0, highBit, keys, valuesOut: indices },
+  ];
+}
+
 export const countingSort: Operation<{ [S in Style]: CountingSort<S> }, CountingSortOptions> = {
   arity: 1,
   options: ["bins", "count", "out"],
@@ -36,16 +52,8 @@ export const countingSort: Operation<{ [S in Style]: CountingSort<S> }, Counting
       const words = narrow
         ? placement.scratch(ELEMENTS.u32, keys.rows, 1, keys.operand.count)
         : { ...keys.operand, element: ELEMENTS.u32 };
-      const counts = placement.scratch(ELEMENTS.u32, bins);
-      const outside = placement.scratch(ELEMENTS.u32, 1);
-      const [out, total] = [rowsOf(starts.operand, 0, bins), rowsOf(starts.operand, bins, 1)];
-      const highBit = 32 - Math.clz32(bins - 1);
-      const steps: Step[] = [
-        { kind: "histogram", values: keys.operand, accumulate: false, counts, outside },
-        { kind: "raise", condition: outside, fault: FAULT.key },
-        { kind: "scan", op: "sum", wraps: true, inclusive: false, values: counts, out, total },
-        { kind: "radixSort", descending: false, lowBit: 0, highBit, keys: words, valuesOut: indices.operand },
-      ];
+      const step = { kind: "countingSort", keys: words, indices: indices.operand, starts: starts.operand } as const;
+      const steps = placement.engine.serial && bins <= MAX_DIRECT_BINS ? [step] : composedSteps(placement, step);
       return narrow ? [{ kind: "widen", source: keys.operand, target: words }, ...steps] : steps;
     };
     job.explain = (begin, end) => {

@@ -12,7 +12,7 @@ import { refit } from "./refit.ts";
 import { reduceSegments, scan } from "./scan.ts";
 import { scatter } from "./scatter.ts";
 import { scatterMatches } from "./scatter-matches.ts";
-import { radixSort } from "./sort.ts";
+import { countingSort, radixSort } from "./sort.ts";
 import { clear, copy, raise, widen } from "./transfer.ts";
 
 type Driver<S> = (step: S, run: Run) => Remaining;
@@ -22,6 +22,7 @@ const DRIVERS: { readonly [Kind in SerialStep["kind"]]: Driver<StepOf<Kind>> } =
   clear,
   compact,
   copy,
+  countingSort,
   gather,
   hash,
   hashMany,

@@ -16,6 +16,10 @@ import {
 import type { Heap } from "../heap.ts";
 import type { Run } from "../run.ts";
 import {
+  COUNTING_FIRST_BITS,
+  COUNTING_MAX_BITS,
+  COUNTING_MAX_RECORDS,
+  COUNTING_MIN_RECORDS,
   PARTITION_TILES_PER_THREAD,
   SHARE_ELEMENTS,
   SORT_MIN_TILE_RECORDS,
@@ -25,7 +29,8 @@ import {
   SORT_THREADED_RECORDS,
   SORT_TILE_RECORDS,
 } from "../tuning.ts";
-import { addressOf, parallel, type Remaining, typeCode, type Work } from "../work.ts";
+import { addressOf, type Loop, parallel, type Remaining, typeCode, type Work } from "../work.ts";
+import { countingPass } from "./counting.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 
 type Sort = StepOf<"radixSort">;
@@ -130,6 +135,41 @@ function* sortSegments(step: Sort, run: Run, segments: Operand): Work {
   if (ranges.length > 0) yield* partition(step, run, ranges);
 }
 
+/** Finds how many bits of the keys decide their order. */
+function* measureBits(run: Run, plan: number, count: number): Generator<Loop | undefined, number, void> {
+  const tiles = Math.ceil(count / SORT_TILE_RECORDS);
+  const tileTables = run.scratch(tiles * SORT_TILE_BYTES);
+  run.kernels.startPartition(plan, 0, count, SORT_TILE_RECORDS, tileTables, 0, 0, 0);
+  yield* sweepTiles(plan, SORT_MEASURE, tiles, SORT_TILE_RECORDS);
+  return run.kernels.planDigits(plan, tiles);
+}
+
+/** Whether one or two counting passes beat a sort of records. Their last moves only the payloads. */
+function suitsCounting({ keys, keysOut, lowBit, highBit }: Sort, count: number): boolean {
+  if (keysOut || keys.element.bytes !== 4 || count < COUNTING_MIN_RECORDS || count > COUNTING_MAX_RECORDS) return false;
+  return count >= 2 ** Math.min(highBit - lowBit, COUNTING_MAX_BITS);
+}
+
+function* sortByCounting(step: Sort, run: Run, count: number): Work {
+  const plan = describeInputs(step, run);
+  const given = step.highBit - step.lowBit;
+  const bits = given < 32 ? given : yield* measureBits(run, plan, count);
+  const low = bits <= COUNTING_MAX_BITS ? 0 : Math.max(COUNTING_FIRST_BITS, bits - COUNTING_MAX_BITS);
+  const high = bits - low;
+  const records = low > 0 ? run.scratch(count * recordBytesOf(step)) : 0;
+  if (low > 0) yield* countingPass(run, plan, count, { shift: 0, bits: low, digits: 2 ** low, target: records });
+  yield* countingPass(run, plan, count, { shift: low, bits: high, digits: 2 ** high, source: records });
+}
+
+/** Keys that are out of range go to one more bin. */
+export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">, run: Run): Work {
+  const count = run.used(keys);
+  const sort: Sort = { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices };
+  const pass = { shift: 0, bits: 32, digits: starts.rows, starts: addressOf(starts) };
+  yield* countingPass(run, describeInputs(sort, run), count, pass);
+  if (run.wordAt(pass.starts + 4 * (starts.rows - 1)) < count) run.raise(FAULT.key);
+}
+
 /** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
 export function checkRoomToSort(step: Sort, heap: Heap): void {
   if (step.segments || step.keys.byteLength <= SORT_LEAF_BYTES) return;
@@ -139,6 +179,7 @@ export function checkRoomToSort(step: Sort, heap: Heap): void {
 export function radixSort(step: Sort, run: Run): Remaining {
   if (step.segments) return sortSegments(step, run, step.segments);
   const count = run.used(step.keys);
+  if (suitsCounting(step, count)) return sortByCounting(step, run, count);
   if (count > leafRecordsOf(step) || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
     return partition(step, run, [{ start: 0, length: count }]);
   }
