@@ -87,6 +87,15 @@ describe.each([
     }
   });
 
+  test.each([Float32Array, Float64Array])("it takes min and max with any bound, on either side", async (type) => {
+    limitCompiling(maxBytes);
+    const compute = await computeFor({ threads: 1 });
+    const values = type.of(0, -0, 1, -1, 1e-45, -1e-45, Infinity, -Infinity, Number.NaN);
+    const fn = (x, { bounds }) =>
+      [...values.keys()].map((i) => bounds.at(i)).flatMap((b) => [x.min(b), x.max(b), b.min(x), b.max(x), b.min(0)]);
+    await expectReference(compute, values, fn, { tables: { bounds: values } });
+  });
+
   test("it saturates floats at the ends of narrow types", async () => {
     limitCompiling(maxBytes);
     const compute = await computeFor({ threads: 1 });

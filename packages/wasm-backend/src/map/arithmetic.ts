@@ -69,16 +69,22 @@ function divideLongs(builder: RoutineBuilder, type: ValueType, a: Vector, b: Vec
   return builder.apply("select", negates, builder.apply("sub u64", zero, a), quotient);
 }
 
-function floatExtreme(builder: RoutineBuilder, op: "min" | "max", type: "f32" | "f64", args: Lanes): Vector {
-  const primitive = `${op} ${type}`;
-  const infinity = builder.repeated(FLOAT_BITS[type][op], ELEMENTS[type].bytes);
-  const [a, b] = args.map((arg) => builder.apply(primitive, infinity, arg));
-  // The two orders differ only in the sign of a zero.
-  return builder.apply(
-    op === "min" ? "or u32" : "and u32",
-    builder.apply(primitive, a, b),
-    builder.apply(primitive, b, a),
-  );
+/** The primitives give their first argument where either is NaN, and where they are equal, as +0 and −0 are. */
+function floatExtreme(builder: RoutineBuilder, op: "min" | "max", type: "f32" | "f64", [a, b]: Lanes): Vector {
+  const { bytes } = ELEMENTS[type];
+  const extreme = (first: Vector, second: Vector): Vector => builder.apply(`${op} ${type}`, first, second);
+  const infinity = builder.repeated(FLOAT_BITS[type][op], bytes);
+  const [value, other] = a.uniform ? [b, a] : [a, b];
+  const bound = extreme(infinity, other);
+  if (!bound.uniform) {
+    const number = extreme(infinity, value);
+    // The two orders differ only in the sign of a zero.
+    return builder.apply(op === "min" ? "or u32" : "and u32", extreme(number, bound), extreme(bound, number));
+  }
+  // Two instructions for each row will do. If the bound is the zero that must lose a tie, it acts only in the second.
+  const losingZero = builder.repeated(op === "min" ? 0 : 1n << BigInt(8 * bytes - 1), bytes);
+  const losesTies = builder.apply(`eq u${8 * bytes}`, bound, losingZero);
+  return extreme(extreme(builder.apply("select", losesTies, infinity, bound), value), bound);
 }
 
 /** A quicker `canonical` for values whose NaNs are quiet. No word of such a NaN is below the canonical one's. */
