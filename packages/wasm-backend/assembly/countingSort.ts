@@ -3,12 +3,13 @@
 // Each loop does one thing to a block of keys, so that many cache misses are under way at once.
 import { incrementAll } from "./histogram";
 import { flipOf, magnitudeOf, toKeys } from "./order";
-import { TYPE_FLOAT } from "./shared";
+import { PAGE_BYTES, TYPE_FLOAT } from "./shared";
 import { SortPlan, sortBias } from "./sortPlan";
 import { loadFourKeys } from "./sortRecords";
-import { PARTITION_BLOCK_RECORDS, SORT_SLICE_RECORDS } from "./tuning";
+import { COUNTING_ROUND_SIZE, PARTITION_BLOCK_RECORDS, SORT_SLICE_RECORDS } from "./tuning";
 import { lastWord, prefixSums, storeInterleaved, storeWords, unrolled } from "./words";
 
+const LINE_BYTES = 64;
 /** Offsets in the workspace, which starts with an address for each key of a block. */
 const POSITIONS: usize = 4 * PARTITION_BLOCK_RECORDS + 64;
 const RECORDS: usize = 2 * POSITIONS;
@@ -19,8 +20,11 @@ class Pass {
   plan: SortPlan;
   /** Records, or 0 for the plan's keys and payloads. */
   source: usize;
-  /** Records, or 0 for the plan's `payloadsOut`. */
   target: usize;
+  /** 4 if the target takes payloads, and 8 if it takes records. */
+  itemBytes: u32;
+  /** How many of the target's first bytes are staggered. */
+  staggeredBytes: u32;
   /** A key's digit is the `bits` from `shift` up, but at most `lastDigit`. */
   shift: u32;
   bits: u32;
@@ -36,6 +40,7 @@ export function describePass(
   plan: usize,
   source: usize,
   target: usize,
+  itemBytes: u32,
   shift: u32,
   bits: u32,
   lastDigit: u32,
@@ -47,6 +52,7 @@ export function describePass(
   pass.plan = changetype<SortPlan>(plan);
   pass.source = source;
   pass.target = target;
+  pass.itemBytes = itemBytes;
   pass.shift = pass.plan.lowestBit + shift;
   pass.bits = bits;
   pass.lastDigit = lastDigit;
@@ -82,14 +88,43 @@ function claimPlace<T>(slot: usize): void {
   store<usize>(slot, place);
 }
 
+/**
+ * Groups of one round size start in the same cache sets, which makes moving five times slower. So each page's lines are
+ * swapped in a way of its own while the items move, and swapped back afterwards. This gives each offset's partner.
+ */
+function stagger(offsets: v128): v128 {
+  const mixed = v128.xor(i32x4.shr_u(offsets, 6), i32x4.shr_u(offsets, 12));
+  return v128.xor(offsets, v128.and(mixed, i32x4.splat(PAGE_BYTES - LINE_BYTES)));
+}
+
+function staggerPlaces(pass: Pass, places: usize, end: usize): void {
+  const target = i32x4.splat(pass.target);
+  const limit = i32x4.splat(pass.staggeredBytes);
+  for (; places < end; places += 16) {
+    const offsets = i32x4.sub(v128.load(places), target);
+    v128.store(places, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
+  }
+}
+
+/** Puts the lines of pages `begin` to `end` back. */
+export function unstagger(begin: u32, end: u32, workspace: usize, target: usize): void {
+  for (let page = begin * PAGE_BYTES; page < end * PAGE_BYTES; page += PAGE_BYTES) {
+    const swap = <u32>i32x4.extract_lane(stagger(i32x4.splat(page)), 0) - page;
+    memory.copy(workspace, target + page, PAGE_BYTES);
+    for (let at: u32 = 0; at < <u32>PAGE_BYTES; at += 16)
+      v128.store(target + page + at, v128.load(workspace + (at ^ swap)));
+  }
+}
+
 /** Appends an item to each of the cursors, whose addresses it uses up. The items are an `S` apart. */
-function appendAll<T, S>(cursors: usize, items: usize, length: u32): void {
+function appendAll<T, S>(pass: Pass, cursors: usize, items: usize, length: u32): void {
   const end = cursors + 4 * length;
   let slot = cursors;
   for (; slot + 32 <= end; slot += 32) {
     for (let i: u32 = 0; unrolled(i < 8); i++) claimPlace<T>(slot + 4 * i);
   }
   for (; slot < end; slot += 4) claimPlace<T>(slot);
+  if (pass.staggeredBytes !== 0) staggerPlaces(pass, cursors, end);
 
   for (slot = cursors; slot + 32 <= end; slot += 32, items += 8 * sizeof<S>()) {
     for (let i: u32 = 0; unrolled(i < 8); i++) store<T>(load<usize>(slot + 4 * i), load<T>(items + i * sizeof<S>()));
@@ -110,19 +145,19 @@ function payloadsAt(plan: SortPlan, first: u32, length: u32, spare: usize): usiz
 
 function moveBlock(pass: Pass, first: u32, length: u32, workspace: usize): void {
   if (pass.source !== 0) {
-    appendAll<u32, u64>(workspace, pass.source + 8 * first + 4, length);
+    appendAll<u32, u64>(pass, workspace, pass.source + 8 * first + 4, length);
     return;
   }
   const payloads = payloadsAt(pass.plan, first, length, workspace + POSITIONS);
-  if (pass.target === 0) {
-    appendAll<u32, u32>(workspace, payloads, length);
+  if (pass.itemBytes === 4) {
+    appendAll<u32, u32>(pass, workspace, payloads, length);
     return;
   }
   const keys = pass.plan.keys + 4 * first;
   for (let i: u32 = 0; i < length; i += 4) {
     storeInterleaved(workspace + RECORDS + 8 * i, v128.load(keys + 4 * i), v128.load(payloads + 4 * i));
   }
-  appendAll<u64, u64>(workspace, workspace + RECORDS, length);
+  appendAll<u64, u64>(pass, workspace, workspace + RECORDS, length);
 }
 
 /** Counts or moves one slice of each tile from `begin` to `end`. */
@@ -147,20 +182,27 @@ export function sweepPass(begin: u32, end: u32, workspace: usize, address: usize
   }
 }
 
-/** Turns the tiles' counts into cursors. Unless `starts` is 0, it gets the number of keys before each digit. */
-export function placeCursors(address: usize, tiles: u32, starts: usize): void {
+/**
+ * Turns the tiles' counts into cursors. Unless `starts` is 0, it gets the number of keys before each digit. Returns how
+ * many of the target's pages will be staggered.
+ */
+export function placeCursors(address: usize, tiles: u32, starts: usize): u32 {
   const pass = changetype<Pass>(address);
   const digits = pass.lastDigit + 1;
   const tables = pass.tables;
   const tableBytes = pass.tableBytes;
-  const target = i32x4.splat(pass.target !== 0 ? pass.target : pass.plan.payloadsOut);
-  const itemShift = pass.target !== 0 ? alignof<u64>() : alignof<u32>();
-  let total = i32x4.splat(0);
+  const target = i32x4.splat(pass.target);
+  const itemShift = ctz(pass.itemBytes);
+  const zero = i32x4.splat(0);
+  let total = zero;
+  let inRoundGroups = zero;
   for (let digit: u32 = 0; digit < digits; digit += 4) {
     const first = tables + 4 * digit;
     const end = first + tiles * tableBytes;
     let counts = v128.load(first);
     for (let word = first + tableBytes; word < end; word += tableBytes) counts = i32x4.add(counts, v128.load(word));
+    const isRound = i32x4.eq(v128.and(counts, i32x4.splat(COUNTING_ROUND_SIZE - 1)), zero);
+    inRoundGroups = i32x4.add(inRoundGroups, v128.and(counts, isRound));
     const sums = prefixSums(counts);
     let places = i32x4.add(total, i32x4.sub(sums, counts));
     total = i32x4.add(total, lastWord(sums));
@@ -171,4 +213,8 @@ export function placeCursors(address: usize, tiles: u32, starts: usize): void {
       places = i32x4.add(places, inTile);
     }
   }
+  const count = pass.plan.count;
+  const staggers = <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > count / 4;
+  pass.staggeredBytes = staggers ? (count * pass.itemBytes) & -PAGE_BYTES : 0;
+  return pass.staggeredBytes / PAGE_BYTES;
 }

@@ -7,7 +7,7 @@
 export { blitRecords } from "./blit";
 export { buildHierarchy, mergeBounds, mortonBounds, mortonCodes } from "./buildBvh";
 export { compact } from "./compact";
-export { describePass, placeCursors, sweepPass } from "./countingSort";
+export { describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
 export { gather } from "./gather";
 export { finishHash, hashMessages, hashShort, hashTiles } from "./hash";
 export { extendHash } from "./hashLanes";

@@ -33,6 +33,8 @@ export const SORT_DIGITS = 4096;
 export const SORT_TILE_BYTES = 64 + 4 * SORT_DIGITS;
 /** Keeps buckets of equal size from starting in the same cache sets. */
 export const BUCKET_GAP = 64;
+/** Addresses this far apart compete for the same cache sets. */
+export const PAGE_BYTES = 4096;
 
 /** The state of the hash lanes: 40 rows, each with a word for each of 8 lanes. */
 export const LANES_BYTES = 40 * 32;

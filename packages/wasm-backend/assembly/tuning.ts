@@ -34,6 +34,8 @@ export const PARTITION_BLOCK_RECORDS = 1024;
 export const SORT_BUCKET_COUNT = 1024;
 /** Below this length, a bucket spends more on its digit counts than on its records. */
 export const SORT_MIN_BUCKET_RECORDS = 4096;
+/** Groups whose sizes are multiples of this start in too few cache sets. */
+export const COUNTING_ROUND_SIZE = 128;
 
 /** Stack entries that one call of `refitSeams` takes, at up to 50 ns each. */
 export const SEAM_ENTRIES = 1 << 15;

@@ -114,10 +114,18 @@ export const MAP_CACHED_INSTRUCTIONS = 1 << 18;
 export const MAP_BLOCK_GROUPS = 64;
 export const MAP_REGISTER_BYTES = 256 * KIB;
 
-/** Outside these lengths, a sort of records beats counting passes, whose places then miss the cache. */
+/** Below this length, setting up a counting pass costs more than it saves. */
 export const COUNTING_MIN_RECORDS = 1 << 10;
-export const COUNTING_MAX_RECORDS = 1 << 21;
-/** The widest digit of a counting pass, whose table fits in the second-level cache. Two make a key. */
+/** Two counting passes beat a partition while their records fit in the last cache, and few threads would share it. */
+export const TWO_PASS_MIN_RECORDS = 1 << 17;
+export const TWO_PASS_MAX_RECORDS = 3 << 19;
+export const TWO_PASS_MAX_THREADS = 2;
+/** With more, the first pass writes to too many places at once. Depths from 0.1 to 1,000 have 27. */
+export const TWO_PASS_MAX_BITS = 28;
+/** The widest digit of a counting pass, whose table fits in the second-level cache. */
 export const COUNTING_MAX_BITS = 16;
 /** The first of two passes moves twice the bytes, so it takes a digit whose places all stay in the TLB if it can. */
 export const COUNTING_FIRST_BITS = 9;
+/** The target of a counting pass is likely to be in the cache up to the first size, and can be up to the second. */
+export const COUNTING_NEAR_BYTES = 512 * KIB;
+export const COUNTING_CACHED_BYTES = 12 * 1024 * KIB;

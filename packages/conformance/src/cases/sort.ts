@@ -21,6 +21,8 @@ import {
 const FEWEST = 11;
 /** Enough for WASM threads to share a counting pass, and for one thread to take it in several slices. */
 const TILED = 270_001;
+/** Enough for WASM to make two counting passes. */
+const TWO_PASSES = 2 ** 17 + 9;
 const ORDERS = ["ascending", "descending"] as const;
 
 const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Array | Float32Array> = {
@@ -136,22 +138,28 @@ export function radixSortCases(): Case[] {
   // Without the keys, WASM makes one counting pass for up to 16 deciding bits, and two for more.
   for (const [i, [name, keys]] of Object.entries(DISTRIBUTIONS).entries()) {
     list.add(`${name}, indices alone`, (random) => [
-      keys(random, THREADED),
+      keys(random, TWO_PASSES),
       { keys: false, indices: true, order: ORDERS[i % 2] },
     ]);
   }
   for (const [i, bits] of ranges.entries()) {
+    const length = bits[1] - bits[0] < 16 ? SEVERAL_TILES : TWO_PASSES;
     list.add(`bits ${bits.join(" to ")} without the keys`, (random) => [
-      noise(random, Uint32Array, THREADED),
-      { keys: false, values: noise(random, Float32Array, THREADED), bits, order: ORDERS[i % 2] },
+      noise(random, Uint32Array, length),
+      { keys: false, values: noise(random, Float32Array, length), bits, order: ORDERS[i % 2] },
     ]);
   }
   for (const order of ORDERS) {
-    list.add(`special values ${order}, indices alone, in tiles`, (random) => [
-      specials(random, Float32Array, TILED),
+    list.add(`floats to each side of zero, ${order}, indices alone, in tiles`, (random) => [
+      new Float32Array(words(TILED, () => random.word() & 0x801fffff).buffer),
       { keys: false, indices: true, order, count: TILED - 77 },
     ]);
+    list.add(`huge floats and NaNs, ${order}, indices alone`, (random) => [
+      new Float32Array(words(TWO_PASSES, () => 0x7f000000 + random.below(2 ** 24)).buffer),
+      { keys: false, indices: true, order },
+    ]);
   }
+  list.add("groups of one round size in both passes", () => [iota(2 ** 18 + 5), { keys: false, indices: true }]);
   list.add("small signed keys, indices alone, in tiles", (random) => [
     new Int32Array(wordsBelow(random, TILED, 3000)).map((key) => 8 * (key - 1500)),
     { keys: false, indices: true },
@@ -199,8 +207,8 @@ export function radixSortCases(): Case[] {
 export function countingSortCases(): Case[] {
   const list = new CaseList("countingSort");
   list.sweep("100 bins", (random, length) => [wordsBelow(random, length, 100), { bins: 100 }]);
-  // To each side of one and two 8-bit digits, and of the most that WASM takes in one pass.
-  for (const bins of [1, 2, 255, 256, 257, 65_536, 65_537, 2 ** 18, 2 ** 18 + 1]) {
+  // To each side of one and two 8-bit digits.
+  for (const bins of [1, 2, 255, 256, 257, 65_536, 65_537]) {
     list.add(`${bins} bins`, (random) => [changed(wordsBelow(random, SEVERAL_TILES, bins), 5, bins - 1), { bins }]);
   }
   for (const type of [Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array]) {
@@ -213,6 +221,11 @@ export function countingSortCases(): Case[] {
   ]);
   list.essential("bytes with a count", (random) => [noise(random, Uint8Array, FEW), { bins: 256, count: 333 }]);
   list.sizes("many bins", [THREADED, MILLIONS], (random, n) => [wordsBelow(random, n, n >> 3), { bins: n >> 3 }]);
+  // To each side of the most that WASM takes in one pass.
+  for (const bins of [2 ** 18, 2 ** 18 + 1]) {
+    list.add(`${bins} bins`, (random) => [changed(wordsBelow(random, THREADED, bins), 5, bins - 1), { bins }]);
+  }
+  list.add("groups of one round size", () => [words(2 ** 18 + 5, (i) => i % 256), { bins: 256 }]);
   list.add("in tiles", (random) => [wordsBelow(random, TILED, 1001), { bins: 1001 }]);
   list.faults("a bad key in a late tile", (random) => [
     changed(wordsBelow(random, TILED, 50), TILED - 1, 0xffffffff),
@@ -224,6 +237,7 @@ export function countingSortCases(): Case[] {
   ]);
   list.faults("a key whose low bits are a bin", () => [Uint32Array.of(1, 0x10001), { bins: 4 }]);
   list.faults("a negative key", () => [Int8Array.of(1, -1), { bins: 256 }]);
+  list.faults("a negative key among many", () => [new Int8Array(FEW).fill(-1, 700), { bins: 256 }]);
   list.refuses({ "no bins": [new Uint32Array(8), {}], "float keys": [new Float32Array(8), { bins: 4 }] });
   return list.cases;
 }

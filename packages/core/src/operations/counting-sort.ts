@@ -53,7 +53,10 @@ export const countingSort: Operation<{ [S in Style]: CountingSort<S> }, Counting
         ? placement.scratch(ELEMENTS.u32, keys.rows, 1, keys.operand.count)
         : { ...keys.operand, element: ELEMENTS.u32 };
       const step = { kind: "countingSort", keys: words, indices: indices.operand, starts: starts.operand } as const;
-      const steps = placement.engine.serial && bins <= MAX_DIRECT_BINS ? [step] : composedSteps(placement, step);
+      const steps =
+        placement.engine.serial && bins <= Math.min(MAX_DIRECT_BINS, 8 * keys.rows)
+          ? [step]
+          : composedSteps(placement, step);
       return narrow ? [{ kind: "widen", source: keys.operand, target: words }, ...steps] : steps;
     };
     job.explain = (begin, end) => {

@@ -18,7 +18,6 @@ import type { Run } from "../run.ts";
 import {
   COUNTING_FIRST_BITS,
   COUNTING_MAX_BITS,
-  COUNTING_MAX_RECORDS,
   COUNTING_MIN_RECORDS,
   PARTITION_TILES_PER_THREAD,
   SHARE_ELEMENTS,
@@ -28,9 +27,13 @@ import {
   SORT_SLICE_RECORDS,
   SORT_THREADED_RECORDS,
   SORT_TILE_RECORDS,
+  TWO_PASS_MAX_BITS,
+  TWO_PASS_MAX_RECORDS,
+  TWO_PASS_MAX_THREADS,
+  TWO_PASS_MIN_RECORDS,
 } from "../tuning.ts";
 import { addressOf, type Loop, parallel, type Remaining, typeCode, type Work } from "../work.ts";
-import { countingPass } from "./counting.ts";
+import { countingPass, type Digit } from "./counting.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 
 type Sort = StepOf<"radixSort">;
@@ -145,29 +148,36 @@ function* measureBits(run: Run, plan: number, count: number): Generator<Loop | u
 }
 
 /** Whether one or two counting passes beat a sort of records. Their last moves only the payloads. */
-function suitsCounting({ keys, keysOut, lowBit, highBit }: Sort, count: number): boolean {
-  if (keysOut || keys.element.bytes !== 4 || count < COUNTING_MIN_RECORDS || count > COUNTING_MAX_RECORDS) return false;
-  return count >= 2 ** Math.min(highBit - lowBit, COUNTING_MAX_BITS);
+function suitsCounting({ keys, keysOut, lowBit, highBit }: Sort, count: number, threads: number): boolean {
+  if (keysOut || keys.element.bytes !== 4) return false;
+  const bits = highBit - lowBit;
+  if (bits <= COUNTING_MAX_BITS) return count >= Math.max(2 ** bits, COUNTING_MIN_RECORDS);
+  return count > TWO_PASS_MIN_RECORDS && count <= TWO_PASS_MAX_RECORDS && threads <= TWO_PASS_MAX_THREADS;
 }
 
 function* sortByCounting(step: Sort, run: Run, count: number): Work {
   const plan = describeInputs(step, run);
   const given = step.highBit - step.lowBit;
   const bits = given < 32 ? given : yield* measureBits(run, plan, count);
+  if (bits === 0) return yield parallel("sortPhase", count, SHARE_ELEMENTS, plan, SORT_COPY, 0);
+  if (bits > TWO_PASS_MAX_BITS) return yield* partition(step, run, [{ start: 0, length: count }]);
+
   const low = bits <= COUNTING_MAX_BITS ? 0 : Math.max(COUNTING_FIRST_BITS, bits - COUNTING_MAX_BITS);
-  const high = bits - low;
-  const records = low > 0 ? run.scratch(count * recordBytesOf(step)) : 0;
-  if (low > 0) yield* countingPass(run, plan, count, { shift: 0, bits: low, digits: 2 ** low, target: records });
-  yield* countingPass(run, plan, count, { shift: low, bits: high, digits: 2 ** high, source: records });
+  const records = low > 0 ? run.scratch(8 * count) : 0;
+  const digit = (shift: number, bits: number): Digit => ({ shift, bits, digits: 2 ** bits });
+  if (low > 0) yield* countingPass(run, plan, count, digit(0, low), { target: records, itemBytes: 8 });
+  const target = addressOf(step.valuesOut);
+  yield* countingPass(run, plan, count, digit(low, bits - low), { source: records, target, itemBytes: 4 });
 }
 
 /** Keys that are out of range go to one more bin. */
 export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">, run: Run): Work {
   const count = run.used(keys);
   const sort: Sort = { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices };
-  const pass = { shift: 0, bits: 32, digits: starts.rows, starts: addressOf(starts) };
-  yield* countingPass(run, describeInputs(sort, run), count, pass);
-  if (run.wordAt(pass.starts + 4 * (starts.rows - 1)) < count) run.raise(FAULT.key);
+  const digit = { shift: 0, bits: 32, digits: starts.rows };
+  const arrays = { target: addressOf(indices), itemBytes: 4, starts: addressOf(starts) };
+  yield* countingPass(run, describeInputs(sort, run), count, digit, arrays);
+  if (run.wordAt(arrays.starts + 4 * (starts.rows - 1)) < count) run.raise(FAULT.key);
 }
 
 /** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
@@ -179,7 +189,7 @@ export function checkRoomToSort(step: Sort, heap: Heap): void {
 export function radixSort(step: Sort, run: Run): Remaining {
   if (step.segments) return sortSegments(step, run, step.segments);
   const count = run.used(step.keys);
-  if (suitsCounting(step, count)) return sortByCounting(step, run, count);
+  if (suitsCounting(step, count, run.threads)) return sortByCounting(step, run, count);
   if (count > leafRecordsOf(step) || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
     return partition(step, run, [{ start: 0, length: count }]);
   }
