@@ -65,7 +65,8 @@ export function convertTo(x: Term, target: Element): Term {
   if (target.kind === "float") return convert(source, type);
   if (x.type === "bool") return resize(source, type);
 
-  let integer = isFloat(x) ? convert(x, type) : x;
+  // An i32 holds every narrow integer, and SIMD converts to it in a third of the time that a u32 takes.
+  let integer = isFloat(x) ? convert(x, target.bytes < 4 ? "i32" : type) : x;
   const [least, greatest] = rangeOf(target);
   const [ownLeast, ownGreatest] = rangeOf(ELEMENTS[integer.type as NumberType]);
   if (ownLeast < least) integer = greater(integer, least);
