@@ -1,6 +1,6 @@
 // One step of a particle simulation in a box from 0 to 1: group the particles by cell, and then move them.
 // Every backend gives the same bits, so a replay or a second player stays in step for ever.
-import type { Compute, Resident, Value } from "samebits";
+import type { Compute, DeviceArray, Value } from "samebits";
 
 type Float = Value<"f32">;
 
@@ -13,12 +13,12 @@ export interface StepOptions {
   readonly side: number;
   readonly seconds: number;
   /** Where the moved particles go. By default they replace the old ones. */
-  readonly out?: Resident<Float32Array>;
+  readonly out?: DeviceArray<Float32Array>;
 }
 
 export interface ParticleStep {
   /** The particles that began the step in cell c are now rows `starts[c]` up to `starts[c + 1]`. */
-  readonly starts: Resident<Uint32Array>;
+  readonly starts: DeviceArray<Uint32Array>;
   /** On WebGPU: adds the step to your commands. It allocates and reads back nothing. */
   record(commands: GPUCommandEncoder | GPUComputePassEncoder): void;
   /** On any backend. */
@@ -50,7 +50,7 @@ function integrate([x, y, z, mass, vx, vy, vz, age]: Float[], seconds: number): 
 
 export async function prepareParticleStep(
   compute: Compute,
-  particles: Resident<Float32Array>,
+  particles: DeviceArray<Float32Array>,
   { side, seconds, out = particles }: StepOptions,
 ): Promise<ParticleStep> {
   const { prepare } = compute;

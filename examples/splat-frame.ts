@@ -1,5 +1,5 @@
 // One frame of a splat viewer: cull the splats, sort the visible ones back to front, and fill in an indirect draw.
-import type { Compute, Resident, Table, Value } from "samebits";
+import type { Compute, DeviceArray, Table, Value } from "samebits";
 
 type Float = Value<"f32">;
 
@@ -15,9 +15,9 @@ export interface Camera {
 
 export interface SplatFrame {
   /** Starts with the visible splats' numbers, back to front. Splats of equal depth keep their order. */
-  readonly order: Resident<Uint32Array>;
+  readonly order: DeviceArray<Uint32Array>;
   /** For `drawIndirect`: four vertices, then the number of visible splats, then two zeros. */
-  readonly drawArguments: Resident<Uint32Array>;
+  readonly drawArguments: DeviceArray<Uint32Array>;
   setCamera(camera: Camera): Promise<void>;
   /** On WebGPU: adds the frame to your commands, before your drawing. It allocates and reads back nothing. */
   record(commands: GPUCommandEncoder | GPUComputePassEncoder): void;
@@ -52,7 +52,7 @@ function toSixteenBits(depth: Float, camera: Table<"f32">): Value<"u32"> {
 /** `positions` holds x, y and z for each splat. Upload them, or `wrap` a buffer of your own. */
 export async function prepareSplatFrame(
   compute: Compute,
-  positions: Resident<Float32Array>,
+  positions: DeviceArray<Float32Array>,
   precision: Precision,
 ): Promise<SplatFrame> {
   const camera = await compute.alloc(Float32Array, 18);
