@@ -60,6 +60,13 @@ const LONG_CALLS: Record<string, [pieces: number, Setup]> = {
   ],
   "clearing many bins": [16, async (compute, data) => () => compute.histogram(data.subarray(0, 1), { bins: LENGTH })],
   "a sort into two buckets": [64, async (compute, data) => () => compute.radixSort(data, { bits: [0, 1] })],
+  "a counting sort into one bin": [
+    32,
+    async (compute) => {
+      const keys = await compute.upload(zeros(LENGTH));
+      return () => compute.countingSort(keys, { bins: 1 });
+    },
+  ],
   "a few long segments among many empty ones": [
     20,
     async (compute, data) => {
