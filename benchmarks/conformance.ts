@@ -11,12 +11,14 @@ import { openDevice } from "./gpu/device.ts";
 import { formatRecord, type HardwareCheck, summarize } from "./harness/results.ts";
 import { hugeInputs } from "./stress/huge.ts";
 import { repeatedRuns } from "./stress/repeat.ts";
+import { replays } from "./stress/replay.ts";
 
-const USAGE = `usage: conformance <cases | repeat | huge> [options]
+const USAGE = `usage: conformance <cases | repeat | huge | replay> [options]
 
   cases    the conformance cases, with a receipt
   repeat   a 16M sort, a 16M scan and a 1M refit, hundreds of times against one checked result, to catch races
   huge     a sort of 256M keys and a hash of a 5 GiB stream
+  replay   1,000 steps of 128k particles, which must end with the same hash as on WASM
 
   --threads N         on WASM with N threads, instead of WebGPU
   --default-limits    on a lent device with default limits and no subgroups
@@ -25,7 +27,7 @@ const USAGE = `usage: conformance <cases | repeat | huge> [options]
   --operations A,B    cases: only these
   --seed N            cases: chooses the inputs (1)
   --repeats N         repeat: how many times (300)
-  --shrink N          repeat, huge: divides the sizes, to debug on a software adapter
+  --shrink N          all but cases: divides the sizes, to debug on a software adapter
   --out FOLDER        where the record goes (.cache/results)
   --name NAME         its name without .json (conformance-MODE)`;
 
@@ -84,6 +86,7 @@ const MODES: Record<string, (compute: Compute) => Promise<Outcome>> = {
   cases: runCases,
   repeat: (compute) => runChecks(compute, repeatedRuns(compute, Number(options.shrink), Number(options.repeats))),
   huge: (compute) => runChecks(compute, hugeInputs(compute, Number(options.shrink))),
+  replay: (compute) => runChecks(compute, replays(compute, Number(options.shrink))),
 };
 
 async function openBackend(): Promise<Compute> {

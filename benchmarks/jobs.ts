@@ -132,7 +132,7 @@ const SECONDS = 1 / 128;
 const PARTICLES_PER_CELL = 4;
 
 /** "nearly sorted" is the state after a step, in which about one particle in five has left its cell. */
-function swarm(random: Random, count: number, order: "shuffled" | "nearly sorted"): Swarm {
+export function swarm(random: Random, count: number, order: "shuffled" | "nearly sorted"): Swarm {
   const side = 2 ** Math.round(Math.log2(count / PARTICLES_PER_CELL) / 3);
   const topSpeed = 0.15 / side / SECONDS;
   const particles = new Float32Array(PARTICLE_FLOATS * count).map((_, i) =>
