@@ -124,3 +124,13 @@ test("on WASM, recording and GPU ranges are refused", async () => {
   ];
   for (const use of uses) expect(["UNAVAILABLE", "INVALID_ARGUMENT"], String(use)).toContain(await codeOf(use));
 });
+
+test("a recording inherits a fault that arises between record and submit", async () => {
+  const keys = await compute.upload(iota(4));
+  using sort = await compute.prepare.radixSort(keys);
+  const encoder = device.createCommandEncoder();
+  sort.record(encoder);
+  await compute.gather(await compute.upload(iota(4)), await compute.upload(Uint32Array.of(0, 1, 9, 3)), { out: keys });
+  device.queue.submit([encoder.finish()]);
+  expect(await codeOf(sort.result.keys.read())).toBe("INVALID_ARGUMENT");
+});

@@ -57,7 +57,7 @@ export class Ledger {
     return this.#suspects.has(block);
   }
 
-  /** It is `lasting` if a kept program writes the block, since the caller may submit a recording at any time. */
+  /** It is `lasting` if a recording writes the block, since the caller may submit that at any time. */
   suspect(block: GpuBlock, lasting = false): void {
     if (this.#suspects.get(block) !== "lasting") this.#suspects.set(block, lasting ? "lasting" : this.#suspicions++);
   }

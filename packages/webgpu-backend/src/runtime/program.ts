@@ -59,7 +59,8 @@ export class GpuProgram implements Program<GpuBlock> {
   }
 
   run(count: Count): Promise<void> {
-    const submit = (): void => this.#context.submit((encoder) => this.#encodePass(encoder, count));
+    const encode = (encoder: GPUCommandEncoder): void => this.#encodePass(encoder, count, this.#suspectWrites(count));
+    const submit = (): void => this.#context.submit(encode);
     const blocks = typeof count === "object" ? [...this.#blocks, count.block] : this.#blocks;
     const running = this.#context.health.guard(submit, blocks);
     this.#noteFailure(running);
@@ -78,8 +79,10 @@ export class GpuProgram implements Program<GpuBlock> {
   record(target: GPUCommandEncoder | GPUComputePassEncoder, count: Count): void {
     this.#context.health.check();
     this.#plan.expose();
-    if ("beginComputePass" in target) this.#encodePass(target, count);
-    else this.#encode(target, count);
+    // Any input may turn faulty before the caller submits, so a recording always tracks faults.
+    for (const { block } of this.#options.writes) this.#context.ledger.suspect(block, true);
+    if ("beginComputePass" in target) this.#encodePass(target, count, true);
+    else this.#encode(target, count, true);
   }
 
   dispose(): void {
@@ -91,7 +94,6 @@ export class GpuProgram implements Program<GpuBlock> {
   revive(): boolean {
     if (this.#hasFailed || !this.#plan.reclaim()) return false;
     this.#tables.restore();
-    if (this.#options.status) this.#suspectWrites(undefined);
     return true;
   }
 
@@ -113,10 +115,7 @@ export class GpuProgram implements Program<GpuBlock> {
         ...bindings.map(({ block, start, end }) => ({ buffer: block.buffer, offset: start, size: end - start })),
       ]);
     });
-    if (!this.#options.status) return;
-    this.#readyTracking();
-    // Already now, because a program that reads these arrays may be recorded before this one.
-    this.#suspectWrites(undefined);
+    if (this.#options.status) this.#readyTracking();
   }
 
   #readyTracking(): Tracking {
@@ -129,25 +128,25 @@ export class GpuProgram implements Program<GpuBlock> {
   /** If a run with this count can have faults, marks what it writes. Tells whether it can have or mend any. */
   #suspectWrites(count: Count): boolean {
     const { ledger } = this.#context;
-    const { reads, writes, faults, status } = this.#options;
+    const { reads, writes, faults } = this.#options;
     const canFault = this.#plan.canFault || faults || typeof count === "object";
     if (!canFault && !reads.some(({ block }) => ledger.isSuspect(block))) {
       return writes.some(({ block }) => ledger.isSuspect(block));
     }
-    for (const { block } of writes) ledger.suspect(block, status !== undefined);
+    for (const { block } of writes) ledger.suspect(block);
     return true;
   }
 
-  #encodePass(encoder: GPUCommandEncoder, count: Count): void {
+  #encodePass(encoder: GPUCommandEncoder, count: Count, tracksFaults: boolean): void {
     const pass = encoder.beginComputePass({ label: "samebits" });
-    this.#encode(pass, count);
+    this.#encode(pass, count, tracksFaults);
     pass.end();
   }
 
-  #encode(pass: GPUComputePassEncoder, count: Count): void {
+  #encode(pass: GPUComputePassEncoder, count: Count, tracksFaults: boolean): void {
     const { capacity } = this.#options;
     const setsCount = count !== undefined && count !== capacity;
-    const tracking = this.#suspectWrites(count) ? this.#readyTracking() : undefined;
+    const tracking = tracksFaults ? this.#readyTracking() : undefined;
     if (setsCount) this.#context.counts.set(pass, count);
     this.#encodeLaunches(pass, typeof count === "number" ? count : undefined, setsCount);
     tracking?.encode(pass, setsCount);
