@@ -6,10 +6,11 @@ import { spawnSync } from "node:child_process";
 import { ROOT } from "./adapters.mjs";
 
 const ON_DAWN = ["vitest", "run", "test/conformance/webgpu.test.ts", "packages/webgpu-backend"];
+const BREAK_PIPELINES = "test/guarantees/each-pipeline.test.ts";
 const ON_DENO = ["deno", "run", "--allow-all", "--unstable-webgpu", "test/conformance/deno.ts"];
 
 const RUNS = {
-  lavapipe8: { command: ["lavapipe8", ...ON_DAWN], thorough: true },
+  lavapipe8: { command: ["lavapipe8", ...ON_DAWN, BREAK_PIPELINES], thorough: true },
   lavapipe16: { command: ["lavapipe16", ...ON_DAWN], thorough: true },
   // A thorough run would take half an hour on SwiftShader, and Deno is slow to answer each call.
   swiftshader: { command: ["swiftshader", ...ON_DAWN], thorough: false },
