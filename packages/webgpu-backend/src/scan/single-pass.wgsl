@@ -44,8 +44,12 @@ fn quad_total(quad: vec4u) -> Total {
   return add(add(lift(quad.x), lift(quad.y)), add(lift(quad.z), lift(quad.w)));
 }
 
-fn total_before(tile: u32, t: u32) -> Total {
+fn total_before(tile: u32, tiles: u32, t: u32) -> Total {
   var share = Total();
+  // This word stays zero. Uncleared states spoil only a race, so the self-test could miss them without it.
+  if tile == 0u && t == 0u {
+    share = Total(load_states(STATE_WORDS * tiles));
+  }
   var end = tile;
   while end > 0u {
     var seen = vec2u(OWN_TOTAL, 0u);
@@ -122,7 +126,7 @@ fn run(tile: u32, t: u32) {
     start = next;
   }
 
-  let before = total_before(tile, t);
+  let before = total_before(tile, tiles, t);
   if t == 0u {
     publish(tile, RUNNING_TOTAL, add(before, scanned.total));
     if tile + 1u == tiles {
