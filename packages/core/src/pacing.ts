@@ -9,7 +9,9 @@ export const SLICE_LENGTH = 1 << 18;
 
 /** When this library first had work in the event loop's current task. */
 let turnStart: number | undefined;
-let turnEnd: Promise<void> = Promise.resolve();
+let turns = 0;
+/** Settles when the last of the paused calls has its turn. */
+let waitingLine: Promise<void> = Promise.resolve();
 
 /** Settles in a task of its own, sooner than a timer would. */
 export function nextTask(): Promise<void> {
@@ -24,17 +26,24 @@ export function nextTask(): Promise<void> {
   });
 }
 
+function startTurn(): undefined {
+  const turn = ++turns;
+  turnStart = performance.now();
+  nextTask().then(() => {
+    if (turn === turns) turnStart = undefined;
+  });
+}
+
 /**
  * Called between pieces of long work, each of a few milliseconds at most. It gives a promise to wait for once the event
- * loop is due a turn. All calls share the clock, so a loop of awaited calls takes breaks too.
+ * loop is due a turn. All calls share the clock, so a loop of awaited calls takes breaks too. Paused calls go on one to
+ * a task, because many that woke together would each do a piece.
  */
 export function pause(): Promise<void> | undefined {
-  if (turnStart !== undefined) return performance.now() - turnStart < TURN_MS ? undefined : turnEnd.then(pause);
-  turnStart = performance.now();
-  turnEnd = nextTask().then(() => {
-    turnStart = undefined;
-  });
-  return undefined;
+  if (turnStart === undefined) return startTurn();
+  if (performance.now() - turnStart < TURN_MS) return undefined;
+  waitingLine = waitingLine.then(nextTask).then(startTurn);
+  return waitingLine;
 }
 
 export type SliceWork = (begin: number, end: number) => void;

@@ -14,16 +14,12 @@ export type Pacing = "never" | "when long" | "always";
 
 const NO_STEPS: readonly SerialStep[] = [];
 
-/** Counts the pieces of work of all runs that pause. */
-let pacedPieces = 0;
-
 /** It serves one run after another, so that a short run allocates next to nothing. */
 export class Runner {
   readonly run: Run;
   readonly #pool: Pool | undefined;
   #pacing: Pacing = "never";
-  /** What `pacedPieces` was when it last paused. */
-  #pausedAt = -1;
+  #hasPaused = false;
   #steps = NO_STEPS;
   #nextStep = 0;
   #work: Work | undefined;
@@ -38,7 +34,7 @@ export class Runner {
   start(steps: readonly SerialStep[], count: number, pacing: Pacing): void {
     this.run.start(pacing === "never" || !this.#pool ? 1 : this.#pool.threads, count);
     this.#pacing = pacing;
-    this.#pausedAt = -1;
+    this.#hasPaused = false;
     this.#steps = steps;
     this.#nextStep = 0;
   }
@@ -64,14 +60,10 @@ export class Runner {
     this.#steps = NO_STEPS;
   }
 
-  /**
-   * All paused runs wake together, so each asks again whether the turn is over. One that wakes before any other has
-   * worked goes on without asking, so that there is progress whatever the clock says.
-   */
+  /** After a pause it goes on without asking, so that there is progress whatever the clock says. */
   #pause(): Promise<void> | undefined {
-    const turn = this.#pausedAt === pacedPieces ? undefined : pause();
-    if (turn) this.#pausedAt = pacedPieces;
-    else pacedPieces++;
+    const turn = this.#hasPaused ? undefined : pause();
+    this.#hasPaused = turn !== undefined;
     return turn;
   }
 

@@ -120,6 +120,18 @@ test("many pending runs share a turn, instead of each working in it", async () =
   expect(turns).toBeGreaterThanOrEqual(40);
 });
 
+test("many pending reads share a turn too", async () => {
+  const engine = await engineFor(1);
+  const source = operandAt(engine.allocate(4 * LENGTH), 0, ELEMENTS.u32, LENGTH);
+  const spy = vi.spyOn(engine.machine.heap.copier, "read");
+  const start = performance.now();
+  fakeClock(() => start + 10 * spy.mock.calls.length);
+  const target = zeros(LENGTH);
+  const turns = await turnsDuring(Promise.all(Array.from({ length: 20 }, () => engine.read(source, target, false))));
+  // Each has begun before the clock moves.
+  expect(turns).toBeGreaterThanOrEqual((spy.mock.calls.length - 20) / 2);
+});
+
 test("one match with very many hits goes in pieces, and gives the reference's cells", async () => {
   const compute = await computeFor({ threads: 1 });
   const entries = 300_000;
