@@ -140,6 +140,8 @@ export class Job implements Piece {
   declare explain: SliceWork | undefined;
   /** Reshapes the result. */
   declare finish: ((result: never, blocking: boolean) => unknown) | undefined;
+  /** Set if `finish` hands out only copies of the outputs that the call has made. */
+  declare copiesOutputs: boolean;
   /** Checks of what typed arrays hold. They are left until the call can pause. */
   declare checks: ((blocking: boolean) => MaybePromise<void>)[] | undefined;
   declare private outputNames: string[] | undefined;
@@ -160,6 +162,7 @@ export class Job implements Piece {
     this.piecesMayFault = false;
     this.explain = undefined;
     this.finish = undefined;
+    this.copiesOutputs = false;
     this.checks = undefined;
     this.outputNames = undefined;
     this.givenCount = givenCount;

@@ -5,6 +5,7 @@ import type { Element, TypedArray } from "@samebits/core";
 const LOOPED_WORDS = 16;
 /** Up to this many bytes, the time goes into making views, so arrays are copied as their own type, which needs fewer. */
 const SHORT_BYTES = 4096;
+const KEPT_VIEWS = 61;
 const REALIGN_BYTES = 1 << 14;
 
 /** Whether `host` is exactly a short array of these elements. Copies within one type keep every bit, even a NaN's. */
@@ -20,6 +21,8 @@ export class Copier {
   readonly #bytes: Uint8Array;
   readonly #words: Uint32Array;
   readonly #floats: Float32Array;
+  /** The latest views of short arrays, by address, since a call that is repeated reads the same ones again. */
+  readonly #views = new Array<Uint32Array | undefined>(KEPT_VIEWS).fill(undefined);
   /** Present if the memory is shared. */
   readonly #realigned: Uint8Array | undefined;
 
@@ -50,8 +53,16 @@ export class Copier {
   }
 
   #readWords(address: number, target: Uint32Array): void {
-    if (target.length > LOOPED_WORDS) target.set(new Uint32Array(this.#buffer, address, target.length));
+    if (target.length > LOOPED_WORDS) target.set(this.#viewOf(address, target.length));
     else for (let i = 0; i < target.length; i++) target[i] = this.#words[(address >>> 2) + i];
+  }
+
+  #viewOf(address: number, length: number): Uint32Array {
+    const slot = address % KEPT_VIEWS;
+    const kept = this.#views[slot];
+    if (kept?.byteOffset === address && kept.length === length) return kept;
+    this.#views[slot] = new Uint32Array(this.#buffer, address, length);
+    return this.#views[slot];
   }
 
   #writeBytes(address: number, source: Uint8Array): void {

@@ -19,7 +19,7 @@ function place(placement: Placement, declared: JobArray, mayHaveCount: boolean):
 
 /** The rows of a typed array that a count leaves, in the engine. Only these travel. */
 export function usedOperand({ operand, counted }: JobArray, count: Piece["count"]): Operand {
-  return counted && typeof count === "number" ? rowsOf(operand, 0, count) : operand;
+  return counted && typeof count === "number" && count < operand.rows ? rowsOf(operand, 0, count) : operand;
 }
 
 /** The same rows on the host. */

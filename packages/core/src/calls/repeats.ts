@@ -4,11 +4,10 @@ import { checkOptions, type Options } from "../checks.ts";
 import { type Element, elementOf, type TypedArray } from "../elements.ts";
 import type { Engine } from "../engine.ts";
 import type { Job } from "../job.ts";
-import { rowsOf } from "../operand.ts";
 import type { Operation } from "../operation.ts";
 import { Placement } from "../placement.ts";
 import type { Session } from "../session.ts";
-import { load } from "./load.ts";
+import { load, usedOperand } from "./load.ts";
 import { resultOf, SMALL_CALL_BYTES } from "./typed.ts";
 
 /** Keeping a call costs as much as making one, so calls that are all different do it only this seldom. */
@@ -27,6 +26,8 @@ interface KeptCall {
   readonly settingNames: readonly string[];
   readonly settings: readonly unknown[];
   readonly hasSettings: boolean;
+  /** For each output that no caller ever sees, an array to use every time. Allocating is half of a call's time. */
+  readonly spares: readonly (TypedArray | undefined)[];
 }
 
 /** Undefined unless every argument is a typed input of the job or a plain value, and every input is an argument. */
@@ -98,7 +99,10 @@ export class Repeats {
     const settingNames = names.filter((name) => name !== "out" && !sources.includes(name));
     const settings = settingNames.map((name) => options[name]);
     const hasSettings = settings.some((value) => value !== undefined);
-    this.#kept = { job, placement, sources, elements, settingNames, settings, hasSettings };
+    const spares = job.outputs.map(({ role, element, rows, width }) =>
+      role === "scalar" || job.copiesOutputs ? new element.array(rows * width) : undefined,
+    );
+    this.#kept = { job, placement, sources, elements, settingNames, settings, hasSettings, spares };
     letGoOfArrays(job);
   }
 }
@@ -128,18 +132,16 @@ function takeInputs(kept: KeptCall, first: unknown, second: unknown, options: Op
   return count;
 }
 
-function run({ job, placement }: KeptCall, count: number, out: unknown): unknown {
+function run({ job, placement, spares }: KeptCall, count: number, out: unknown): unknown {
   const { engine } = placement;
   for (const output of job.outputs) if (output.counted) output.rows = count;
   if (out !== undefined) job.useOut(out);
-  for (const { operand, array, counted } of job.inputs) {
-    engine.write(counted ? rowsOf(operand, 0, count) : operand, array as TypedArray);
-  }
+  for (const input of job.inputs) engine.write(usedOperand(input, count), input.array as TypedArray);
   placement.program.run(job.capacity === undefined ? undefined : count, true);
-  for (const output of job.outputs) {
-    const { operand, element, rows, width, counted } = output;
-    output.array ??= new element.array(rows * width);
-    engine.read(counted ? rowsOf(operand, 0, count) : operand, output.array as TypedArray, true);
+  for (let i = 0; i < spares.length; i++) {
+    const output = job.outputs[i];
+    output.array ??= spares[i] ?? new output.element.array(output.rows * output.width);
+    engine.read(usedOperand(output, count), output.array as TypedArray, true);
   }
   return resultOf(job, true);
 }

@@ -120,6 +120,7 @@ export const compact: Operation<{ [S in Style]: Compact<S> }, CompactOptions> = 
     if (job.resident) return;
     job.split = (runner) =>
       (givenValues as TypedArray).byteLength > runner.bytes ? inPieces(arrays, job.usedRows, runner) : undefined;
+    job.copiesOutputs = true;
     job.finish = ({ count }: { count: number }, blocking) =>
       andThen(firstRows(out, count, blocking), (values) =>
         indices
