@@ -30,7 +30,10 @@ async function expectBothBackendsWork(url: string) {
 
 function viteSettings() {
   const warnings: string[] = [];
-  const collect = (message: string) => void warnings.push(message);
+  const collect = (message: string) => {
+    // That one tells only how busy the machine was.
+    if (!message.includes("PLUGIN_TIMINGS")) warnings.push(message);
+  };
   const customLogger = { ...createLogger("silent"), warn: collect, warnOnce: collect, error: collect };
   return { settings: { root: projectWith("app"), customLogger }, warnings };
 }
