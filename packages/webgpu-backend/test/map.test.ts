@@ -3,6 +3,7 @@ import { noise, ordinaryFloats, Random, referenceBackend, specialRows } from "@s
 import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { asLoaded } from "../../../scripts/wgsl-loader.mjs";
 import { expectSameBits } from "../../../test/support/expect.ts";
 import { sharedDevice } from "../../../test/support/gpu.ts";
 import { intercept, watch } from "../../../test/support/tampering.ts";
@@ -142,8 +143,8 @@ test("a device that flushes subnormals keeps the fast path, and is exact", async
   const flush = "fn flush(a: u32) -> u32 { return select(a, a & 0x80000000u, (a & 0x7f800000u) == 0u); }";
   const edit = (code: string) =>
     code
-      .replace(/(fn \w+_float\(a: u32\) -> f32 \{ return bitcast<f32>)(.*); \}/g, "$1(flush$2); }")
-      .replace(/bitcast<u32>\(hidden_float\(a\) [-+*] \w+\(b\)\)/g, "flush($&)") + flush;
+      .replace(/(\(a:u32\)->f32\{return bitcast<f32>)(.*);\}/g, "$1(flush$2);}")
+      .replace(/bitcast<u32>\(\w+\(a\)[-+*]\w+\(b\)\)/g, "flush($&)") + flush;
   const { check, shaders } = await open({ map: "native" }, { edit });
   await check(hardFloats(), arithmetic);
   // A flushed product would raise a fault. The subnormal is first in some rows, and then a constant of all of them.
@@ -160,14 +161,14 @@ describe("a device whose own floats are wrong", () => {
     "saturate instead of overflowing": [SUM, `min(${SUM}, 3.4028234e38)`],
     "cancel x − x": ["hidden_float(a) - second_float(b)", "select(hidden_float(a) - second_float(b), 0.0, a == b)"],
     "round products towards zero": [PRODUCT, `bitcast<f32>(bitcast<u32>(${PRODUCT}) & select(~1u, ~0u, b % 2u == 0u))`],
-    "estimate roots poorly": ["inverseSqrt(product)", "inverseSqrt(product) * 1.001"],
+    "estimate roots poorly": ["inverseSqrt(", "1.001 * inverseSqrt("],
   };
 
   test.each(Object.entries(FAULTS))("is not trusted if they %s", async (_, [right, wrong]) => {
-    const edit = (code: string) => code.replace(right, wrong);
+    const edit = (code: string) => code.replace(asLoaded(right), asLoaded(wrong));
     const { check, shaders } = await open({}, { edit });
     await check(ordinaryFloats(random, 99), (x) => x.mul(2));
-    expect(shaders[0]).toContain(right);
+    expect(shaders[0]).toContain(asLoaded(right));
     expect(shaders.at(-1)).not.toContain("= native_mul_f32(");
   });
 });

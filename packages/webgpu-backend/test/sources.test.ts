@@ -1,5 +1,6 @@
 // What can be told about the shaders without compiling them.
 import { expect, test } from "vitest";
+import { asLoaded } from "../../../scripts/wgsl-loader.mjs";
 import { assembledShaders } from "./assembled.ts";
 
 const files = Object.values(import.meta.glob("../src/**/*.wgsl", { eager: true, import: "default" }));
@@ -43,8 +44,8 @@ test("a shader imports every file whose functions it calls", () => {
     }
     // A frame calls the function that its importer defines.
     const known = definedBy([...visible])
-      .add("run")
-      .add("each");
+      .add(asLoaded("run"))
+      .add(asLoaded("each"));
     const missing = namesIn(file.code, /\b(\w+)\(/g).filter((name) => anywhere.has(name) && !known.has(name));
     return [...new Set(missing)].map((name) => `${file.name} calls ${name}`);
   });

@@ -5,6 +5,9 @@
 //   #import "./other.wgsl"   brings in that file, once however often it is named
 //   #import item             brings in whichever shader the dispatch plugs in as `item`
 //   @unroll for (…) { … }    see `unroll`
+//
+// Their code arrives minified. A name that they declare is shortened, unless this package's TypeScript mentions it or
+// it ends in a type, as `add_f64` does.
 import { FAULT } from "@samebits/core";
 import { type Accessor, type Cell, declareAccessors } from "./accessors.ts";
 import entry from "./entry.wgsl";
@@ -62,7 +65,7 @@ export function keyOf({ shaders, constants, params, bindings, accessors }: Shade
   return key;
 }
 
-const UNROLLED_LOOP = /@unroll for \(var (\w+) = 0u; \1 < (\w+); \1\+\+\) \{/;
+const UNROLLED_LOOP = /@unroll for\(var (\w+)=0u;\1<(\w+);\1\+\+\)\{/;
 
 /**
  * Expands `@unroll for (var k = 0u; k < N; k++) { … }`, where N is a literal or one of the dispatch's constants. WGSL
@@ -81,7 +84,7 @@ function unroll(source: string, constants: Constants): string {
   return source.slice(0, loop.index) + copies.join("\n") + unroll(source.slice(end), constants);
 }
 
-const ALIAS = /\balias (\w+) = ([^;]+);/;
+const ALIAS = /\balias (\w+)=([^;]+);/;
 
 /** Writes out the type that each `alias` stands for. Safari and naga compile some uses of aliases wrongly. */
 function expandAliases(source: string): string {
