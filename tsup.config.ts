@@ -1,5 +1,6 @@
 import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { defineConfig, type Options } from "tsup";
+import { groupShaders, keepErrorName, unshareReference } from "./scripts/size-plugins.mjs";
 import { wgslForEsbuild } from "./scripts/wgsl-loader.mjs";
 
 const ENTRY_POINTS = ["index", "webgpu", "wasm", "conformance"];
@@ -10,15 +11,15 @@ const JAVASCRIPT: Options = {
   target: "es2022",
   external: [/^node:/],
   removeNodeProtocol: false,
-  esbuildPlugins: [wgslForEsbuild],
-  // Bundlers leave Node's modules alone only while their names stay in variables and their "ignore" comments survive.
-  // esbuild's minifier drops those comments, and Terser's `compress` would inline the names.
+  esbuildPlugins: [wgslForEsbuild, groupShaders, keepErrorName, unshareReference],
+  minifySyntax: true,
+  minifyIdentifiers: true,
+  // Bundlers leave Node's modules alone only while their names stay in parameters and their "ignore" comments survive.
+  // So Terser removes the spaces, since esbuild would drop those comments with them, and it inlines no function.
   minify: "terser",
   terserOptions: {
-    compress: false,
-    keep_classnames: true,
-    // esbuild puts each class in a variable, whose name Node prints with an uncaught error.
-    mangle: { reserved: ["ComputeError"] },
+    compress: { passes: 2, inline: false, reduce_funcs: false, lhs_constants: false },
+    ecma: 2020,
     format: { comments: /webpackIgnore|@vite-ignore/ },
   },
   sourcemap: true,

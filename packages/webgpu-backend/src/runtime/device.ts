@@ -14,9 +14,8 @@ const SOFTWARE_NAMES = /swiftshader|llvmpipe|lavapipe|basic render|software/i;
 /** Dawn crashes if this object is collected while one of its devices lives, so it is kept for good. */
 let dawn: Promise<GPU> | undefined;
 
-async function loadDawn(): Promise<GPU> {
-  // Not a literal, so that bundlers leave it out of browser builds.
-  const name = "webgpu";
+/** The package's name is a parameter, so that bundlers leave it out of browser builds. A constant would be inlined. */
+async function loadDawn(name: string): Promise<GPU> {
   try {
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)).create([]);
   } catch (cause) {
@@ -30,7 +29,7 @@ async function findGpu(): Promise<GPU> {
   if (!globalThis.process?.versions?.node) {
     throw new ComputeError("UNAVAILABLE", "this browser offers no WebGPU here (it needs https or localhost)");
   }
-  dawn ??= loadDawn();
+  dawn ??= loadDawn("webgpu");
   return dawn;
 }
 
