@@ -36,7 +36,11 @@ export async function createCompute(options?: ComputeOptions): Promise<Compute> 
   // Imported on demand, so that a backend that is not used is not loaded.
   const loadGpu = () => import("./gpu-router.ts");
   if (backend === "webgpu") return computeOn(await (await loadGpu()).openGpu({ device }));
-  const { createWasmRouter } = await import("@samebits/wasm-backend");
+  // Naming the kernels makes them a chunk of their own, so that neither is large enough for webpack's warning.
+  const [{ createWasmRouter }] = await Promise.all([
+    import("@samebits/wasm-backend"),
+    import("@samebits/wasm-backend/embedded"),
+  ]);
   const wasm = await createWasmRouter({ threads, module: options?.module });
   if (backend === "wasm") return computeOn(wasm);
 
