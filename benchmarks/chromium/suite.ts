@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { locate } from "../../scripts/locate.ts";
-import { wgslForEsbuild } from "../../scripts/wgsl-loader.mjs";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark, SuiteFactory } from "../harness/suite.ts";
 import type { PageAnswer } from "./page.ts";
@@ -12,10 +12,11 @@ import { BUDGET_MS, browserRows, measureRow } from "./rows.ts";
 const SETTLING_MS = 2000;
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
-/** These two cannot be bundled, so they are loaded from the checkout. */
+/** These tools cannot be bundled, so they are loaded from the checkout. */
 async function openPage(): Promise<Page> {
   const require = createRequire(resolve("benchmarks/package.json"));
   const { build } = require("esbuild") as typeof import("esbuild");
+  const { wgslForEsbuild } = await import(pathToFileURL(resolve("scripts/wgsl-loader.mjs")).href);
   const { chromium } = require("playwright-core") as typeof import("playwright-core");
   const { outputFiles } = await build({
     entryPoints: ["benchmarks/chromium/page.ts"],
