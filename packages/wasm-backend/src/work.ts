@@ -55,11 +55,6 @@ export function serial<Name extends LoopKernel>(
   return { kernel, total, share, args, parallel: false };
 }
 
-/** How many of `items` make a share, if together they hold `weight` and a share should hold `shareWeight`. */
-export function shareByWeight(items: number, weight: number, shareWeight: number): number {
-  return Math.max(1, Math.ceil((items * shareWeight) / (weight + items + 1)));
-}
-
 /** Room for a table that one thread writes, padded so that no cache line, or its prefetched neighbour, is shared. */
 export function privateBytes(byteLength: number): number {
   return 128 * Math.ceil(byteLength / 128 + 1);

@@ -1,6 +1,6 @@
 // What the calling styles share: putting a job into an engine.
 import type { TypedArray } from "../elements.ts";
-import type { JobArray, Piece } from "../job.ts";
+import type { Job, JobArray, Piece } from "../job.ts";
 import type { Operand } from "../operand.ts";
 import { operandAt, rowsOf } from "../operand.ts";
 import type { Placement } from "../placement.ts";
@@ -34,6 +34,11 @@ export function checkIntact(arrays: readonly JobArray[]): void {
   for (const { array, element, rows, width } of arrays) {
     if (array) checkUnchanged(array, rows * width * element.bytes);
   }
+}
+
+export function checkJobIntact(job: Job): void {
+  checkIntact(job.inputs);
+  checkIntact(job.outputs);
 }
 
 export interface LoadOptions {

@@ -8,7 +8,7 @@ import { Placement } from "../placement.ts";
 import type { Session } from "../session.ts";
 import { drive, type MaybePromise, Started, type Task, wait } from "../task.ts";
 import { newArray } from "../views.ts";
-import { checkIntact, load, usedArray, usedOperand } from "./load.ts";
+import { checkIntact, checkJobIntact, load, usedArray, usedOperand } from "./load.ts";
 
 /** Calls below this size do not queue: even thousands of them hold little memory. */
 export const SMALL_CALL_BYTES = 1 << 16;
@@ -95,11 +95,6 @@ function startOn(engine: Engine, job: Job, blocking: boolean): MaybePromise<void
   const call = new TypedCall(engine, blocking, false);
   const pieces = job.split?.(call);
   return drive(pieces ? inPieces(job, pieces, call) : call.running(job, false));
-}
-
-function checkJobIntact(job: Job): void {
-  checkIntact(job.inputs);
-  checkIntact(job.outputs);
 }
 
 /** Puts the cause in place of its symptom: an array that was detached, or the element that is at fault. */

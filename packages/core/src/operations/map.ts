@@ -1,4 +1,4 @@
-import { checkIntact } from "../calls/load.ts";
+import { checkJobIntact } from "../calls/load.ts";
 import type { TypedArray } from "../elements.ts";
 import { type AnyArray, type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
 import { ANY_TYPE, isPlainObject, nameOf, type Source } from "../map/inputs.ts";
@@ -115,10 +115,6 @@ function pieceOf(trace: MapTrace, wholeOutputs: readonly JobArray[], first: numb
   return { inputs: [...new Set(inputs), ...tables], outputs, steps };
 }
 
-function bytesIn(arrays: readonly JobArray[]): number {
-  return arrays.reduce((sum, { element, rows, width }) => sum + rows * width * element.bytes, 0);
-}
-
 function rowsPerPiece({ inputs, tables, outputs }: MapTrace, runner: PieceRunner): number {
   let rowBytes = 0;
   for (const { element, stride } of inputs) rowBytes += stride * element.bytes;
@@ -130,8 +126,7 @@ function rowsPerPiece({ inputs, tables, outputs }: MapTrace, runner: PieceRunner
 
 function* piecesOf(job: Job, trace: MapTrace, size: number): Iterable<Piece> {
   for (let first = 0; first < job.usedRows; first += size) {
-    checkIntact(job.inputs);
-    checkIntact(job.outputs);
+    checkJobIntact(job);
     yield pieceOf(trace, job.outputs, first, Math.min(first + size, job.usedRows));
   }
 }
@@ -159,7 +154,7 @@ export const map: Operation<{ [S in Style]: MapRows<S> }, MapOptions> = {
     job.steps = () => [stepOf(trace, arrays, 0)];
     job.piecesMayFault = trace.expression.faults.length > 0;
     job.split = (runner) => {
-      const isSmall = bytesIn(job.inputs) + bytesIn(job.outputs) <= runner.bytes;
+      const isSmall = job.byteLength() <= runner.bytes;
       return isSmall ? undefined : runner.overlap(piecesOf(job, trace, rowsPerPiece(trace, runner)));
     };
   },
