@@ -34,7 +34,7 @@ function refuse(reason: string): never {
 }
 
 if (!isMainThread) {
-  await (await import("./cpu/peer-worker.ts")).answerPeerRequest(workerData);
+  await (await import("./cpu/peer-side.ts")).answerPeerRequest(workerData);
   process.exit(0);
 }
 

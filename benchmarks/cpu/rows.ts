@@ -19,7 +19,7 @@ import { runProbe, workloadOf } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark } from "../harness/suite.ts";
-import type { Target } from "../harness/targets.ts";
+import { fasterThanPeer, type Target } from "../harness/targets.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
 import { measureInWorker } from "./peer-worker.ts";
@@ -33,6 +33,12 @@ export interface CpuRowOptions {
   peers?: readonly CpuPeer[] | undefined;
   baseline?: (() => Promise<Figures["baseline"]>) | undefined;
   note?: (() => Promise<string>) | undefined;
+}
+
+/** The rows of one family of operations, and every peer that they race. */
+export interface CpuFamily {
+  readonly peers: readonly CpuPeer[];
+  sections(rows: CpuRows, lab: Lab): Record<string, Benchmark[]>;
 }
 
 export class CpuRows {
@@ -58,6 +64,28 @@ export class CpuRows {
         note: await note?.(),
       }),
     };
+  }
+
+  /** On one thread and on two, each with the speed-up over the best peer that is its target, if it has one. */
+  race(workload: Workload, speedUps: (number | undefined)[], options: CpuRowOptions): Benchmark[] {
+    return speedUps.map((times, i) =>
+      this.row(workload, "reused", { ...options, threads: i + 1, target: times ? fasterThanPeer(times) : undefined }),
+    );
+  }
+
+  /** A short call, synchronous and promised. */
+  small(workload: Workload, peers: CpuPeer[], target: Target): Benchmark[] {
+    return [this.row(workload, "sync", { peers, target }), this.row(workload, "typed", { peers })];
+  }
+
+  /** As a multiple of an easier workload's time. */
+  against(workload: Workload, easier: Workload, target?: Target): Benchmark {
+    return this.row(workload, "resident", { target, baseline: () => this.oneThread(easier.name, easier, "resident") });
+  }
+
+  /** Resident, and on typed arrays. */
+  besideLoop(workload: Workload, loop: CpuPeer, target?: Target): Benchmark[] {
+    return [this.row(workload, "resident", { peers: [loop], target }), this.row(workload, "reused", { peers: [loop] })];
   }
 
   /** A workload that this library does otherwise than by its one call. */

@@ -9,6 +9,7 @@ import {
   measure,
   medianOf,
   type Parity,
+  type Shape,
   type Solved,
   sortPairs,
   type Timer,
@@ -23,8 +24,9 @@ import { runProbe } from "../harness/probes.ts";
 import type { Figures } from "../harness/results.ts";
 import { rowName } from "../harness/row-name.ts";
 import type { Benchmark } from "../harness/suite.ts";
-import type { Target } from "../harness/targets.ts";
+import { fasterThanPeer, type Target, withinBaseline } from "../harness/targets.ts";
 import type { Job, JobTrial } from "../jobs.ts";
+import { HARD_SHAPES, M } from "../workloads.ts";
 import { plainCopy } from "./ceilings.ts";
 import { submitPass } from "./commands.ts";
 import type { Limits } from "./device.ts";
@@ -43,6 +45,9 @@ export interface DeviceRowOptions {
 function nameWith({ name }: Workload, limits: Limits): string {
   return limits === "raised" ? name : `${name}, ${limits} limits`;
 }
+
+/** The rows of one family of operations. */
+export type GpuFamily = (rows: GpuRows, lab: Lab, rig: Rig) => Record<string, Benchmark[]>;
 
 export class GpuRows {
   readonly #lab: Lab;
@@ -71,6 +76,17 @@ export class GpuRows {
         };
       },
     };
+  }
+
+  /** Beside peers, with the speed-up over the best of them that is its target, if it has one. */
+  race(workload: Workload, peers: DeviceRowOptions["peers"], times?: number, limits?: Limits): Benchmark {
+    return this.device(workload, { peers, limits, target: times ? fasterThanPeer(times) : undefined });
+  }
+
+  /** Each hard shape of input, against random input. */
+  shaped(make: (count: number, shape?: Shape) => Workload): Benchmark[] {
+    const count = this.#lab.sized(16 * M);
+    return HARD_SHAPES.map((shape) => this.against(make(count, shape), make(count), withinBaseline(1.25)));
   }
 
   /** Device time of a whole job, in one submit. */

@@ -20,3 +20,10 @@ export interface Suite {
 }
 
 export type SuiteFactory = (lab: Lab) => Suite | Promise<Suite>;
+
+/** Sections of one name become one. */
+export function joinSections(parts: readonly Suite["sections"][]): Suite["sections"] {
+  const joined: Record<string, Benchmark[]> = {};
+  for (const [name, rows] of parts.flatMap(Object.entries)) joined[name] = [...(joined[name] ?? []), ...rows];
+  return joined;
+}

@@ -14,7 +14,8 @@ const PRIMITIVE_SOURCES = ["src/map/binary.ts", "src/map/primitives.ts"];
 const WORKER_SOURCES = ["src/tuning.ts", "src/threads/board.ts", "src/threads/worker.ts"];
 
 function filesIn(directory) {
-  return readdirSync(join(root, directory)).map((name) => `${directory}/${name}`);
+  const names = readdirSync(join(root, directory), { recursive: true });
+  return names.filter((name) => name.includes(".")).map((name) => `${directory}/${name}`);
 }
 
 function digestOfSources() {

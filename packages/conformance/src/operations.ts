@@ -1,57 +1,35 @@
 // Pairs each operation's reference with its cases. An operation that core has and this list lacks is a compile error.
+
 import { ComputeError } from "@samebits/core";
-import type { Backend, Operation } from "./backend.ts";
+import type { Backend } from "./backend.ts";
 import { blitCases, typicalBlit } from "./cases/blit.ts";
-import { buildBvhCases, refitCases, typicalBuildBvh, typicalRefit } from "./cases/bvh.ts";
-import type { Case, Tier, Typical } from "./cases/case.ts";
-import { hashCases, hasherCases, hashManyCases, typicalHash, typicalHasher, typicalHashMany } from "./cases/hash.ts";
-import { histogramCases, typicalHistogram } from "./cases/histogram.ts";
+import type { Case, Tier } from "./cases/case.ts";
 import { mapCases, typicalMap } from "./cases/map.ts";
 import { scatterMatchesCases, typicalScatterMatches } from "./cases/matches.ts";
-import { reduceCases, scanCases, typicalReduce, typicalScan } from "./cases/scan.ts";
-import {
-  compactCases,
-  gatherCases,
-  scatterCases,
-  typicalCompact,
-  typicalGather,
-  typicalScatter,
-} from "./cases/scatter.ts";
-import { countingSortCases, radixSortCases, typicalCountingSort, typicalRadixSort } from "./cases/sort.ts";
+import type { Definitions } from "./definition.ts";
 import { blit } from "./reference/blit.ts";
-import { buildBvh } from "./reference/build-bvh.ts";
-import { createHasher, hash, hashMany } from "./reference/hash.ts";
-import { histogram } from "./reference/histogram.ts";
 import { map } from "./reference/map.ts";
 import { scatterMatches } from "./reference/matches.ts";
-import { loadBvh, refit } from "./reference/refit.ts";
-import { reduce, scan } from "./reference/scan.ts";
-import { compact, gather, scatter } from "./reference/scatter.ts";
-import { countingSort, radixSort } from "./reference/sort.ts";
+import { loadBvh } from "./reference/refit.ts";
+import { groupsTable } from "./tables/groups.ts";
+import { hashingTable } from "./tables/hashing.ts";
+import { queriesTable } from "./tables/queries.ts";
+import { selectionTable } from "./tables/selection.ts";
+import { sortsTable } from "./tables/sorts.ts";
+import { sumsTable } from "./tables/sums.ts";
+import { treesTable } from "./tables/trees.ts";
 
-interface Definition<Op extends Operation> {
-  readonly reference: Backend[Op];
-  readonly cases: (tier: Tier, expressions: number | undefined) => Case[];
-  readonly typical: Typical<Op>;
-}
-
-export const DEFINITIONS: { readonly [Op in Operation]: Definition<Op> } = {
-  hash: { reference: hash, cases: hashCases, typical: typicalHash },
-  createHasher: { reference: createHasher, cases: hasherCases, typical: typicalHasher },
-  hashMany: { reference: hashMany, cases: hashManyCases, typical: typicalHashMany },
+export const DEFINITIONS: Definitions = {
+  ...groupsTable,
+  ...hashingTable,
+  ...queriesTable,
+  ...selectionTable,
+  ...sortsTable,
+  ...sumsTable,
+  ...treesTable,
   blit: { reference: blit, cases: blitCases, typical: typicalBlit },
-  histogram: { reference: histogram, cases: histogramCases, typical: typicalHistogram },
-  scan: { reference: scan, cases: scanCases, typical: typicalScan },
-  reduce: { reference: reduce, cases: reduceCases, typical: typicalReduce },
-  radixSort: { reference: radixSort, cases: radixSortCases, typical: typicalRadixSort },
-  countingSort: { reference: countingSort, cases: countingSortCases, typical: typicalCountingSort },
-  scatter: { reference: scatter, cases: scatterCases, typical: typicalScatter },
-  gather: { reference: gather, cases: gatherCases, typical: typicalGather },
-  compact: { reference: compact, cases: compactCases, typical: typicalCompact },
   map: { reference: map, cases: mapCases, typical: typicalMap },
   scatterMatches: { reference: scatterMatches, cases: scatterMatchesCases, typical: typicalScatterMatches },
-  refit: { reference: refit, cases: refitCases, typical: typicalRefit },
-  buildBvh: { reference: buildBvh, cases: buildBvhCases, typical: typicalBuildBvh },
 };
 
 const references = Object.entries(DEFINITIONS).map(([name, { reference }]) => [name, reference]);

@@ -1,20 +1,10 @@
+import type { Bvh, BvhLayout, SerializedMeshBvh } from "./bvh/types.ts";
 import type { ArrayType, TypedArray } from "./elements.ts";
+import type { Hasher, HasherOptions } from "./hashing/types.ts";
 import type { NoOptions, Style } from "./operation.ts";
 import type { Digest } from "./operations/hash.ts";
 import type * as OPERATIONS from "./operations/index.ts";
-import type {
-  Bvh,
-  BvhLayout,
-  ComputeInfo,
-  Data,
-  DeviceArray,
-  GpuRange,
-  Hasher,
-  HasherOptions,
-  Resource,
-  SerializedMeshBvh,
-  View,
-} from "./types.ts";
+import type { ComputeInfo, Data, DeviceArray, GpuRange, Resource, View } from "./types.ts";
 
 export type OperationName = keyof typeof OPERATIONS;
 

@@ -1,6 +1,9 @@
 // What every entry point exports.
+
+export type * from "./bvh/types.ts";
 export type { ArrayType, TypedArray } from "./elements.ts";
 export { ComputeError, type ComputeErrorCode } from "./errors.ts";
+export type * from "./hashing/types.ts";
 export type { Compute, Operations, WasmCompute } from "./interface.ts";
 export type {
   MapFunction,

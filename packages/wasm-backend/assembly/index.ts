@@ -5,19 +5,14 @@
 // - A kernel may read, but never write, up to 1 KiB past an array. The heap keeps that much room at its end, which also
 //   stops pointers from wrapping.
 export { blitRecords } from "./blit";
-export { buildHierarchy, mergeBounds, mortonBounds, mortonCodes } from "./buildBvh";
-export { compact } from "./compact";
-export { describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
-export { gather } from "./gather";
-export { finishHash, hashMessages, hashShort, hashTiles } from "./hash";
-export { extendHash } from "./hashLanes";
-export { countBins, mergeBins, prepareEdges } from "./histogram";
+export * from "./exportsGroups";
+export * from "./exportsHashing";
+export * from "./exportsQueries";
+export * from "./exportsSelection";
+export * from "./exportsSorts";
+export * from "./exportsSums";
+export * from "./exportsTrees";
 export { interpretMap } from "./map";
 export { checkOffsets, nextLongSegment } from "./offsets";
-export { placeBuckets } from "./partition";
-export { describeSort, planBuckets, planDigits, sortPhase, startPartition } from "./radixSort";
-export { largestLeaf, refitLeaves, refitSeams } from "./refit";
-export { chainTiles, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./scan";
-export { countScatterTile, finishSums, moveScatterTile, scatter, scatterBucket, startSlots } from "./scatter";
 export { scatterMatches } from "./scatterMatches";
 export { clear, copy, widen } from "./transfer";

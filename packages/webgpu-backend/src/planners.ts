@@ -1,45 +1,38 @@
-import type { ParallelStep, StepOf } from "@samebits/core";
+import type { ParallelStep } from "@samebits/core";
 import { planBlit } from "./blit/plan.ts";
-import { planHierarchy, planMorton } from "./bvh/build.ts";
-import { planRefit } from "./bvh/refit.ts";
-import { planCompact } from "./compact/plan.ts";
 import { planClear, planCopy, planRaise, planWiden } from "./fill/plan.ts";
-import { planGather } from "./gather/plan.ts";
-import { planHash, planHashMany, planHashSubtree } from "./hash/plan.ts";
-import { planHistogram } from "./histogram/plan.ts";
 import { planMap } from "./map/plan.ts";
-import { planRadixSort } from "./radix-sort/plan.ts";
+import type { Planners } from "./planner.ts";
 import { sortVersions } from "./radix-sort/sizes.ts";
 import type { GpuOperand } from "./runtime/accessors.ts";
 import type { Plan, PlannedDispatch } from "./runtime/plan.ts";
-import { planReduceSegments, planScan } from "./scan/plan.ts";
-import { planScatter } from "./scatter/plan.ts";
 import { planCountHits, planFillCells, planListHits } from "./scatter-matches/plan.ts";
+import { groupsTable } from "./tables/groups.ts";
+import { hashingTable } from "./tables/hashing.ts";
+import { queriesTable } from "./tables/queries.ts";
+import { selectionTable } from "./tables/selection.ts";
+import { sortsTable } from "./tables/sorts.ts";
+import { sumsTable } from "./tables/sums.ts";
+import { treesTable } from "./tables/trees.ts";
 
 export type GpuStep = ParallelStep<GpuOperand>;
 
-const PLANNERS: { [Kind in GpuStep["kind"]]: (plan: Plan, step: StepOf<Kind, GpuOperand>) => void } = {
+const PLANNERS: Planners = {
+  ...groupsTable,
+  ...hashingTable,
+  ...queriesTable,
+  ...selectionTable,
+  ...sortsTable,
+  ...sumsTable,
+  ...treesTable,
   blit: planBlit,
   clear: (plan, { target }) => planClear(plan, target),
-  compact: planCompact,
   copy: (plan, { source, target }) => planCopy(plan, source, target),
   countHits: planCountHits,
   fillCells: planFillCells,
-  gather: planGather,
-  hash: planHash,
-  hashMany: planHashMany,
-  hashSubtree: planHashSubtree,
-  hierarchy: planHierarchy,
-  histogram: planHistogram,
   listHits: planListHits,
   map: planMap,
-  morton: planMorton,
-  radixSort: planRadixSort,
   raise: planRaise,
-  reduceSegments: planReduceSegments,
-  refit: planRefit,
-  scan: planScan,
-  scatter: planScatter,
   widen: planWiden,
 };
 

@@ -1,34 +1,31 @@
 import type { KnownAnswers } from "@samebits/core";
 import { blit, clear, copy, raise, widen } from "./bytes.ts";
-import { hash, hashMany, hashSubtree } from "./hashes.ts";
 import { map } from "./map.ts";
 import { countHits, fillCells, listHits } from "./matches.ts";
-import { compact, gather, radixSort, scatter } from "./moves.ts";
-import { histogram, reduceSegments, scan } from "./totals.ts";
-import { hierarchy, morton, refit } from "./trees.ts";
+import { groupsTable } from "./tables/groups.ts";
+import { hashingTable } from "./tables/hashing.ts";
+import { queriesTable } from "./tables/queries.ts";
+import { selectionTable } from "./tables/selection.ts";
+import { sortsTable } from "./tables/sorts.ts";
+import { sumsTable } from "./tables/sums.ts";
+import { treesTable } from "./tables/trees.ts";
 
 /** For each kind of step, the miniatures by which a GPU proves its kernels before they get real data. */
 export const knownAnswers: KnownAnswers = {
+  ...groupsTable,
+  ...hashingTable,
+  ...queriesTable,
+  ...selectionTable,
+  ...sortsTable,
+  ...sumsTable,
+  ...treesTable,
   blit,
   clear,
-  compact,
   copy,
   countHits,
   fillCells,
-  gather,
-  hash,
-  hashMany,
-  hashSubtree,
-  hierarchy,
-  histogram,
   listHits,
   map,
-  morton,
-  radixSort,
   raise,
-  reduceSegments,
-  refit,
-  scan,
-  scatter,
   widen,
 };

@@ -13,7 +13,7 @@ import {
   usedCount,
   WORD_TYPES,
 } from "./checks.ts";
-import { pick, rowsIn } from "./scatter.ts";
+import { pick, rowsIn } from "./gather.ts";
 
 /** −∞ … −0, +0 … +∞, then sign-clear NaNs by rising bits, then sign-set NaNs by falling bits. */
 function floatRank(bits: bigint, width: number, isNan: boolean): bigint {

@@ -1,13 +1,14 @@
 // Composed: Morton codes, sort, hierarchy, refit.
 import { checkGeometry } from "../bvh/geometry.ts";
 import { Tree, type TreeParts } from "../bvh/tree.ts";
+import type { Boxes, Bvh, Triangles } from "../bvh/types.ts";
 import { DEFAULT_NODE_WORDS } from "../bvh/word-layout.ts";
 import { checkOptions, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import type { Delivered, Operation, Style } from "../operation.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import { SPLIT_WORDS } from "../steps.ts";
-import type { Boxes, Bvh, DeviceArray, Triangles } from "../types.ts";
+import type { DeviceArray } from "../types.ts";
 
 export interface BuildBvhOptions {
   out?: { nodes?: DeviceArray<Uint32Array> | undefined } | undefined;

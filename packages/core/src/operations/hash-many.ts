@@ -3,13 +3,14 @@ import { ELEMENTS } from "../elements.ts";
 import { checkMode } from "../hashing/options.ts";
 import { hashInPieces } from "../hashing/subtrees.ts";
 import { CV_BYTES } from "../hashing/tree.ts";
+import type { HashModeOptions } from "../hashing/types.ts";
 import { type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
 import type { ArrayFor, Delivered, Operation, Style } from "../operation.ts";
 import { isResident } from "../resident/array.ts";
 import { checkOffsets } from "../shared-options.ts";
 import type { HashMode, Step } from "../steps.ts";
 import type { Task } from "../task.ts";
-import type { Bytes, Data, DeviceArray, HashModeOptions } from "../types.ts";
+import type { Bytes, Data, DeviceArray } from "../types.ts";
 import { checkBytes, checkUnchanged } from "../views.ts";
 
 export interface HashManyOptions extends HashModeOptions {

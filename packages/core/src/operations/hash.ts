@@ -7,6 +7,7 @@ import { isStream } from "../hashing/sources.ts";
 import { checkControl, hashStream } from "../hashing/stream.ts";
 import { hashInPieces } from "../hashing/subtrees.ts";
 import { CV_BYTES } from "../hashing/tree.ts";
+import type { DigestOptions, HashModeOptions } from "../hashing/types.ts";
 import type { Job } from "../job.ts";
 import {
   type ArrayFor,
@@ -20,7 +21,7 @@ import {
 import { isResident, type ResidentArray, read } from "../resident/array.ts";
 import type { Session } from "../session.ts";
 import { andThen, type MaybePromise } from "../task.ts";
-import type { ByteStream, Bytes, Data, DeviceArray, DigestOptions, HashModeOptions } from "../types.ts";
+import type { ByteStream, Bytes, Data, DeviceArray } from "../types.ts";
 import { checkBytes, newArray } from "../views.ts";
 
 export interface HashOptions extends HashModeOptions, DigestOptions {

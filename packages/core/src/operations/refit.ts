@@ -1,12 +1,12 @@
 import { checkGeometry } from "../bvh/geometry.ts";
 import { Tree } from "../bvh/tree.ts";
+import type { Boxes, Bvh, Triangles } from "../bvh/types.ts";
 import { invalid, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import { jobArray } from "../job.ts";
 import type { Delivered, NoOptions, Operation, Style } from "../operation.ts";
 import { U32 } from "../shared-options.ts";
 import { SPLIT_WORDS } from "../steps.ts";
-import type { Boxes, Bvh, Triangles } from "../types.ts";
 
 interface Refit<S extends Style> {
   /** Updates a tree's boxes in place: the leaves from `geometry` if it is given, then every inner node. */

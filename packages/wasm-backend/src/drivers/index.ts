@@ -1,42 +1,32 @@
-import type { SerialStep, StepOf } from "@samebits/core";
+import type { SerialStep } from "@samebits/core";
 import type { Run } from "../run.ts";
 import type { Remaining } from "../work.ts";
 import { blit } from "./blit.ts";
-import { hierarchy, morton } from "./build-bvh.ts";
-import { compact } from "./compact.ts";
-import { gather } from "./gather.ts";
-import { hash, hashMany, hashSubtree } from "./hash.ts";
-import { histogram } from "./histogram.ts";
+import type { Driver, Drivers } from "./driver.ts";
 import { map } from "./map.ts";
-import { refit } from "./refit.ts";
-import { reduceSegments, scan } from "./scan.ts";
-import { scatter } from "./scatter.ts";
 import { scatterMatches } from "./scatter-matches.ts";
-import { countingSort, radixSort } from "./sort.ts";
+import { groupsTable } from "./tables/groups.ts";
+import { hashingTable } from "./tables/hashing.ts";
+import { queriesTable } from "./tables/queries.ts";
+import { selectionTable } from "./tables/selection.ts";
+import { sortsTable } from "./tables/sorts.ts";
+import { sumsTable } from "./tables/sums.ts";
+import { treesTable } from "./tables/trees.ts";
 import { clear, copy, raise, widen } from "./transfer.ts";
 
-type Driver<S> = (step: S, run: Run) => Remaining;
-
-const DRIVERS: { readonly [Kind in SerialStep["kind"]]: Driver<StepOf<Kind>> } = {
+const DRIVERS: Drivers = {
+  ...groupsTable,
+  ...hashingTable,
+  ...queriesTable,
+  ...selectionTable,
+  ...sortsTable,
+  ...sumsTable,
+  ...treesTable,
   blit,
   clear,
-  compact,
   copy,
-  countingSort,
-  gather,
-  hash,
-  hashMany,
-  hashSubtree,
-  hierarchy,
-  histogram,
   map,
-  morton,
-  radixSort,
   raise,
-  reduceSegments,
-  refit,
-  scan,
-  scatter,
   scatterMatches,
   widen,
 };

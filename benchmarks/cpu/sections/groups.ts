@@ -1,0 +1,3 @@
+import type { CpuFamily } from "../rows.ts";
+
+export const groups: CpuFamily = { peers: [], sections: () => ({}) };

@@ -1,0 +1,3 @@
+import type { CpuFamily } from "../rows.ts";
+
+export const selection: CpuFamily = { peers: [], sections: () => ({}) };

@@ -1,0 +1,10 @@
+import type { GpuFamily } from "../rows.ts";
+import { columns } from "./columns.ts";
+import { groups } from "./groups.ts";
+import { queries } from "./queries.ts";
+import { selection } from "./selection.ts";
+import { sorts } from "./sorts.ts";
+import { sums } from "./sums.ts";
+import { trees } from "./trees.ts";
+
+export const FAMILIES: readonly GpuFamily[] = [sorts, columns, sums, groups, selection, trees, queries];

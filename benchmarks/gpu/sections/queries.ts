@@ -1,0 +1,3 @@
+import type { GpuFamily } from "../rows.ts";
+
+export const queries: GpuFamily = () => ({});

@@ -1,0 +1,3 @@
+import type { KnownAnswers } from "@samebits/core";
+
+export const queriesTable = {} satisfies Partial<KnownAnswers>;

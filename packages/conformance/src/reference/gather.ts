@@ -1,0 +1,51 @@
+import type { KeyArray } from "@samebits/core";
+import { bitsOf, iota, NONE, zerosLike } from "../arrays.ts";
+import type { Backend } from "../backend.ts";
+import { BYTE_TYPES, demand, demandInteger, demandOptions, demandType, KEY_TYPES, usedCount } from "./checks.ts";
+
+export const MAX_WIDTH = 2 ** 16;
+
+export function rowsIn(values: KeyArray, width: number): number {
+  demandInteger(width, 1, MAX_WIDTH);
+  demand(values.length % width === 0, "whole rows");
+  return values.length / width;
+}
+
+/** The rows at `positions`, bit for bit, then zeros up to `rows`. */
+export function pick<A extends KeyArray>(values: A, positions: Uint32Array, rows: number, width = 1): A {
+  const picked = zerosLike(values, rows * width);
+  const from = bitsOf(values);
+  const to = bitsOf(picked);
+  for (let i = 0; i < positions.length; i++) {
+    if (positions[i] === NONE) continue;
+    for (let column = 0; column < width; column++) to[i * width + column] = from[positions[i] * width + column];
+  }
+  return picked;
+}
+
+export function usedIndices(indices: Uint32Array, limit: number, count: number | undefined): Uint32Array {
+  demandType(indices, ["Uint32Array"]);
+  const used = indices.subarray(0, usedCount(indices.length, count));
+  demand(
+    used.every((index) => index < limit || index === NONE),
+    "indices in range",
+  );
+  return used;
+}
+
+export const gather: Backend["gather"] = async (values, indices, options = {}) => {
+  const { width = 1 } = options;
+  demandOptions(options, ["width", "count"]);
+  demandType(values, KEY_TYPES);
+  return pick(values, usedIndices(indices, rowsIn(values, width), options.count), indices.length, width);
+};
+
+export const compact: Backend["compact"] = async (values, flags, options = {}) => {
+  const { width = 1, indices } = options;
+  demandOptions(options, ["width", "indices", "count"]);
+  demandType(values, KEY_TYPES);
+  demandType(flags, [...BYTE_TYPES, "Uint32Array", "Int32Array"]);
+  demand(flags.length === rowsIn(values, width), "a flag for each row");
+  const kept = iota(usedCount(flags.length, options.count)).filter((i) => flags[i] !== 0);
+  return { values: pick(values, kept, kept.length, width), count: kept.length, ...(indices && { indices: kept }) };
+};

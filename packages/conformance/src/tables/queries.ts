@@ -1,0 +1,3 @@
+import type { Definitions } from "../definition.ts";
+
+export const queriesTable = {} satisfies Partial<Definitions>;

@@ -1,0 +1,47 @@
+import type { Data, DeviceArray, Resource } from "../types.ts";
+
+/** Where things are in a tree's nodes, in words. */
+export interface BvhLayout {
+  /** Words in a node, 8 by default. */
+  stride?: number | undefined;
+  /** Where a node's min xyz and max xyz start, 0 by default. */
+  bounds?: number | undefined;
+  /** The left child, or 0xFFFFFFFF in a leaf; 6 by default. */
+  left?: number | undefined;
+  /** The right child, or a leaf's primitive; 7 by default. */
+  right?: number | undefined;
+  /** Where node 0 starts. */
+  offset?: number | undefined;
+  /** Node numbers, [0] by default. */
+  roots?: readonly number[] | Uint32Array | Int32Array | undefined;
+}
+
+/** What `MeshBVH.serialize` of three-mesh-bvh gives. */
+export interface SerializedMeshBvh {
+  roots: readonly ArrayBufferLike[];
+  index?: ArrayBufferView | null | undefined;
+  indirectBuffer?: ArrayBufferView | null | undefined;
+  version?: number | undefined;
+}
+
+/** Six floats for each primitive: min xyz, max xyz. */
+export interface Boxes {
+  boxes: Data<Float32Array>;
+}
+
+/** Three vertices, or three indices, for each primitive. */
+export interface Triangles {
+  positions: Data<Float32Array>;
+  indices?: Data<Uint16Array | Uint32Array> | undefined;
+  /** Floats from one vertex to the next, 3 by default. */
+  stride?: number | undefined;
+  /** Floats before the first vertex. */
+  offset?: number | undefined;
+}
+
+/** A checked tree in a backend's memory. */
+export interface Bvh extends Resource {
+  readonly nodes: DeviceArray<Uint32Array>;
+  /** Views of `nodes`: each whole tree in the "three-mesh-bvh" layout, else each root's own node. */
+  readonly roots: readonly DeviceArray<Uint32Array>[];
+}

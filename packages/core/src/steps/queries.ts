@@ -1,0 +1,1 @@
+export type QuerySteps<O> = never & O;

@@ -1,0 +1,2 @@
+export { countBins, mergeBins, prepareEdges } from "./histogram";
+export { countScatterTile, finishSums, moveScatterTile, scatter, scatterBucket, startSlots } from "./scatter";

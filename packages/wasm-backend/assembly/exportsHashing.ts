@@ -1,0 +1,2 @@
+export { finishHash, hashMessages, hashShort, hashTiles } from "./hash";
+export { extendHash } from "./hashLanes";

@@ -1,0 +1,1 @@
+// Kernels that this family exports.

@@ -1,0 +1,5 @@
+export { compact } from "./compact";
+export { describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
+export { gather } from "./gather";
+export { placeBuckets } from "./partition";
+export { describeSort, planBuckets, planDigits, sortPhase, startPartition } from "./radixSort";

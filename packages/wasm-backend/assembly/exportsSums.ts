@@ -1,0 +1,1 @@
+export { chainTiles, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./scan";

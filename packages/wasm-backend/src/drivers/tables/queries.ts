@@ -1,0 +1,3 @@
+import type { Drivers } from "../driver.ts";
+
+export const queriesTable = {} satisfies Partial<Drivers>;

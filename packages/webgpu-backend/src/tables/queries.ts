@@ -1,0 +1,3 @@
+import type { Planners } from "../planner.ts";
+
+export const queriesTable = {} satisfies Partial<Planners>;
