@@ -1,5 +1,5 @@
 import type { StepOf } from "@samebits/core";
-import { asWords, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
+import { type GpuOperand, inQuads, inUnits, read, unitOf, write, writeElements } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planOffsets } from "../scan/plan.ts";
 import sumItem from "../shared/sum-item.wgsl";
@@ -11,33 +11,36 @@ const MARKED = 16;
 
 export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): void {
   const { threads, movedWords } = plan.tuning;
-  const values = asWords(step.values);
+  const { flags } = step;
+  const unit = step.out && unitOf(step.out);
+  const [values, out] = [step.values, step.out].map((rows) => rows && unit && inUnits(rows, unit));
+  const width = values?.width ?? 1;
   const constants = { THREADS: threads, MARKED, TILE: threads * MARKED };
-  const tiles = Math.ceil(values.rows / constants.TILE);
+  const tiles = Math.ceil(flags.rows / constants.TILE);
   const tileCounts = plan.scratch(tiles);
   const marks = plan.scratch(tiles * threads);
   plan.add({
     shader: count,
     plugs: { item: sumItem },
     constants: { ...constants, SCAN_WIDTH: threads },
-    arrays: { flags: inQuads(read(step.flags)), marks: write(marks), tile_counts: write(tileCounts) },
-    extent: values,
+    arrays: { flags: inQuads(read(flags)), marks: write(marks), tile_counts: write(tileCounts) },
+    extent: flags,
     groups: () => tiles,
   });
   const tileStarts = planOffsets(plan, tileCounts, step.kept);
   plan.add({
     shader: move,
     constants: { ...constants, ITEMS: movedWords },
-    params: { width: values.width },
+    params: { width },
     arrays: {
       values: read(values),
       marks: read(marks),
       tile_starts: read(tileStarts),
       kept: read(step.kept),
-      out: write(asWords(step.out)),
+      out: writeElements(out),
       indices_out: write(step.indicesOut),
     },
-    extent: values,
-    groups: (rows) => Math.ceil((rows * values.width) / (threads * movedWords)),
+    extent: flags,
+    groups: (rows) => Math.ceil((rows * width) / (threads * movedWords)),
   });
 }

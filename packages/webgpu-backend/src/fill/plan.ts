@@ -1,6 +1,6 @@
 // The small steps that stand between the primitives.
 import { bytesIn, type StepOf } from "@samebits/core";
-import { type GpuOperand, read, write } from "../runtime/accessors.ts";
+import { type GpuOperand, read, write, writeElements } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import clear from "./clear.wgsl";
@@ -29,7 +29,8 @@ export function planRaise(plan: Plan, { condition, fault }: StepOf<"raise", GpuO
 }
 
 export function planWiden(plan: Plan, { source, target }: StepOf<"widen", GpuOperand>): void {
-  planEach(plan, { shader: widen, light: true, arrays: { source: read(source), out: write(target) }, extent: source });
+  const arrays = { source: read(source), out: writeElements(target) };
+  planEach(plan, { shader: widen, light: true, arrays, extent: source });
 }
 
 export function planCopy(plan: Plan, source: GpuOperand, target: GpuOperand): void {

@@ -5,16 +5,16 @@
 //
 //   HAS_x                              false if it is absent: it then reads as zero, and drops stores
 //   load_x(i), store_x(i, value)       a u32, or a vec2u (low word first) for 64 bits. Narrower integers are extended
-//                                      to 32 bits, and cannot be stored.
+//                                      to 32 bits, and can be stored only if the array is bound by `writeElements`.
 //   load_unchecked_x(i)                the same up to 32 bits, for a hot loop whose index is surely in range
-//   add_x, max_x, or_x (i, value)      atomics, which give the word's old value
+//   add_x, max_x, or_x, and_x          atomics on (i, value), which give the word's old value
 //   load_word_x(i), store_word_x(…)    its i-th four bytes
 //   load4_x(i), store4_x(i, value)     its i-th sixteen bytes
 //   unpack_x(word, i), PER_WORD_x      element i from the word that holds it, and how many elements a word holds
 //
 // Any other load may be given any index: past the array's end it gives an unspecified value, and touches nothing
 // outside. Stores and atomics must be in range.
-import { ELEMENTS, type Operand } from "@samebits/core";
+import { ELEMENTS, type Element, type Operand } from "@samebits/core";
 import type { GpuBlock } from "./memory.ts";
 
 export type GpuOperand = Operand<GpuBlock>;
@@ -31,10 +31,23 @@ export const write = (operand: GpuOperand | undefined): ArrayUse => ({ operand, 
 export const atomic = (operand: GpuOperand | undefined): ArrayUse => ({ operand, access: "atomic", quads: false });
 export const inQuads = (use: ArrayUse): ArrayUse => ({ ...use, quads: true });
 
-/** The same rows as u32 words, for a kernel that moves them without looking at them. */
-export function asWords(operand: GpuOperand): GpuOperand {
-  return { ...operand, element: ELEMENTS.u32, width: (operand.width * operand.element.bytes) / 4 };
+/** Lets `store_x` take elements of any size. Narrow ones share a word with their neighbours, so they need atomics. */
+export function writeElements(operand: GpuOperand | undefined): ArrayUse {
+  return operand && operand.element.bytes < 4 ? atomic(operand) : write(operand);
 }
+
+/** The widest of u32, u16 and u8 in which the rows of an output can be written. Inputs may have any alignment. */
+export function unitOf({ width, element, byteOffset }: GpuOperand): Element {
+  const sizes = (width * element.bytes) | byteOffset;
+  return sizes & 1 ? ELEMENTS.u8 : sizes & 2 ? ELEMENTS.u16 : ELEMENTS.u32;
+}
+
+/** The same rows as other elements, for a kernel that moves them without looking at them. */
+export function inUnits(operand: GpuOperand, unit: Element): GpuOperand {
+  return { ...operand, element: unit, width: (operand.width * operand.element.bytes) / unit.bytes };
+}
+
+export const asWords = (operand: GpuOperand): GpuOperand => inUnits(operand, ELEMENTS.u32);
 
 /** What a binding is an array of. */
 export type Cell = "u32" | "vec4u" | "atomic<u32>";
@@ -81,7 +94,7 @@ function wordAccessors({ name, binding, skew }: Accessor, cell: Cell | undefined
     return skew ? `(${load(first)} >> ${skew}u) | (${load(clamped("i + 1u"))} << ${32 - skew}u)` : load(first);
   };
   const store = cell === "atomic<u32>" ? `atomicStore(&${word("i")}, value);` : `${word("i")} = value;`;
-  const atomics = ["Add", "Max", "Or"].map((operation) => {
+  const atomics = ["Add", "Max", "Or", "And"].map((operation) => {
     const old = cell ? `atomic${operation}(&${word("i")}, value)` : "0u";
     return `fn ${operation.toLowerCase()}_${name}(i: u32, value: u32) -> u32 { return ${old}; }`;
   });
@@ -105,7 +118,15 @@ function quadAccessors({ name, binding }: Accessor, cell: Cell | undefined): str
   ];
 }
 
-function elementAccessors({ name, bits, signed }: Accessor): string[] {
+function narrowStore({ name, bits, skew }: Accessor): string {
+  const [perWord, mask] = [32 / bits, 2 ** bits - 1];
+  const place = `let place = i + ${skew / bits}u; let shift = place % ${perWord}u * ${bits}u;`;
+  const clear = `and_${name}(place / ${perWord}u, ~(${mask}u << shift));`;
+  return `${place} ${clear} or_${name}(place / ${perWord}u, (value & ${mask}u) << shift);`;
+}
+
+function elementAccessors(accessor: Accessor): string[] {
+  const { name, bits, signed } = accessor;
   const [load, store] = [`load_word_${name}`, `store_word_${name}`];
   if (bits === 64) {
     return [
@@ -123,7 +144,7 @@ function elementAccessors({ name, bits, signed }: Accessor): string[] {
     `fn unpack_${name}(word: u32, i: u32) -> u32 { return ${bits === 32 ? "word" : extended}; }`,
     `fn load_${name}(i: u32) -> u32 { return ${element(load)}; }`,
     `fn load_unchecked_${name}(i: u32) -> u32 { return ${element(`load_unchecked_word_${name}`)}; }`,
-    ...(bits === 32 ? [`fn store_${name}(i: u32, value: u32) { ${store}(i, value); }`] : []),
+    `fn store_${name}(i: u32, value: u32) { ${bits === 32 ? `${store}(i, value);` : narrowStore(accessor)} }`,
   ];
 }
 

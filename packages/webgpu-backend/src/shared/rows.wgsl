@@ -1,9 +1,9 @@
-// For kernels that move rows of `params.width` words. Neighbouring invocations take neighbouring words, whatever the
-// width, so that their reads and writes coalesce.
+// For kernels that move rows of `params.width` units, which are words unless `unitOf` says less. Neighbouring
+// invocations take neighbouring units, whatever the width, so that their reads and writes coalesce.
 
-fn row_of(word: u32) -> u32 {
+fn row_of(unit: u32) -> u32 {
   if params.width == 1u {
-    return word;
+    return unit;
   }
-  return word / params.width;
+  return unit / params.width;
 }
