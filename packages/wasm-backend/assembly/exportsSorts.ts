@@ -1,4 +1,4 @@
-export { compact } from "./compact";
+export { keepRows, maskFlags } from "./compact";
 export { describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
 export { gather } from "./gather";
 export { placeBuckets } from "./partition";

@@ -1,79 +1,55 @@
 import { FAULT } from "@samebits/core";
-import { NONE, raise, storeWords, wordAt } from "./words";
+import { NONE, raise, wordAt } from "./words";
 
-/** For an index that names no row. With `faults` at 0 it raises nothing. */
-function refuse(index: u32, faults: usize): void {
-  if (index !== NONE && faults !== 0) raise(faults, FAULT.index);
-}
-
-/** Moves rows that are one `A` and then, if `bytes` leaves room, one `B`. */
-function gatherRows<A, B>(
-  bytes: u32,
-  begin: u32,
-  end: u32,
-  values: usize,
-  rows: u32,
-  indices: usize,
-  out: usize,
-  faults: usize,
-): void {
-  const hasRest = bytes > sizeof<A>();
-  for (let i = begin; i < end; i++) {
-    const index = wordAt(indices, i);
-    const target = out + i * bytes;
-    if (index < rows) {
-      store<A>(target, load<A>(values + index * bytes));
-      if (hasRest) store<B>(target + sizeof<A>(), load<B>(values + index * bytes + sizeof<A>()));
-    } else {
-      refuse(index, faults);
-      storeZero<A>(target);
-      if (hasRest) storeZero<B>(target + sizeof<A>());
-    }
-  }
-}
-
-function storeZero<T>(target: usize): void {
-  if (isVector<T>()) v128.store(target, i32x4.splat(0));
+function movePiece<T>(target: usize, source: usize, isFound: bool): void {
+  if (isFound) store<T>(target, load<T>(source));
+  else if (isVector<T>()) v128.store(target, i32x4.splat(0));
   else store<T>(target, 0);
 }
 
-/** Moves rows of any width, four words at a time. */
-function gatherWords(
-  width: u32,
-  begin: u32,
-  end: u32,
-  values: usize,
-  rows: u32,
-  indices: usize,
-  out: usize,
-  faults: usize,
-): void {
-  for (let i = begin; i < end; i++) {
-    const index = wordAt(indices, i);
-    const found = index < rows;
-    if (!found) refuse(index, faults);
-    for (let word: u32 = 0; word < width; word += 4) {
-      const words = found ? v128.load(values + 4 * (index * width + word)) : i32x4.splat(0);
-      storeWords(out + 4 * (i * width + word), words, width - word);
+/** Moves a row in pieces of type `T`, of which the last may overlap the one before. A row that is not found is zeros. */
+function moveRow<T>(target: usize, source: usize, bytes: u32, isFound: bool): void {
+  const last = bytes - sizeof<T>();
+  if (last > 0) movePiece<T>(target, source, isFound);
+  for (let at: u32 = sizeof<T>(); at < last; at += sizeof<T>()) movePiece<T>(target + at, source + at, isFound);
+  movePiece<T>(target + last, source + last, isFound);
+}
+
+function gatherRows<T>(bytes: u32, values: usize, rows: u32, first: usize, end: usize, out: usize, faults: usize): void {
+  for (let slot = first; slot < end; slot += 4, out += bytes) {
+    const index = wordAt(slot, 0);
+    if (index < rows) {
+      inline.always(moveRow<T>(out, values + index * bytes, bytes, true));
+    } else {
+      if (index !== NONE && faults !== 0) raise(faults, FAULT.index);
+      inline.always(moveRow<T>(out, 0, bytes, false));
     }
   }
 }
 
-/** `width` is the words in a row. */
+/** Moves rows of `bytes` each. With `faults` at 0, an index that names no row raises nothing. */
 export function gather(
   begin: u32,
   end: u32,
   _workspace: usize,
-  width: u32,
+  bytes: u32,
   values: usize,
   rows: u32,
   indices: usize,
   out: usize,
   faults: usize,
 ): void {
-  if (width === 1) inline.always(gatherRows<u32, u32>(4, begin, end, values, rows, indices, out, faults));
-  else if (width === 2) inline.always(gatherRows<u64, u32>(8, begin, end, values, rows, indices, out, faults));
-  else if (width === 3) inline.always(gatherRows<u64, u32>(12, begin, end, values, rows, indices, out, faults));
-  else if (width === 8) inline.always(gatherRows<v128, v128>(32, begin, end, values, rows, indices, out, faults));
-  else gatherWords(width, begin, end, values, rows, indices, out, faults);
+  const first = indices + 4 * begin;
+  const stop = indices + 4 * end;
+  const target = out + begin * bytes;
+  // The commonest sizes are constants, which leaves their loops only a few instructions.
+  if (bytes === 1) inline.always(gatherRows<u8>(1, values, rows, first, stop, target, faults));
+  else if (bytes === 2) inline.always(gatherRows<u16>(2, values, rows, first, stop, target, faults));
+  else if (bytes === 4) inline.always(gatherRows<u32>(4, values, rows, first, stop, target, faults));
+  else if (bytes === 8) inline.always(gatherRows<u64>(8, values, rows, first, stop, target, faults));
+  else if (bytes === 12) inline.always(gatherRows<u64>(12, values, rows, first, stop, target, faults));
+  else if (bytes === 32) inline.always(gatherRows<v128>(32, values, rows, first, stop, target, faults));
+  else if (bytes < 4) gatherRows<u16>(bytes, values, rows, first, stop, target, faults);
+  else if (bytes < 16) gatherRows<u32>(bytes, values, rows, first, stop, target, faults);
+  else gatherRows<v128>(bytes, values, rows, first, stop, target, faults);
 }

@@ -16,6 +16,11 @@ export const HISTOGRAM_VALUES_PER_BIN = 8;
 /** Values in a tile of a scan: about 20 µs of work. */
 export const SCAN_TILE_ELEMENTS = 1 << 16;
 
+/** Rows in a share of a compaction: 10 to 30 µs of work. A multiple of 64. */
+export const COMPACT_SHARE_ROWS = 1 << 17;
+/** From this many kept rows in 64, moving all of them in vectors beats visiting the kept ones. */
+export const COMPACT_DENSE_ROWS = 8;
+
 /** Up to this length, insertion beats clearing and summing digit counts. */
 export const SORT_INSERTION_LENGTH = 16;
 /** The widest digit of a pass, whose counts and write positions still fit in the first-level cache. */

@@ -1,42 +1,39 @@
-import type { StepOf } from "@samebits/core";
+import type { Operand, StepOf } from "@samebits/core";
 import type { Run } from "../run.ts";
-import { SERIAL_SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, type Loop, rowBytes, serial, type Work } from "../work.ts";
+import { COMPACT_SHARE_ROWS } from "../tuning.ts";
+import { addressOf, type Loop, parallel, rowBytes, type Work } from "../work.ts";
 import { gatherRows } from "./gather.ts";
 import { clearBytes } from "./transfer.ts";
 
-/** Longer rows are gathered from their positions, so that dropped ones are never read. */
-const DIRECT_ROW_BYTES = 8;
+/** Rows of other sizes are gathered from their positions, so that dropped ones are never read. */
+const DIRECT_ROW_BYTES = [1, 2, 4, 8];
 
-/** Keeps the values at `source` or, if that is 0, their positions. */
-function keep({ values, flags, kept }: StepOf<"compact">, count: number, source: number, target: number): Loop {
-  const flagBytes = flags.element.bytes;
-  const share = SERIAL_SHARE_ELEMENTS;
-  return serial(
-    "compact",
-    count,
-    share,
-    source,
-    rowBytes(values),
-    addressOf(flags),
-    flagBytes,
-    target,
-    addressOf(kept),
-  );
+function clearAfter(output: Operand, kept: number, run: Run): Loop {
+  return clearBytes(addressOf(output) + kept * rowBytes(output), (run.used(output) - kept) * rowBytes(output));
 }
 
-export function* compact(step: StepOf<"compact">, run: Run): Work {
-  const { values, out, indicesOut } = step;
-  const count = run.used(values);
-  const bytes = rowBytes(values);
-  const isDirect = bytes <= DIRECT_ROW_BYTES;
-  const positions = indicesOut || isDirect ? addressOf(indicesOut) : run.scratch(4 * count);
-  run.setWord(addressOf(step.kept), 0);
-  if (isDirect) yield keep(step, count, addressOf(values), addressOf(out));
-  if (positions !== 0) yield keep(step, count, 0, positions);
+export function* compact({ values, flags, out, indicesOut, kept }: StepOf<"compact">, run: Run): Work {
+  const count = run.used(flags);
+  const shares = Math.ceil(count / COMPACT_SHARE_ROWS);
+  const masks = run.scratch(8 * Math.ceil(count / 64));
+  const starts = run.scratch(4 * (shares + 1));
+  yield parallel("maskFlags", count, COMPACT_SHARE_ROWS, addressOf(flags), flags.element.bytes, masks, starts + 4);
 
-  const kept = run.wordAt(addressOf(step.kept));
-  if (!isDirect) yield gatherRows(values, positions, kept, out, 0);
-  yield clearBytes(addressOf(out) + kept * bytes, (count - kept) * bytes);
-  if (indicesOut) yield clearBytes(positions + 4 * kept, 4 * (count - kept));
+  let total = 0;
+  run.setWord(starts, 0);
+  for (let share = 1; share <= shares; share++) {
+    total += run.wordAt(starts + 4 * share);
+    run.setWord(starts + 4 * share, total);
+  }
+  run.setWord(addressOf(kept), total);
+
+  const keep = (source: number, bytes: number, target: number): Loop =>
+    parallel("keepRows", count, COMPACT_SHARE_ROWS, masks, starts, source, bytes, target);
+  const gathers = values && !DIRECT_ROW_BYTES.includes(rowBytes(values));
+  const positions = gathers && !indicesOut ? run.scratch(4 * total) : addressOf(indicesOut);
+  if (positions !== 0) yield keep(0, 4, positions);
+  if (indicesOut) yield clearAfter(indicesOut, total, run);
+  if (!values || !out) return;
+  yield gathers ? gatherRows(values, positions, total, out, 0) : keep(addressOf(values), rowBytes(out), addressOf(out));
+  yield clearAfter(out, total, run);
 }

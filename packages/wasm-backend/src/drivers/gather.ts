@@ -5,9 +5,9 @@ import { addressOf, type Loop, parallel, rowBytes } from "../work.ts";
 
 /** `faults` is 0 for indices that are trusted. */
 export function gatherRows(values: Operand, indices: number, count: number, out: Operand, faults: number): Loop {
-  const width = rowBytes(values) / 4;
-  const share = Math.ceil(SHARE_ELEMENTS / width);
-  return parallel("gather", count, share, width, addressOf(values), values.rows, indices, addressOf(out), faults);
+  const bytes = rowBytes(values);
+  const share = Math.ceil(SHARE_ELEMENTS / Math.ceil(bytes / 4));
+  return parallel("gather", count, share, bytes, addressOf(values), values.rows, indices, addressOf(out), faults);
 }
 
 export function gather({ values, indices, out, trusted }: StepOf<"gather">, run: Run): Loop {
