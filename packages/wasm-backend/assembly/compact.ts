@@ -3,18 +3,29 @@
 import { COMPACT_DENSE_ROWS, COMPACT_SHARE_ROWS } from "./tuning";
 import { setWord, unrolled, wordAt } from "./words";
 
-/** A bit for each of 64 flags of type `F`. */
-function maskOf<F>(flags: usize): u64 {
-  const lanes: u32 = 16 / sizeof<F>();
-  let zeros: u64 = 0;
-  for (let first: u32 = 0; first < 64; first += 4 * lanes, flags += 64) {
-    let bits: u64 = 0;
+/** Narrows 16 flags to bytes. It saturates, so only zero becomes zero. */
+function loadFlags<F>(flags: usize): v128 {
+  if (sizeof<F>() === 1) return v128.load(flags);
+  if (sizeof<F>() === 2) return i8x16.narrow_i16x8_s(v128.load(flags), v128.load(flags + 16));
+  const low = i16x8.narrow_i32x4_s(v128.load(flags), v128.load(flags + 16));
+  return i8x16.narrow_i16x8_s(low, i16x8.narrow_i32x4_s(v128.load(flags + 32), v128.load(flags + 48)));
+}
+
+/** Writes a bit for each flag from `begin` to `end`, in whole masks. Returns how many are set. */
+function writeMasks<F>(begin: u32, end: u32, flags: usize, masks: usize): u32 {
+  let kept: u64 = 0;
+  for (let first = begin; first < end; first += 64) {
+    const source = flags + first * sizeof<F>();
+    let zeros: u64 = 0;
     for (let i: u32 = 0; unrolled(i < 4); i++) {
-      bits |= (<u64>v128.bitmask<F>(v128.eq<F>(v128.load(flags + 16 * i), i32x4.splat(0)))) << (i * lanes);
+      const isZero = i8x16.eq(loadFlags<F>(source + 16 * i * sizeof<F>()), i32x4.splat(0));
+      zeros |= (<u64>(<u32>i8x16.bitmask(isZero))) << (16 * i);
     }
-    zeros |= bits << first;
+    if (end - first < 64) zeros |= u64.MAX_VALUE << (end - first);
+    store<u64>(masks + first / 8, ~zeros);
+    kept += popcnt(~zeros);
   }
-  return ~zeros;
+  return <u32>kept;
 }
 
 /** Writes the masks of one share, and the number of its kept rows to `counts`. */
@@ -27,15 +38,10 @@ export function maskFlags(
   masks: usize,
   counts: usize,
 ): void {
-  let kept: u64 = 0;
-  for (let first = begin; first < end; first += 64) {
-    const source = flags + first * flagBytes;
-    let mask = flagBytes === 1 ? maskOf<i8>(source) : flagBytes === 2 ? maskOf<i16>(source) : maskOf<i32>(source);
-    if (end - first < 64) mask &= ((<u64>1) << (end - first)) - 1;
-    store<u64>(masks + first / 8, mask);
-    kept += popcnt(mask);
-  }
-  setWord(counts, begin / COMPACT_SHARE_ROWS, <u32>kept);
+  const share = begin / COMPACT_SHARE_ROWS;
+  if (flagBytes === 1) setWord(counts, share, writeMasks<u8>(begin, end, flags, masks));
+  else if (flagBytes === 2) setWord(counts, share, writeMasks<u16>(begin, end, flags, masks));
+  else setWord(counts, share, writeMasks<u32>(begin, end, flags, masks));
 }
 
 /** For each set of four flags, writes the bytes that a swizzle must pick to bring the kept rows to the front. */
@@ -55,12 +61,14 @@ function writePicks(picks: usize, bytes: u32): void {
 function keepDense<V>(isPositions: bool, values: usize, first: u32, mask: u64, picks: usize, target: usize): void {
   const lanes: u32 = sizeof<V>() === 8 ? 2 : 4;
   let positions = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
-  for (let row = first; row < first + 64; row += 4 * lanes, mask >>= 4 * lanes) {
-    for (let i: u32 = 0; unrolled(i < 4); i++) {
-      const kept = (<u32>mask >> (i * lanes)) & ((1 << lanes) - 1);
-      const rows = isPositions ? positions : v128.load(values + (row + i * lanes) * sizeof<V>());
-      v128.store(target, i8x16.swizzle(rows, v128.load(picks + 16 * kept)));
-      target += sizeof<V>() * popcnt(kept);
+  let source = values + first * sizeof<V>();
+  for (let left: u32 = 64; left > 0; left -= 8 * lanes, mask >>= 8 * lanes, source += 8 * lanes * sizeof<V>()) {
+    const scaled = mask << 4;
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      const pick = <u32>(scaled >> (i * lanes)) & (((1 << lanes) - 1) << 4);
+      const rows = isPositions ? positions : v128.load(source + i * lanes * sizeof<V>());
+      v128.store(target, i8x16.swizzle(rows, v128.load(picks + pick)));
+      target += sizeof<V>() * popcnt(pick);
       positions = i32x4.add(positions, i32x4.splat(4));
     }
   }

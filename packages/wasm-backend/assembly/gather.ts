@@ -15,7 +15,15 @@ function moveRow<T>(target: usize, source: usize, bytes: u32, isFound: bool): vo
   movePiece<T>(target + last, source + last, isFound);
 }
 
-function gatherRows<T>(bytes: u32, values: usize, rows: u32, first: usize, end: usize, out: usize, faults: usize): void {
+function gatherRows<T>(
+  bytes: u32,
+  values: usize,
+  rows: u32,
+  first: usize,
+  end: usize,
+  out: usize,
+  faults: usize,
+): void {
   for (let slot = first; slot < end; slot += 4, out += bytes) {
     const index = wordAt(slot, 0);
     if (index < rows) {
@@ -48,6 +56,7 @@ export function gather(
   else if (bytes === 4) inline.always(gatherRows<u32>(4, values, rows, first, stop, target, faults));
   else if (bytes === 8) inline.always(gatherRows<u64>(8, values, rows, first, stop, target, faults));
   else if (bytes === 12) inline.always(gatherRows<u64>(12, values, rows, first, stop, target, faults));
+  else if (bytes === 16) inline.always(gatherRows<v128>(16, values, rows, first, stop, target, faults));
   else if (bytes === 32) inline.always(gatherRows<v128>(32, values, rows, first, stop, target, faults));
   else if (bytes < 4) gatherRows<u16>(bytes, values, rows, first, stop, target, faults);
   else if (bytes < 16) gatherRows<u32>(bytes, values, rows, first, stop, target, faults);
