@@ -13,6 +13,8 @@ export const isTypedArray = (value: unknown): value is TypedArray =>
 
 export const typeName = (array: TypedArray): string => array[Symbol.toStringTag];
 
+export const isHalf = (array: TypedArray): boolean => typeName(array) === "Float16Array";
+
 export function zerosLike<A extends TypedArray>(array: A, length: number = array.length): A {
   return new (array.constructor as Constructor<A>)(length);
 }

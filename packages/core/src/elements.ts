@@ -1,3 +1,6 @@
+/** `Float16Array`, where TypeScript's `lib` has it. */
+export type HalfArray = typeof globalThis extends { Float16Array: { prototype: infer A } } ? A : never;
+
 /** Every kind of array that can be made resident. */
 export type TypedArray =
   | Uint8Array
@@ -5,6 +8,7 @@ export type TypedArray =
   | Int8Array
   | Uint16Array
   | Int16Array
+  | HalfArray
   | Uint32Array
   | Int32Array
   | Float32Array
@@ -27,6 +31,7 @@ const TABLE = {
   i8: { array: Int8Array, kind: "signed" },
   u16: { array: Uint16Array, kind: "unsigned" },
   i16: { array: Int16Array, kind: "signed" },
+  f16: { array: (globalThis as { Float16Array?: ArrayType }).Float16Array, kind: "float" },
   u32: { array: Uint32Array, kind: "unsigned" },
   i32: { array: Int32Array, kind: "signed" },
   f32: { array: Float32Array, kind: "float" },
@@ -45,8 +50,11 @@ export interface Element {
   readonly array: ArrayType;
 }
 
+/** It lacks f16 where the runtime has no `Float16Array`. */
 export const ELEMENTS = Object.fromEntries(
-  Object.entries(TABLE).map(([type, { array, kind }]) => [type, { type, kind, bytes: array.BYTES_PER_ELEMENT, array }]),
+  Object.entries(TABLE).flatMap(([type, { array, kind }]) =>
+    array ? [[type, { type, kind, bytes: array.BYTES_PER_ELEMENT, array }]] : [],
+  ),
 ) as unknown as Readonly<Record<ElementType, Element>>;
 
 export function typesWhere(accepts: (element: Element) => boolean): readonly ElementType[] {
@@ -54,6 +62,8 @@ export function typesWhere(accepts: (element: Element) => boolean): readonly Ele
     .filter(accepts)
     .map(({ type }) => type);
 }
+
+export const ALL_TYPES = typesWhere(() => true);
 
 const ELEMENTS_BY_NAME = new Map<unknown, Element>(
   [...Object.values(ELEMENTS), { ...ELEMENTS.u8, array: Uint8ClampedArray }].map((entry) => [entry.array.name, entry]),

@@ -14,6 +14,8 @@ export const FAULT = {
   unwritten: 512,
   table: 1024,
   division: 2048,
+  unsorted: 4096,
+  pairs: 8192,
 } as const;
 
 const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
@@ -30,6 +32,8 @@ const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
   unwritten: "an earlier call that should have written this array failed",
   table: "fn reads a table at an index out of range; keep the index below its length, or discard the value with select",
   division: "fn divides an integer by zero; discard the value with select, as in b.eq(0).select(0, a.div(b))",
+  unsorted: "sorted is not in rising order; expected what radixSort gives",
+  pairs: "more pairs overlap than maxPairs",
 };
 
 export function faultError(status: number): ComputeError {

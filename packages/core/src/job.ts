@@ -32,6 +32,8 @@ export interface JobArray {
   readonly width: number;
   /** Whether the call's count cuts its rows. */
   readonly counted: boolean;
+  /** Set on an output that the count does not cut, but may leave partly unwritten. A new one starts as zeros. */
+  sparse?: true;
   /** The caller's array, or the output that the call has made. */
   array: AnyArray | undefined;
   /** Whether `array` is the caller's. */
@@ -115,6 +117,8 @@ function overlap(a: AnyArray, b: AnyArray | number | undefined): boolean {
   return meet && ("block" in x ? x.block : x.buffer) === ("block" in y ? y.block : y.buffer);
 }
 
+const INDEX_TYPES: readonly ElementType[] = ["u32", "i32"];
+
 const noSteps = (): Step[] => [];
 
 export class Job implements Piece {
@@ -138,6 +142,8 @@ export class Job implements Piece {
   declare piecesMayFault: boolean;
   /** Throws an error that names the faulty element, if rows `begin` to `end` of typed data hold one. */
   declare explain: SliceWork | undefined;
+  /** How many rows `explain` looks through, if not the counted ones. */
+  declare explainRows: number | undefined;
   /** Reshapes the result. */
   declare finish: ((result: never, blocking: boolean) => unknown) | undefined;
   /** Set if `finish` hands out only copies of the outputs that the call has made. */
@@ -161,6 +167,7 @@ export class Job implements Piece {
     this.split = undefined;
     this.piecesMayFault = false;
     this.explain = undefined;
+    this.explainRows = undefined;
     this.finish = undefined;
     this.copiesOutputs = false;
     this.checks = undefined;
@@ -197,10 +204,19 @@ export class Job implements Piece {
 
   /** Data that the count cuts. All such arrays have equally many rows, which are the capacity. */
   countedInput(value: unknown, name: string, types: readonly ElementType[], width = 1): JobArray {
-    const input = this.addInput(value as AnyArray, name, "data", checkElement(value, name, types), width, true);
-    if (this.capacity === undefined) this.setCapacity(input.rows);
-    else if (input.rows !== this.capacity) throw invalid(name, value, `length ${this.capacity * width}`);
-    return input;
+    return this.addCounted(value as AnyArray, name, checkElement(value, name, types), width);
+  }
+
+  /** Counted data of u32 or i32, which steps see as u32. */
+  countedIndices(value: unknown, name: string): JobArray {
+    checkElement(value, name, INDEX_TYPES);
+    return this.addCounted(value as AnyArray, name, ELEMENTS.u32, 1);
+  }
+
+  /** A table of u32 or i32, which steps see as u32. */
+  indexTable(value: unknown, name: string): JobArray {
+    checkElement(value, name, INDEX_TYPES);
+    return this.addInput(value as AnyArray, name, "table", ELEMENTS.u32, 1, false);
   }
 
   table(value: unknown, name: string, types: readonly ElementType[], width = 1): JobArray {
@@ -289,6 +305,13 @@ export class Job implements Piece {
       fields[name] = value;
     }
     return fields;
+  }
+
+  private addCounted(array: AnyArray, name: string, element: Element, width: number): JobArray {
+    const input = this.addInput(array, name, "data", element, width, true);
+    if (this.capacity === undefined) this.setCapacity(input.rows);
+    else if (input.rows !== this.capacity) throw invalid(name, array, `length ${this.capacity * width}`);
+    return input;
   }
 
   private addInput(array: AnyArray, name: string, role: Role, element: Element, width: number, counted: boolean) {

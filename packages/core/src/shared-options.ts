@@ -2,6 +2,7 @@
 import { checkChoice, checkInteger, invalid, listOf, MAX_U32, type Options } from "./checks.ts";
 import { ELEMENTS, type Element, type ElementType, typesWhere } from "./elements.ts";
 import type { Job, JobArray } from "./job.ts";
+import { widened } from "./map/bits.ts";
 import type { SliceWork } from "./pacing.ts";
 import { isResident } from "./resident/array.ts";
 import { checkArrayType } from "./views.ts";
@@ -28,7 +29,8 @@ export function checkSum(
   input: Element,
 ): { element: Element; wraps: boolean } {
   const wraps = checkChoice(options.overflow, "overflow", OVERFLOWS) === "wrap";
-  if (options.as === undefined) return { element: input, wraps };
+  const isNarrowSum = op === "sum" && input.bytes < 4;
+  if (options.as === undefined) return { element: isNarrowSum ? ELEMENTS[widened(input)] : input, wraps };
   const element = checkArrayType(options.as, "as");
   const allowed = op !== "sum" ? [input.type] : input.kind === "float" ? FLOAT_SUM_TYPES : KEY_TYPES;
   if (!allowed.includes(element.type)) {
@@ -40,7 +42,7 @@ export function checkSum(
 
 /** n + 1 offsets that never fall or pass `end`. The kernels check resident ones. */
 export function checkOffsets(job: Job, value: unknown, name: string, end: number): JobArray {
-  const offsets = job.table(value, name, U32);
+  const offsets = job.indexTable(value, name);
   if (offsets.rows === 0) throw invalid(name, value, "n + 1 offsets, so at least one");
   if (isResident(value)) return offsets;
   const table = value as Uint32Array;
@@ -75,8 +77,8 @@ export function explainIndices({ array }: JobArray, limit: number): SliceWork {
   return (begin, end) => {
     for (let i = begin; i < end; i++) {
       const index = (array as Uint32Array)[i];
-      if (index < limit || index === MAX_U32) continue;
-      throw invalid(`indices[${i}]`, index, `an index below ${limit}, or 0xFFFFFFFF`);
+      if (index >>> 0 < limit || index >>> 0 === MAX_U32) continue;
+      throw invalid(`indices[${i}]`, index, `an index below ${limit}, or 0xFFFFFFFF (−1) to skip`);
     }
   };
 }

@@ -1,5 +1,5 @@
 // The public shapes that several operations share. Each operation has its own options and signature in its file.
-import type { ArrayType, TypedArray } from "./elements.ts";
+import type { ArrayType, HalfArray, TypedArray } from "./elements.ts";
 
 /** What a `Compute` runs on. */
 export interface ComputeInfo {
@@ -42,6 +42,7 @@ interface ArraysByName<Buffer extends ArrayBufferLike> {
   Int8Array: Int8Array<Buffer>;
   Uint16Array: Uint16Array<Buffer>;
   Int16Array: Int16Array<Buffer>;
+  Float16Array: HalfArray;
   Uint32Array: Uint32Array<Buffer>;
   Int32Array: Int32Array<Buffer>;
   Float32Array: Float32Array<Buffer>;
@@ -80,6 +81,8 @@ export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource
 export type Data<A extends TypedArray = TypedArray> = A | DeviceArray<A>;
 export type WordArray = Uint32Array | Int32Array | Float32Array;
 export type KeyArray = WordArray | BigUint64Array | BigInt64Array | Float64Array;
+/** Indices, offsets or segments. In an `Int32Array`, −1 stands for 0xFFFFFFFF. */
+export type IndexArray = Uint32Array | Int32Array;
 export type ByteArray = Uint8Array | Uint8ClampedArray | Int8Array;
 export type IntegerArray = ByteArray | Uint16Array | Int16Array | Uint32Array | Int32Array;
 
@@ -98,7 +101,7 @@ export interface CountOption {
 
 export interface SegmentsOption {
   /** n + 1 offsets from 0 to the length, or at least to `count`, never falling. Each range is treated apart. */
-  segments?: Data<Uint32Array> | undefined;
+  segments?: Data<IndexArray> | undefined;
 }
 
 export interface WidthOption {

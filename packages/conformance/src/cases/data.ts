@@ -1,5 +1,5 @@
 // Seeded inputs. They use only exact arithmetic, so that they are the same in every JavaScript engine.
-import type { KeyArray, TypedArray, WordArray } from "@samebits/core";
+import { ELEMENTS, type KeyArray, type TypedArray, type WordArray } from "@samebits/core";
 import { bitsOf, bytesOf, type Constructor, floatsOf } from "../arrays.ts";
 import type { Random } from "../random.ts";
 
@@ -11,10 +11,15 @@ export const KEY_ARRAYS: readonly Constructor<KeyArray>[] = [
   Float64Array,
 ];
 
+/** Every element type. `Float16Array` is among them where the runtime has it. */
+export const ALL_ARRAYS = Object.values(ELEMENTS).map(({ array }) => array) as readonly Constructor[];
+
 /** Zero, the least and greatest subnormal, the least normal, one, the greatest finite, infinity, and four NaNs. */
 const SPECIAL_F32 = [
   0, 1, 0x007fffff, 0x00800000, 0x3f800000, 0x7f7fffff, 0x7f800000, 0x7f800001, 0x7fc00000, 0x7fc12345, 0x7fffffff,
 ];
+const SPECIAL_F16 = [0, 1, 0x03ff, 0x0400, 0x3c00, 0x7bff, 0x7c00, 0x7c01, 0x7e00, 0x7e45, 0x7fff];
+const SPECIAL_BY_SIZE: Record<number, number[]> = { 1: [0, 1, 0x3c, 0x7f], 2: SPECIAL_F16, 4: SPECIAL_F32 };
 /** The same kinds of number, and two that differ only across the border between the words. */
 const SPECIAL_F64 = [
   0n,
@@ -49,13 +54,14 @@ export function noise<A extends TypedArray>(random: Random, type: Constructor<A>
 }
 
 /** Special floats of both signs. As integers, these bits include zero, −1 and both extremes. */
-export function specials<A extends KeyArray>(random: Random, type: Constructor<A>, length: number): A {
+export function specials<A extends TypedArray>(random: Random, type: Constructor<A>, length: number): A {
   const array = new type(length);
   const bits = bitsOf(array);
+  const size = type.BYTES_PER_ELEMENT;
   for (let i = 0; i < length; i++) {
     bits[i] =
-      type.BYTES_PER_ELEMENT === 4
-        ? random.pick(SPECIAL_F32) | (random.below(2) << 31)
+      size < 8
+        ? random.pick(SPECIAL_BY_SIZE[size]) | (random.below(2) << (8 * size - 1))
         : random.pick(SPECIAL_F64) | (BigInt(random.below(2)) << 63n);
   }
   return array;

@@ -1,10 +1,19 @@
 // Each distinct function is a pipeline, so cases share functions, and a function has many outputs.
-import { ELEMENTS, invalid, type NumberType, type TypedArray } from "@samebits/core";
+import { invalid, type NumberType, type TypedArray } from "@samebits/core";
 import { type Constructor, floatsOf, iota } from "../arrays.ts";
 import type { Arguments } from "../call.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED, type Tier, type Typical } from "./case.ts";
-import { changed, countsUpTo, floatsWithExponents, noise, ordinaryFloats, words, wordsBelow } from "./data.ts";
+import {
+  ALL_ARRAYS,
+  changed,
+  countsUpTo,
+  floatsWithExponents,
+  noise,
+  ordinaryFloats,
+  words,
+  wordsBelow,
+} from "./data.ts";
 import { isFloat, NUMBER_TYPES, revealingRows, specialRows } from "./map-data.ts";
 import {
   type AnyValue,
@@ -18,7 +27,7 @@ import {
 type Named = Record<string, AnyValue>;
 type List = CaseList<"map">;
 
-const ARRAY_TYPES = [...Object.values(ELEMENTS).map(({ array }) => array), Uint8ClampedArray] as Constructor[];
+const ARRAY_TYPES = [...ALL_ARRAYS, Uint8ClampedArray];
 
 function everyMethod(type: NumberType): (row: AnyValue[]) => object {
   return ([a, b, c]) => {

@@ -1,10 +1,12 @@
-import { ComputeError, type TypedArray } from "@samebits/core";
+import { ComputeError, type IndexArray, type TypedArray } from "@samebits/core";
 import { isTypedArray, typeName } from "../arrays.ts";
 
 export const WORD_TYPES = ["Uint32Array", "Int32Array", "Float32Array"];
 export const KEY_TYPES = [...WORD_TYPES, "BigUint64Array", "BigInt64Array", "Float64Array"];
 export const BYTE_TYPES = ["Uint8Array", "Uint8ClampedArray", "Int8Array"];
 export const INTEGER_TYPES = [...BYTE_TYPES, "Uint16Array", "Int16Array", "Uint32Array", "Int32Array"];
+export const ALL_TYPES = [...INTEGER_TYPES, "Float16Array", ...KEY_TYPES.slice(2)];
+export const INDEX_TYPES = ["Uint32Array", "Int32Array"];
 export const MAX_BINS = 2 ** 25;
 
 export function demand(condition: unknown, expectation: string): asserts condition {
@@ -30,9 +32,9 @@ export function usedCount(length: number, count: number = length): number {
 }
 
 /** The [begin, end) ranges between offsets that never fall. */
-export function rangesBetween(offsets: Uint32Array): [number, number][] {
-  demandType(offsets, ["Uint32Array"]);
-  demand(offsets.length > 0, "at least one offset");
+export function rangesBetween(offsets: IndexArray): [number, number][] {
+  demandType(offsets, INDEX_TYPES);
+  demand(offsets[0] >= 0, "at least one offset, and none below 0");
   return Array.from(offsets.subarray(1), (end, i) => {
     demand(offsets[i] <= end, "offsets that never fall");
     return [offsets[i], end];
@@ -40,7 +42,7 @@ export function rangesBetween(offsets: Uint32Array): [number, number][] {
 }
 
 /** Each segment's range, cut at `count`. Without a table there is one segment. */
-export function segmentRanges(segments: Uint32Array | undefined, length: number, count: number): [number, number][] {
+export function segmentRanges(segments: IndexArray | undefined, length: number, count: number): [number, number][] {
   if (!segments) return [[0, count]];
   const end = segments[segments.length - 1];
   demand(segments[0] === 0 && end >= count && end <= length, "segments from 0 to between the count and the length");

@@ -1,4 +1,5 @@
 import { type MapTrace, type TypedArray, traceMap } from "@samebits/core";
+import { bitsOf, isHalf } from "../arrays.ts";
 import type { Backend } from "../backend.ts";
 import { demand, demandOptions, usedCount } from "./checks.ts";
 import { evaluate, interleave, type Surroundings } from "./expression.ts";
@@ -6,9 +7,14 @@ import { evaluate, interleave, type Surroundings } from "./expression.ts";
 /** Every node is held for this many rows at once. */
 const ROWS_AT_ONCE = 512;
 
+/** An expression has the bits of an f16. */
+const stored = (array: TypedArray): TypedArray => (isHalf(array) ? bitsOf(array) : array);
+
 /** The result of a traced call on typed arrays. */
 export function interpret(trace: MapTrace, count: number = trace.rows): TypedArray | Record<string, TypedArray> {
-  const { expression, constants, inputs, tables } = trace;
+  const { expression, constants } = trace;
+  const inputs = trace.inputs.map((input) => ({ ...input, array: stored(input.array as TypedArray) }));
+  const tables = trace.tables.map((table) => stored(table as TypedArray));
   const results = trace.outputs.map(({ element, width }) => new element.array(trace.rows * width));
   for (let firstRow = 0; firstRow < count; firstRow += ROWS_AT_ONCE) {
     const rows = Math.min(ROWS_AT_ONCE, count - firstRow);
@@ -19,7 +25,7 @@ export function interpret(trace: MapTrace, count: number = trace.rows): TypedArr
     for (const [i, { columns }] of expression.outputs.entries()) {
       interleave(
         columns.map((node) => values[node]),
-        results[i].subarray(firstRow * columns.length),
+        stored(results[i]).subarray(firstRow * columns.length),
       );
     }
   }

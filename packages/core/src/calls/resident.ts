@@ -74,7 +74,10 @@ function* runOnce(
   ending?: Ending,
 ): Task<unknown> {
   // New arrays are zero past the count.
-  const cleared = job.count === undefined ? undefined : job.outputs.filter(({ counted, given }) => counted && !given);
+  const cleared =
+    job.count === undefined
+      ? undefined
+      : job.outputs.filter(({ counted, sparse, given }) => (counted || sparse) && !given);
   load(placement, job, { blocking, cleared });
   const loading = placement.started.finish();
   if (loading) yield loading;

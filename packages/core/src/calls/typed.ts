@@ -100,7 +100,8 @@ function startOn(engine: Engine, job: Job, blocking: boolean): MaybePromise<void
 /** Puts the cause in place of its symptom: an array that was detached, or the element that is at fault. */
 function* explaining(job: Job, error: unknown, blocking: boolean): Task<never> {
   checkJobIntact(job);
-  if (job.explain && hasCode(error, "INVALID_ARGUMENT")) yield inSlices(job.usedRows, blocking, job.explain);
+  if (job.explain && hasCode(error, "INVALID_ARGUMENT"))
+    yield inSlices(job.explainRows ?? job.usedRows, blocking, job.explain);
   throw error;
 }
 

@@ -10,7 +10,7 @@ const integer64 = new BigUint64Array(words.buffer);
 /** The type in which arithmetic on an element is done. */
 export function widened({ type, kind, bytes }: Element): NumberType {
   if (bytes >= 4) return type as NumberType;
-  return kind === "signed" ? "i32" : "u32";
+  return ({ unsigned: "u32", signed: "i32", float: "f32" } as const)[kind];
 }
 
 /** The least and the greatest value of an integer element. */

@@ -3,6 +3,7 @@ import { ELEMENTS, type Element } from "../elements.ts";
 import { rangeOf, widened } from "./bits.ts";
 import type { NumberType } from "./expression.ts";
 import {
+  abs,
   add,
   and,
   bitcast,
@@ -18,6 +19,7 @@ import {
   select,
   shl,
   shr,
+  sub,
   type Term,
 } from "./graph.ts";
 
@@ -78,6 +80,21 @@ export function convertTo(x: Term, target: Element): Term {
 export function toIndex(x: Term): Term {
   if (isLong(x)) return convertTo(bitcast(x, "u64"), ELEMENTS.u32);
   return x.type === "u32" ? x : bitcast(or(x, shr(x, 31)), "u32");
+}
+
+/** The i32 bits of the f16 nearest to a number, ties to even. */
+export function toHalf(x: Term): Term {
+  // An integer that an f32 rounds is far past the greatest f16.
+  const float = isFloat(x) ? x : convertTo(x, ELEMENTS.f32);
+  const size = min(abs(float), 2 ** 16);
+  const binade = max(bitcast(and(bitcast(convert(size, "f32"), "i32"), 0x7f800000), "f32"), 2 ** -14);
+  // The last place of this sum is that of an f16, so the addition does the rounding.
+  const lift = mul(convert(binade, float.type as NumberType), float.type === "f64" ? 2 ** 42 : 2 ** 13);
+  const rounded = convert(sub(add(size, lift), lift), "f32");
+  const normal = sub(shr(bitcast(rounded, "i32"), 13), (127 - 15) << 10);
+  const magnitude = select(lt(rounded, 2 ** -14), convert(mul(rounded, 2 ** 24), "i32"), normal);
+  const sign = and(shr(bitcast(convert(float, "f32"), "i32"), 16), 0x8000);
+  return select(eq(float, float), or(magnitude, sign), 0x7e00);
 }
 
 /** The f32 that equals the f16 in the low 16 bits. */

@@ -1,9 +1,8 @@
 // Checks of the shapes that `map` takes as its input.
-import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
-import { type Element, typesWhere } from "../elements.ts";
-import { type AnyArray, checkElement } from "../job.ts";
 
-export const ANY_TYPE = typesWhere(() => true);
+import { checkInteger, checkOptions, invalid, MAX_U32, refusal } from "../checks.ts";
+import { ALL_TYPES, type Element } from "../elements.ts";
+import { type AnyArray, checkElement } from "../job.ts";
 
 /** The most elements in a row of all inputs together, and in a row of all outputs together. */
 export const MAX_COLUMNS = 1024;
@@ -38,7 +37,7 @@ function isRecord(value: unknown): boolean {
 
 function checkRecord(value: unknown, key: string | undefined, name: string): Source {
   const record = checkOptions(value, name, RECORD_KEYS);
-  const element = checkElement(record.array, `${name}.array`, ANY_TYPE);
+  const element = checkElement(record.array, `${name}.array`, ALL_TYPES);
   const array = record.array as AnyArray;
   const width = checkInteger(record.width, `${name}.width`, 1, MAX_COLUMNS);
   const stride = checkInteger(record.stride, `${name}.stride`, width, MAX_U32, width);
@@ -58,7 +57,7 @@ export function nameOf(key: Source["key"]): string {
 function checkSource(value: unknown, key: string | undefined): Source {
   const name = nameOf(key);
   if (isPlainObject(value)) return checkRecord(value, key, name);
-  const element = checkElement(value, name, ANY_TYPE);
+  const element = checkElement(value, name, ALL_TYPES);
   const array = value as AnyArray;
   return { key, array, element, isRecord: false, width: 1, stride: 1, offset: 0, rows: array.length };
 }

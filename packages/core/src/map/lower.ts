@@ -1,8 +1,8 @@
 // Turns a tape into an expression, once for each function.
 import { refusal } from "../checks.ts";
-import { ELEMENTS } from "../elements.ts";
+import { ELEMENTS, type Element } from "../elements.ts";
 import { FAULT } from "../faults.ts";
-import { convertTo, isFloat, toIndex } from "./conversions.ts";
+import { convertTo, fromHalf, isFloat, toHalf, toIndex } from "./conversions.ts";
 import { Expression, type ExpressionNode, MAX_NODES, type NumberType } from "./expression.ts";
 import {
   and,
@@ -39,7 +39,23 @@ interface Result {
   readonly term: Term;
   /** Whether a NaN's bits are still to be made canonical. */
   readonly loose?: boolean | undefined;
+  /** The bits of the f16 that it equals, if it was made from them. */
+  readonly half?: Term;
   readonly faults?: Faults;
+}
+
+/** Engines see an f16 only as its bits. */
+export function storedAs(element: Element): Element {
+  return element.type === "f16" ? ELEMENTS.u16 : element;
+}
+
+function read(type: Entry["type"], load: (type: NumberType) => Term): Result {
+  return { term: type === "f16" ? fromHalf(load("u32")) : load(type as NumberType) };
+}
+
+function written(result: Result, element: Element): Term {
+  if (element.type === "f16") return bitcast(result.half ?? toHalf(result.term), "u32");
+  return result.term.type === "bool" ? convert(result.term, "u32") : exact(result);
 }
 
 function exact({ term, loose }: Result): Term {
@@ -79,22 +95,26 @@ function lowerAction(graph: Graph, { action, type, slot, column }: Entry, args: 
   switch (action) {
     case "index":
     case "input":
-      return { term: graph.add(action, numberType, [], { slot, column }) };
+      return read(type, (loaded) => graph.add(action, loaded, [], { slot, column }));
     case "constant":
       if (type === "bool") return { term: lt(0, graph.add("constant", "u32", [], { slot })) };
       return { term: graph.add("constant", numberType, [], { slot }) };
     case "atInRange":
-      return { term: graph.add("lookup", numberType, terms, { slot }) };
+      return read(type, (loaded) => graph.add("lookup", loaded, terms, { slot }));
     case "atInEmpty":
-      return { term: graph.literal(numberType, 0), faults: { table: eq(graph.literal("u32", 0), 0) } };
+      return { ...read(type, (loaded) => graph.literal(loaded, 0)), faults: { table: eq(graph.literal("u32", 0), 0) } };
     case "at": {
       const [index, last] = [toIndex(terms[0]), terms[1]];
       return {
-        term: graph.add("lookup", numberType, [min(index, last)], { slot }),
+        ...read(type, (loaded) => graph.add("lookup", loaded, [min(index, last)], { slot })),
         faults: { table: lt(last, index) },
       };
     }
     case "to": {
+      if (type === "f16") {
+        const half = toHalf(terms[0]);
+        return { term: fromHalf(half), half };
+      }
       const term = convertTo(terms[0], ELEMENTS[numberType]);
       return { term, loose: term === terms[0] ? args[0].loose : isFloat(term) && isFloat(terms[0]) };
     }
@@ -147,9 +167,7 @@ function lowerTape(tape: Tape): Lowered {
   }
 
   const returned = tape.outputs.map(({ columns }) => columns.map((position) => results[position]));
-  const stored = returned.map((row) =>
-    row.map(exact).map((term) => (term.type === "bool" ? convert(term, "u32") : term)),
-  );
+  const stored = returned.map((row, i) => row.map((result) => written(result, tape.outputs[i].element)));
   const conditions = unite(returned.flat());
   const raised = FAULT_KINDS.filter((kind) => conditions[kind]);
 
@@ -167,10 +185,13 @@ function lowerTape(tape: Tape): Lowered {
     return { op, type, args: args.map(renumber), uniform, slot: slots?.get(slot) ?? slot, column, bits };
   });
 
-  const inputs = [...inputSlots.keys()].map((slot) => tape.inputs[slot]);
-  const tables = [...tableSlots.keys()].map((slot) => tape.tables[slot]);
+  const inputs = [...inputSlots.keys()].map((slot) => ({
+    ...tape.inputs[slot],
+    element: storedAs(tape.inputs[slot].element),
+  }));
+  const tables = [...tableSlots.keys()].map((slot) => storedAs(tape.tables[slot]));
   const outputs = tape.outputs.map(({ element }, i) => ({
-    element: ELEMENTS[element.type],
+    element: storedAs(ELEMENTS[element.type]),
     columns: stored[i].map(({ position }) => renumber(position)),
   }));
   const faults = raised.map((kind) => ({

@@ -7,7 +7,7 @@ import { checkArrayType } from "../views.ts";
 import { holds, widened } from "./bits.ts";
 import type { NumberType, ValueType } from "./expression.ts";
 import { INTEGERS, METHODS, type Method, NUMBERS, type Receivers } from "./methods.ts";
-import type { Tape } from "./tape.ts";
+import { type Tape, typeRead } from "./tape.ts";
 
 function keptTooLong(name: string): ComputeError {
   return refusal(
@@ -53,6 +53,8 @@ export function operandOf(
       `an integer that ${element.type} holds; or convert the other operand first, as in ${mend}`,
     );
   }
+  // Going through an f32 would round twice.
+  if (element.type === "f16") return tape.write("to", "f16", [tape.writeConstant("f64", value)]);
   return tape.writeConstant(type, value);
 }
 
@@ -150,7 +152,7 @@ export class TableStandIn {
   readonly length: number;
   readonly #tape: Tape;
   readonly #slot: number;
-  readonly #type: NumberType;
+  readonly #element: Element;
   /** The position of the constant length − 1, which all lookups share so that equal ones are alike. */
   #last: number | undefined;
 
@@ -158,7 +160,7 @@ export class TableStandIn {
     this.length = length;
     this.#tape = tape;
     this.#slot = tape.tables.push(element) - 1;
-    this.#type = widened(element);
+    this.#element = element;
   }
 
   at(index: unknown): StandIn {
@@ -180,7 +182,8 @@ export class TableStandIn {
   }
 
   #read(action: string, args: number[]): StandIn {
-    return new StandIn(this.#tape, this.#tape.write(action, this.#type, args, this.#slot), this.#type);
+    const position = this.#tape.write(action, typeRead(this.#element), args, this.#slot);
+    return new StandIn(this.#tape, position, widened(this.#element));
   }
 
   get [Symbol.toStringTag](): string {

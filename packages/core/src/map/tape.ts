@@ -2,7 +2,7 @@
 // once the same function has been lowered.
 import { refusal } from "../checks.ts";
 import { ELEMENTS, type Element } from "../elements.ts";
-import { wordsOf } from "./bits.ts";
+import { widened, wordsOf } from "./bits.ts";
 import type { ExpressionInput, ExpressionOutput, ValueType } from "./expression.ts";
 import { ELEMENTARY_COST, METHODS } from "./methods.ts";
 
@@ -11,9 +11,14 @@ export const MAX_OPERATIONS = 10_000;
 /** The actions that are not in `METHODS`. An `at` is checked against its table's last index, which is its second argument. */
 const OTHER_ACTIONS = ["index", "input", "constant", "at", "atInRange", "atInEmpty", "select", "to", "bitsAs"];
 
+/** The type of an entry that reads this element. */
+export function typeRead(element: Element): Entry["type"] {
+  return element.type === "f16" ? "f16" : widened(element);
+}
+
 export interface Entry {
   readonly action: string;
-  /** Its result's, which is narrow only after a `to`. */
+  /** Its result's, which is narrow only after a `to`, or where an f16 is read. */
   readonly type: Element["type"] | "bool";
   /** The positions of earlier entries. */
   readonly args: readonly number[];

@@ -1,14 +1,16 @@
 // Calls a user's function once, with stand-ins, to find out what it does.
+
 import { describe, invalid, refusal } from "../checks.ts";
 import type { Element } from "../elements.ts";
+import { ALL_TYPES } from "../elements.ts";
 import { type AnyArray, checkElement } from "../job.ts";
 import { checkUnchanged } from "../views.ts";
 import { widened } from "./bits.ts";
 import { type Expression, MAX_ARRAYS } from "./expression.ts";
-import { ANY_TYPE, checkInput, isPlainObject, MAX_COLUMNS, type Source } from "./inputs.ts";
+import { checkInput, isPlainObject, MAX_COLUMNS, type Source } from "./inputs.ts";
 import { lower } from "./lower.ts";
 import { operandOf, StandIn, TableStandIn } from "./stand-ins.ts";
-import { Tape } from "./tape.ts";
+import { Tape, typeRead } from "./tape.ts";
 
 export interface TracedOutput {
   /** The field of the result, or "" if this is the whole result. */
@@ -31,12 +33,15 @@ export interface MapTrace {
   readonly given: { readonly sources: readonly Source[]; readonly tables: ReadonlyMap<string, AnyArray> };
 }
 
-function readSource(tape: Tape, { element, width, isRecord }: Source): StandIn | StandIn[] {
+export function readSource(
+  tape: Tape,
+  { element, width, isRecord }: Pick<Source, "element" | "width" | "isRecord">,
+): StandIn | StandIn[] {
   const slot = tape.inputs.push({ element, width }) - 1;
   const type = widened(element);
   const values: StandIn[] = [];
   for (let column = 0; column < width; column++) {
-    values.push(new StandIn(tape, tape.write("input", type, [], slot, column), type));
+    values.push(new StandIn(tape, tape.write("input", typeRead(element), [], slot, column), type));
   }
   return isRecord ? values : values[0];
 }
@@ -47,7 +52,7 @@ function readRow(tape: Tape, sources: readonly Source[]): unknown {
 }
 
 /** A number in a tuple takes the type of the Values beside it. */
-function writeOutput(tape: Tape, name: string, returned: unknown): TracedOutput {
+export function writeOutput(tape: Tape, name: string, returned: unknown): TracedOutput {
   const label = name ? `fn's result.${name}` : "fn's result";
   const items: unknown[] = Array.isArray(returned) ? returned : [returned];
   if (items.length > MAX_COLUMNS) throw invalid(label, returned, `at most ${MAX_COLUMNS} elements`);
@@ -112,7 +117,7 @@ export function traceMap(input: unknown, fn: unknown, givenTables: unknown = {})
   const standIns: Record<string, TableStandIn> = Object.create(null);
   for (const name of Object.keys(givenTables)) {
     const table = givenTables[name] as AnyArray;
-    standIns[name] = new TableStandIn(tape, checkElement(table, `tables.${name}`, ANY_TYPE), table.length);
+    standIns[name] = new TableStandIn(tape, checkElement(table, `tables.${name}`, ALL_TYPES), table.length);
     tables.set(name, table);
   }
 

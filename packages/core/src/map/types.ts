@@ -1,5 +1,5 @@
 // The public types of `map`. The objects behind `Value` and `Table` are in stand-ins.ts.
-import type { ArrayType, TypedArray } from "../elements.ts";
+import type { ArrayType, HalfArray, TypedArray } from "../elements.ts";
 import type { Data, DeviceArray, Fresh, GpuRange, Resource, View } from "../types.ts";
 
 /** The array that each type of `Value` becomes when it is returned. */
@@ -9,6 +9,7 @@ interface Arrays {
   i8: Int8Array;
   u16: Uint16Array;
   i16: Int16Array;
+  f16: HalfArray;
   u32: Uint32Array;
   i32: Int32Array;
   f32: Float32Array;
@@ -20,17 +21,23 @@ interface Arrays {
 
 type AnyType = keyof Arrays;
 type NumericType = Exclude<AnyType, "bool">;
-type FloatType = "f32" | "f64";
+type FloatType = "f16" | "f32" | "f64";
 type IntegerType = Exclude<NumericType, FloatType>;
 type LongType = "u64" | "i64" | "f64";
 
 /** The type in which arithmetic on `T` is done. */
-type Wide<T> = T extends "u8" | "u8clamped" | "u16" ? "u32" : T extends "i8" | "i16" ? "i32" : T;
+type Wide<T> = T extends "u8" | "u8clamped" | "u16"
+  ? "u32"
+  : T extends "i8" | "i16"
+    ? "i32"
+    : T extends "f16"
+      ? "f32"
+      : T;
 /** The types whose arithmetic is done in the same type as that of `T`. */
 type Alike<T> = { [U in AnyType]: Wide<U> extends Wide<T> ? U : never }[AnyType];
 
 type NameOf<D> = D extends TypedArray ? D[typeof Symbol.toStringTag] : D extends { type: infer Name } ? Name : never;
-type TypeOf<D> = { [T in NumericType]: NameOf<Arrays[T]> extends NameOf<D> ? T : never }[NumericType];
+type TypeOf<D> = { [T in NumericType]: [NameOf<D> & NameOf<Arrays[T]>] extends [never] ? never : T }[NumericType];
 
 declare const valueType: unique symbol;
 
@@ -92,15 +99,15 @@ interface IntegerValue<T> extends NumberValue<T> {
 }
 
 interface FloatValue<T> extends NumberValue<T> {
-  sqrt(): Value<T>;
-  floor(): Value<T>;
-  ceil(): Value<T>;
-  trunc(): Value<T>;
+  sqrt(): Value<Wide<T>>;
+  floor(): Value<Wide<T>>;
+  ceil(): Value<Wide<T>>;
+  trunc(): Value<Wide<T>>;
   isNaN(): Value<"bool">;
 }
 
 /** Each of these is within 2 units in the last place. */
-interface Float32Value extends FloatValue<"f32"> {
+interface Float32Value<T> extends FloatValue<T> {
   exp(): Value<"f32">;
   log(): Value<"f32">;
   sin(): Value<"f32">;
@@ -125,8 +132,8 @@ interface BoolValue extends Convertible<"bool"> {
 /** A stand-in for a number or a boolean in every row, such as a `Value<"f32">`. It lasts as long as its function runs. */
 export type Value<T = AnyType> = T extends "bool"
   ? BoolValue
-  : T extends "f32"
-    ? Float32Value
+  : T extends "f16" | "f32"
+    ? Float32Value<T>
     : T extends "f64"
       ? FloatValue<T>
       : IntegerValue<T>;

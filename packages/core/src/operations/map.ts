@@ -1,7 +1,9 @@
 import { checkJobIntact } from "../calls/load.ts";
 import type { TypedArray } from "../elements.ts";
+import { ALL_TYPES } from "../elements.ts";
 import { type AnyArray, type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
-import { ANY_TYPE, isPlainObject, nameOf, type Source } from "../map/inputs.ts";
+import { isPlainObject, nameOf, type Source } from "../map/inputs.ts";
+import { asStored } from "../map/step.ts";
 import { type MapTrace, traceMap } from "../map/trace.ts";
 import type { MapFunction, MapResult, MapReturn, MapSource, MapTables, ResidentIn } from "../map/types.ts";
 import type { Delivered, Input, NoOptions, Operation, Style } from "../operation.ts";
@@ -71,8 +73,8 @@ function declareSources(job: Job, sources: readonly Source[]): JobArray[] {
     (a, b) => a.array === b.array && isWholeStrides(a) === isWholeStrides(b),
     (source) =>
       isWholeStrides(source)
-        ? job.countedInput(source.array, nameOf(source.key), ANY_TYPE, source.stride)
-        : job.input(source.array, nameOf(source.key), ANY_TYPE),
+        ? job.countedInput(source.array, nameOf(source.key), ALL_TYPES, source.stride)
+        : job.input(source.array, nameOf(source.key), ALL_TYPES),
   );
 }
 
@@ -90,9 +92,13 @@ function stepOf(trace: MapTrace, { inputs, offsets, tables, outputs }: Arrays, f
     expression: trace.expression,
     constants: trace.constants,
     firstRow,
-    inputs: inputs.map(({ operand }, i) => ({ array: operand, stride: trace.inputs[i].stride, offset: offsets[i] })),
-    tables: tables.map(({ operand }) => operand),
-    outputs: outputs.map(({ operand }) => operand),
+    inputs: inputs.map(({ operand }, i) => ({
+      array: asStored(operand),
+      stride: trace.inputs[i].stride,
+      offset: offsets[i],
+    })),
+    tables: tables.map(({ operand }) => asStored(operand)),
+    outputs: outputs.map(({ operand }) => asStored(operand)),
   };
 }
 
@@ -144,7 +150,7 @@ export const map: Operation<{ [S in Style]: MapRows<S> }, MapOptions> = {
 
     const declared = declareSources(job, sources);
     const tables = new Map<AnyArray, JobArray>();
-    for (const [name, table] of trace.given.tables) tables.set(table, job.table(table, `tables.${name}`, ANY_TYPE));
+    for (const [name, table] of trace.given.tables) tables.set(table, job.table(table, `tables.${name}`, ALL_TYPES));
     const arrays: Arrays = {
       inputs: trace.inputs.map((source) => declared[sources.indexOf(source)]),
       offsets: trace.inputs.map(({ offset }) => offset),

@@ -1,0 +1,45 @@
+// Lets an operation use a function of rows as one of its steps.
+import type { Operand } from "../operand.ts";
+import type { MapStep } from "../steps.ts";
+import { lower, storedAs } from "./lower.ts";
+import { StandIn, TableStandIn } from "./stand-ins.ts";
+import { Tape } from "./tape.ts";
+import { readSource, writeOutput } from "./trace.ts";
+import type { Table, Value } from "./types.ts";
+
+/** The operand as a `MapStep` takes it. */
+export function asStored(operand: Operand): Operand {
+  return operand.element.type === "f16" ? { ...operand, element: storedAs(operand.element) } : operand;
+}
+
+interface MapOperands {
+  readonly inputs?: readonly Operand[];
+  /** None is empty. */
+  readonly tables?: readonly Operand[];
+  readonly outputs: readonly Operand[];
+}
+
+/**
+ * `fn` gets the columns of all inputs in one list, and gives a Value or a tuple for each output, which must have that
+ * output's type. `T` is only for TypeScript: the operands decide the types.
+ */
+export function mapStep<T = "u32">(
+  { inputs = [], tables = [], outputs }: MapOperands,
+  fn: (columns: Value<T>[], tables: Table<T>[], index: Value<"u32">) => readonly unknown[],
+): MapStep<Operand> {
+  const tape = new Tape();
+  const index = new StandIn(tape, tape.write("index", "u32", []), "u32");
+  const columns = inputs.flatMap(({ element, width }) => readSource(tape, { element, width, isRecord: true }));
+  const standIns = tables.map(({ element, rows, width }) => new TableStandIn(tape, element, rows * width));
+  for (const returned of fn(columns as never, standIns as never, index as never)) writeOutput(tape, "", returned);
+  const { expression, inputSlots, tableSlots } = lower(tape);
+  return {
+    kind: "map",
+    expression,
+    constants: new Uint32Array(tape.constants),
+    firstRow: 0,
+    inputs: inputSlots.map((slot) => ({ array: asStored(inputs[slot]), stride: inputs[slot].width, offset: 0 })),
+    tables: tableSlots.map((slot) => asStored(tables[slot])),
+    outputs: outputs.map(asStored),
+  };
+}
