@@ -1,13 +1,14 @@
 // A pass of a counting sort over 32-bit keys: count each tile's digits, turn the counts into cursors, and move.
 //
 // Each loop does one thing to a block of keys, so that many cache misses are under way at once.
+import { FAULT } from "@samebits/core";
 import { incrementAll } from "./histogram";
 import { flipOf, magnitudeOf, toKeys } from "./order";
 import { PAGE_BYTES, TYPE_FLOAT } from "./shared";
 import { SortPlan, sortBias } from "./sortPlan";
 import { loadFourKeys } from "./sortRecords";
 import { COUNTING_ROUND_SIZE, PARTITION_BLOCK_RECORDS, SORT_SLICE_RECORDS } from "./tuning";
-import { lastWord, prefixSums, storeInterleaved, storeWords, unrolled } from "./words";
+import { greatestWord, keepWords, lastWord, prefixSums, raise, storeInterleaved, storeWords, unrolled } from "./words";
 
 const LINE_BYTES = 64;
 /** Offsets in the workspace, which starts with an address for each key of a block. */
@@ -217,4 +218,14 @@ export function placeCursors(address: usize, tiles: u32, starts: usize): u32 {
   const staggers = <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > count / 4;
   pass.staggeredBytes = staggers ? (count * pass.itemBytes) & -PAGE_BYTES : 0;
   return pass.staggeredBytes / PAGE_BYTES;
+}
+
+/** Raises a fault for a key that is neither below `bins` nor the skip index, which adding one wraps to zero. */
+export function checkKeys(begin: u32, end: u32, _workspace: usize, keys: usize, bins: u32, faults: usize): void {
+  const one = i32x4.splat(1);
+  let greatest = i32x4.splat(0);
+  let i = begin;
+  for (; i + 4 < end; i += 4) greatest = i32x4.max_u(greatest, i32x4.add(v128.load(keys + 4 * i), one));
+  greatest = i32x4.max_u(greatest, keepWords(i32x4.add(v128.load(keys + 4 * i), one), end - i, one));
+  if (greatestWord(greatest) > bins) raise(faults, FAULT.key);
 }

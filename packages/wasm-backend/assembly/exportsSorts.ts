@@ -1,5 +1,5 @@
 export { keepRows, maskFlags } from "./compact";
-export { describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
+export { checkKeys, describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
 export { gather } from "./gather";
 export { placeBuckets } from "./partition";
 export { describeSort, planBuckets, planDigits, sortPhase, startPartition } from "./radixSort";

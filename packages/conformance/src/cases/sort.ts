@@ -1,4 +1,5 @@
-import { iota } from "../arrays.ts";
+import { ELEMENTS } from "@samebits/core";
+import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import {
@@ -38,8 +39,41 @@ const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Ar
   depths: (random, length) => floats(length, () => 1 + 99 * random.fraction()),
 };
 
+/** `Float16Array` is there only where the runtime has it. */
+const NARROW_ARRAYS = Object.values(ELEMENTS)
+  .filter(({ bytes }) => bytes < 4)
+  .map(({ array }) => array as Constructor);
+
+function addNarrowCases(list: CaseList<"radixSort">): void {
+  for (const type of NARROW_ARRAYS) {
+    // So many random keys hold nearly every bit pattern, the NaNs of both signs among them.
+    list.add(`${type.name} keys alone`, (random) => [noise(random, type, THREADED), {}]);
+    list.add(`${type.name} descending`, (random) => [
+      noise(random, type, SEVERAL_TILES),
+      { order: "descending", indices: true },
+    ]);
+    list.add(`${type.name} in segments, with values of its type`, (random) => [
+      withTies(random, type, FEW),
+      { segments: Int32Array.from(offsets(random, FEW, 9)), values: noise(random, type, FEW) },
+    ]);
+  }
+  list.essential("16-bit keys, rows of three bytes and a count", (random) => [
+    withTies(random, Int16Array, FEW),
+    { values: noise(random, Uint8Array, 3 * FEW), width: 3, count: 499 },
+  ]);
+  list.sizes("16-bit keys with 64-bit values", [0, 1, FEWEST, TILED, MILLION], (random, length) => [
+    noise(random, Uint16Array, length),
+    { values: noise(random, Float64Array, length), keys: length % 2 === 1 },
+  ]);
+  list.sizes("some bits of 16-bit keys", [FEWEST, THREADED], (random, length) => [
+    noise(random, Uint16Array, length),
+    { bits: [3, 13], order: "descending", indices: true },
+  ]);
+}
+
 export function radixSortCases(): Case[] {
   const list = new CaseList("radixSort");
+  addNarrowCases(list);
   list.sweep("u32 keys", (random, length) => [noise(random, Uint32Array, length), {}]);
   list.sweep("f32 pairs", (random, length) => [withTies(random, Float32Array, length), { values: iota(length) }]);
   for (const type of KEY_ARRAYS) {
@@ -187,9 +221,7 @@ export function radixSortCases(): Case[] {
   const keys = new Uint32Array(8);
   for (const [name, segments] of Object.entries(BAD_SEGMENTS)) list.faults(name, () => [keys, { segments }]);
   list.refuses({
-    "16-bit keys": [new Uint16Array(8), {}],
     "too few values": [keys, { values: new Uint32Array(7) }],
-    "64-bit values": [keys, { values: new Float64Array(8) }],
     "too few rows of values": [keys, { values: new Uint32Array(8), width: 2 }],
     "a width without values": [keys, { width: 2 }],
     "nothing to give": [keys, { keys: false }],
@@ -197,6 +229,7 @@ export function radixSortCases(): Case[] {
     "bits of floats": [new Float32Array(8), { bits: [0, 8] }],
     "bits of signed keys": [new Int32Array(8), { bits: [0, 8] }],
     "bits past the width": [keys, { bits: [0, 33] }],
+    "bits past a narrow width": [new Uint16Array(8), { bits: [0, 17] }],
     "bits that fall": [keys, { bits: [9, 8] }],
     "a negative count": [keys, { count: -1 }],
     "an unknown option": [keys, { descending: true }],
@@ -214,6 +247,17 @@ export function countingSortCases(): Case[] {
   for (const type of [Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array]) {
     list.add(`${type.name} keys`, (random) => [new type(wordsBelow(random, FEW, 128)), { bins: 300 }]);
   }
+  for (const type of [BigUint64Array, BigInt64Array]) {
+    list.add(`${type.name} keys`, (random) => [new type(Array.from(wordsBelow(random, FEW, 300), BigInt)), { bins: 300 }]);
+  }
+  // With a power of two, the skip index has the low bits of the last bin.
+  const withSkips = (random: Random, length: number, bins: number): Uint32Array =>
+    words(length, () => (random.below(3) === 0 ? NONE : random.below(bins)));
+  list.essential("skipped rows", (random) => [withSkips(random, FEW, 16), { bins: 16, count: 500 }]);
+  for (const bins of [1, 255, 256, 65_536, 2 ** 18 + 1]) {
+    list.add(`rows skipped by −1, ${bins} bins`, (random) => [new Int32Array(withSkips(random, THREADED, bins)), { bins }]);
+  }
+  list.add("every row skipped", () => [new Uint32Array(FEW).fill(NONE), { bins: 9 }]);
   list.add("all equal", () => [new Uint32Array(SEVERAL_TILES).fill(3), { bins: 9 }]);
   list.essential("a bad key past the count", (random) => [
     changed(wordsBelow(random, SEVERAL_TILES, 50), 4099, 50),
@@ -228,7 +272,7 @@ export function countingSortCases(): Case[] {
   list.add("groups of one round size", () => [words(2 ** 18 + 5, (i) => i % 256), { bins: 256 }]);
   list.add("in tiles", (random) => [wordsBelow(random, TILED, 1001), { bins: 1001 }]);
   list.faults("a bad key in a late tile", (random) => [
-    changed(wordsBelow(random, TILED, 50), TILED - 1, 0xffffffff),
+    changed(wordsBelow(random, TILED, 50), TILED - 1, 0xfffffffe),
     { bins: 50 },
   ]);
   list.faults("a key equal to bins", (random) => [
@@ -236,6 +280,9 @@ export function countingSortCases(): Case[] {
     { bins: 50 },
   ]);
   list.faults("a key whose low bits are a bin", () => [Uint32Array.of(1, 0x10001), { bins: 4 }]);
+  list.faults("a bad key among skipped rows", () => [new Int32Array(FEW).fill(-1).fill(-2, 300, 301), { bins: 4 }]);
+  list.faults("a 64-bit key whose low word is a bin", () => [BigUint64Array.of(1n, 2n ** 32n), { bins: 4 }]);
+  list.faults("a 64-bit −1", () => [BigInt64Array.of(1n, -1n), { bins: 4 }]);
   list.faults("a negative key", () => [Int8Array.of(1, -1), { bins: 256 }]);
   list.faults("a negative key among many", () => [new Int8Array(FEW).fill(-1, 700), { bins: 256 }]);
   list.refuses({ "no bins": [new Uint32Array(8), {}], "float keys": [new Float32Array(8), { bins: 4 }] });

@@ -1,17 +1,16 @@
-import type { KeyArray } from "@samebits/core";
-import { bitsOf, iota, typeName } from "../arrays.ts";
+import type { TypedArray } from "@samebits/core";
+import { bitsOf, iota, NONE, typeName } from "../arrays.ts";
 import type { Backend, OptionsOf } from "../backend.ts";
 import {
+  ALL_TYPES,
   demand,
   demandInteger,
   demandOptions,
   demandType,
   INTEGER_TYPES,
-  KEY_TYPES,
   MAX_BINS,
   segmentRanges,
   usedCount,
-  WORD_TYPES,
 } from "./checks.ts";
 import { pick, rowsIn } from "./gather.ts";
 
@@ -24,11 +23,11 @@ function floatRank(bits: bigint, width: number, isNan: boolean): bigint {
 }
 
 /** Gives, for a key's position, an integer that orders as that key does. */
-function ranking(keys: KeyArray, range: OptionsOf<"radixSort">["bits"]): (i: number) => bigint {
+function ranking(keys: TypedArray, range: OptionsOf<"radixSort">["bits"]): (i: number) => bigint {
   const width = 8 * keys.BYTES_PER_ELEMENT;
   if (range) {
     const [low, high] = range;
-    demandType(keys, ["Uint32Array", "BigUint64Array"]);
+    demandType(keys, ["Uint8Array", "Uint8ClampedArray", "Uint16Array", "Uint32Array", "BigUint64Array"]);
     demandInteger(low, 0, width);
     demandInteger(high, low, width);
     return (i) => BigInt.asUintN(high, BigInt(keys[i])) >> BigInt(low);
@@ -41,16 +40,16 @@ function ranking(keys: KeyArray, range: OptionsOf<"radixSort">["bits"]): (i: num
 export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
   const { values, width = 1, indices, order = "ascending", bits, segments } = options;
   demandOptions(options, ["values", "width", "indices", "keys", "order", "bits", "segments", "count"]);
-  demandType(keys, KEY_TYPES);
+  demandType(keys, ALL_TYPES);
   demand(order === "ascending" || order === "descending", "ascending or descending");
-  if (values) demandType(values, WORD_TYPES);
+  if (values) demandType(values, ALL_TYPES);
   demand(values ? rowsIn(values, width) === keys.length : width === 1, "a row of values for each key");
   demand(options.keys !== false || values || indices, "something to give");
   const count = usedCount(keys.length, options.count);
 
   const rank = ranking(keys, bits);
-  // Ranks of 32-bit keys are exact as numbers, which compare several times faster.
-  const ranks = Array.from(iota(count), (i) => (keys.BYTES_PER_ELEMENT === 4 ? Number(rank(i)) : rank(i)));
+  // Ranks of up to 32 bits are exact as numbers, which compare several times faster.
+  const ranks = Array.from(iota(count), (i) => (keys.BYTES_PER_ELEMENT <= 4 ? Number(rank(i)) : rank(i)));
   const before = order === "ascending" ? -1 : 1;
   const positions = iota(count);
   for (const [begin, end] of segmentRanges(segments, keys.length, count)) {
@@ -68,18 +67,20 @@ export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
 export const countingSort: Backend["countingSort"] = async (keys, options) => {
   const { bins } = options;
   demandOptions(options, ["bins", "count"]);
-  demandType(keys, INTEGER_TYPES);
+  demandType(keys, [...INTEGER_TYPES, "BigUint64Array", "BigInt64Array"]);
   demandInteger(bins, 1, MAX_BINS);
-  const used = keys.subarray(0, usedCount(keys.length, options.count));
 
+  // Skipped rows form one more group, after the last.
+  const groups = iota(usedCount(keys.length, options.count)).map((i) => {
+    if (keys.BYTES_PER_ELEMENT === 4 && Number(keys[i]) >>> 0 === NONE) return bins;
+    demand(keys[i] >= 0 && keys[i] < bins, "keys below bins");
+    return Number(keys[i]);
+  });
   const starts = new Uint32Array(bins + 1);
-  for (const key of used) {
-    demand(key >= 0 && key < bins, "keys below bins");
-    starts[key + 1]++;
-  }
+  for (const group of groups) if (group < bins) starts[group + 1]++;
   for (let bin = 0; bin < bins; bin++) starts[bin + 1] += starts[bin];
   const next = starts.slice();
   const indices = new Uint32Array(keys.length);
-  for (let i = 0; i < used.length; i++) indices[next[used[i]]++] = i;
+  for (let i = 0; i < groups.length; i++) indices[next[groups[i]]++] = i;
   return { indices, starts };
 };

@@ -1,6 +1,5 @@
 import { checkChoice, checkFlag, checkInteger, invalid, refusal } from "../checks.ts";
-import { ELEMENTS, type Element } from "../elements.ts";
-import { rowsOf } from "../operand.ts";
+import { ALL_TYPES, ELEMENTS, type Element, type TypedArray } from "../elements.ts";
 import type {
   ArrayFor,
   FieldIf,
@@ -13,13 +12,13 @@ import type {
   Style,
   Words,
 } from "../operation.ts";
-import { checkSegments, checkWidth, KEY_TYPES, WORD_TYPES } from "../shared-options.ts";
-import type { Step } from "../steps.ts";
-import type { CountOption, Data, KeyArray, SegmentsOption, WidthOption, WordArray, WordsOut } from "../types.ts";
+import { checkSegments, checkWidth } from "../shared-options.ts";
+import type { CountOption, Data, SegmentsOption, WidthOption, WordsOut } from "../types.ts";
+import { sortSteps } from "./sort-steps.ts";
 
 export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   /** Moves with the keys, `width` elements for each. */
-  values?: Data<WordArray> | undefined;
+  values?: Data | undefined;
   /** Also gives each output's position in the input. */
   indices?: boolean | undefined;
   /** False leaves the sorted keys out of the result. */
@@ -27,16 +26,16 @@ export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   order?: "ascending" | "descending" | undefined;
   /** Compares only bits low ≤ b < high of unsigned keys. */
   bits?: readonly [low: number, high: number] | undefined;
-  out?: ({ keys?: Data<KeyArray> | undefined; values?: Data<WordArray> | undefined } & WordsOut<"indices">) | undefined;
+  out?: ({ keys?: Data | undefined; values?: Data | undefined } & WordsOut<"indices">) | undefined;
 }
 
 type Sorted<D, O> = FieldIf<false extends OptionOf<O, "keys"> ? false : true, { keys: Same<D> }> &
-  (O extends { values: infer V extends object } ? { values: Same<V> } : { values?: ArrayFor<D, WordArray> }) &
+  (O extends { values: infer V extends object } ? { values: Same<V> } : { values?: ArrayFor<D, TypedArray> }) &
   FieldIf<OptionOf<O, "indices">, { indices: Words<D> }>;
 
 interface RadixSort<S extends Style> {
   /** A stable sort. Floats go in the order of `Float32Array.prototype.sort`, with their bits unaltered. */
-  <D extends Input<S, KeyArray>, const O extends SortOptions = NoOptions>(
+  <D extends Input<S, TypedArray>, const O extends SortOptions = NoOptions>(
     keys: D,
     options?: O,
   ): Fields<S, D, Sorted<D, O>>;
@@ -60,13 +59,13 @@ export const radixSort: Operation<{ [S in Style]: RadixSort<S> }, SortOptions> =
   arity: 1,
   options: ["values", "width", "indices", "keys", "order", "bits", "segments", "count", "out"],
   declare(job, options, givenKeys) {
-    const keys = job.countedInput(givenKeys, "keys", KEY_TYPES);
+    const keys = job.countedInput(givenKeys, "keys", ALL_TYPES);
     const descending = checkChoice(options.order, "order", ORDERS) === "descending";
     const bits = checkBits(options.bits, keys.element);
     const segments = checkSegments(job, options.segments);
     const width = checkWidth(options.width);
     const values =
-      options.values === undefined ? undefined : job.countedInput(options.values, "values", WORD_TYPES, width);
+      options.values === undefined ? undefined : job.countedInput(options.values, "values", ALL_TYPES, width);
     if (!values && width > 1) throw invalid("width", width, "none without values");
     if (segments) job.operation = "radixSort/segments";
     else if (keys.element.bytes === 8) job.operation = "radixSort/64";
@@ -78,26 +77,20 @@ export const radixSort: Operation<{ [S in Style]: RadixSort<S> }, SortOptions> =
     const indicesOut = checkFlag(options.indices, "indices") ? job.countedOutput("indices", ELEMENTS.u32) : undefined;
     if (job.outputs.length === 0) throw refusal("options: got keys: false alone, expected values or indices: true too");
 
-    job.steps = (placement) => {
-      // A sort carries one word with each key. Where that must be the position, the values follow by a gather.
-      const gathers = values && valuesOut && (indicesOut || width > 1);
-      const positions =
-        indicesOut?.operand ??
-        (gathers ? placement.scratch(ELEMENTS.u32, keys.rows, 1, keys.operand.count) : undefined);
-      const sort: Step = {
-        kind: "radixSort",
-        descending,
-        lowBit: bits[0],
-        highBit: bits[1],
-        keys: keys.operand,
-        values: positions ? undefined : values?.operand,
-        segments: segments?.operand,
-        keysOut: keysOut?.operand,
-        valuesOut: positions ?? valuesOut?.operand,
-      };
-      if (!gathers || !positions) return [sort];
-      const rows = rowsOf(values.operand, 0, values.rows);
-      return [sort, { kind: "gather", values: rows, indices: positions, out: valuesOut.operand, trusted: true }];
-    };
+    job.steps = (placement) =>
+      sortSteps(
+        {
+          descending,
+          lowBit: bits[0],
+          highBit: bits[1],
+          keys: keys.operand,
+          values: values?.operand,
+          segments: segments?.operand,
+          keysOut: keysOut?.operand,
+          valuesOut: valuesOut?.operand,
+          indicesOut: indicesOut?.operand,
+        },
+        placement,
+      );
   },
 };

@@ -17,7 +17,7 @@ export interface SortStep<O> {
 /** The most bins of a `CountingSortStep`. More would miss the cache, and leave too few tiles for threads. */
 export const MAX_DIRECT_BINS = 1 << 18;
 
-/** The whole of `countingSort`. `starts` has a row for each bin, and one more. Faults: `key`. */
+/** The whole of `countingSort`. `starts` has a row for each bin, and one more. Skipped rows come last. Faults: `key`. */
 export interface CountingSortStep<O> {
   readonly kind: "countingSort";
   readonly engines?: "serial";

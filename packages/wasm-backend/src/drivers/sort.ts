@@ -20,6 +20,7 @@ import {
   COUNTING_MAX_BITS,
   COUNTING_MIN_RECORDS,
   PARTITION_TILES_PER_THREAD,
+  SERIAL_SHARE_ELEMENTS,
   SHARE_ELEMENTS,
   SORT_MIN_TILE_RECORDS,
   SORT_SEGMENT_WEIGHT,
@@ -177,7 +178,9 @@ export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">,
   const digit = { shift: 0, bits: 32, digits: starts.rows };
   const arrays = { target: addressOf(indices), itemBytes: 4, starts: addressOf(starts) };
   yield* countingPass(run, describeInputs(sort, run), count, digit, arrays);
-  if (run.wordAt(arrays.starts + 4 * (starts.rows - 1)) < count) run.raise(FAULT.key);
+  const bins = starts.rows - 1;
+  if (run.wordAt(arrays.starts + 4 * bins) === count) return;
+  yield parallel("checkKeys", count, SERIAL_SHARE_ELEMENTS, addressOf(keys), bins, run.faults);
 }
 
 /** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
