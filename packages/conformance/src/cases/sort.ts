@@ -1,8 +1,8 @@
-import { ELEMENTS } from "@samebits/core";
-import { type Constructor, iota, NONE } from "../arrays.ts";
+import { iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import {
+  ALL_ARRAYS,
   BAD_SEGMENTS,
   changed,
   countsUpTo,
@@ -39,13 +39,8 @@ const DISTRIBUTIONS: Record<string, (random: Random, length: number) => Uint32Ar
   depths: (random, length) => floats(length, () => 1 + 99 * random.fraction()),
 };
 
-/** `Float16Array` is there only where the runtime has it. */
-const NARROW_ARRAYS = Object.values(ELEMENTS)
-  .filter(({ bytes }) => bytes < 4)
-  .map(({ array }) => array as Constructor);
-
 function addNarrowCases(list: CaseList<"radixSort">): void {
-  for (const type of NARROW_ARRAYS) {
+  for (const type of ALL_ARRAYS.filter((type) => type.BYTES_PER_ELEMENT < 4)) {
     // So many random keys hold nearly every bit pattern, the NaNs of both signs among them.
     list.add(`${type.name} keys alone`, (random) => [noise(random, type, THREADED), {}]);
     list.add(`${type.name} descending`, (random) => [
@@ -248,14 +243,20 @@ export function countingSortCases(): Case[] {
     list.add(`${type.name} keys`, (random) => [new type(wordsBelow(random, FEW, 128)), { bins: 300 }]);
   }
   for (const type of [BigUint64Array, BigInt64Array]) {
-    list.add(`${type.name} keys`, (random) => [new type(Array.from(wordsBelow(random, FEW, 300), BigInt)), { bins: 300 }]);
+    list.add(`${type.name} keys`, (random) => [
+      new type(Array.from(wordsBelow(random, FEW, 300), BigInt)),
+      { bins: 300 },
+    ]);
   }
   // With a power of two, the skip index has the low bits of the last bin.
   const withSkips = (random: Random, length: number, bins: number): Uint32Array =>
     words(length, () => (random.below(3) === 0 ? NONE : random.below(bins)));
   list.essential("skipped rows", (random) => [withSkips(random, FEW, 16), { bins: 16, count: 500 }]);
   for (const bins of [1, 255, 256, 65_536, 2 ** 18 + 1]) {
-    list.add(`rows skipped by −1, ${bins} bins`, (random) => [new Int32Array(withSkips(random, THREADED, bins)), { bins }]);
+    list.add(`rows skipped by −1, ${bins} bins`, (random) => [
+      new Int32Array(withSkips(random, THREADED, bins)),
+      { bins },
+    ]);
   }
   list.add("every row skipped", () => [new Uint32Array(FEW).fill(NONE), { bins: 9 }]);
   list.add("all equal", () => [new Uint32Array(SEVERAL_TILES).fill(3), { bins: 9 }]);

@@ -22,7 +22,10 @@ interface CountingSort<S extends Style> {
    * Groups positions by key, stably. Group k is `indices` from `starts[k]` up to `starts[k + 1]`. Rows whose 32-bit key
    * is 0xFFFFFFFF (−1) are in no group, and come last.
    */
-  <D extends Input<S, Keys>>(keys: D, options: CountingSortOptions): Fields<S, D, { indices: Words<D>; starts: Words<D> }>;
+  <D extends Input<S, Keys>>(
+    keys: D,
+    options: CountingSortOptions,
+  ): Fields<S, D, { indices: Words<D>; starts: Words<D> }>;
 }
 
 const KEY_TYPES = typesWhere(({ kind }) => kind !== "float");
@@ -77,7 +80,11 @@ export const countingSort: Operation<{ [S in Style]: CountingSort<S> }, Counting
       for (let i = begin; i < end; i++) {
         const key = (givenKeys as Keys)[i];
         if ((key >= 0 && key < bins) || (isWords && (key as number) >>> 0 === MAX_U32)) continue;
-        throw invalid(`keys[${i}]`, key, `0 to ${bins - 1}, below bins${isWords ? ", or 0xFFFFFFFF (−1) to skip" : ""}`);
+        throw invalid(
+          `keys[${i}]`,
+          key,
+          `0 to ${bins - 1}, below bins${isWords ? ", or 0xFFFFFFFF (−1) to skip" : ""}`,
+        );
       }
     };
   },
