@@ -98,6 +98,9 @@ importers:
       hash-wasm:
         specifier: 4.13.0
         version: 4.13.0
+      parquet-wasm:
+        specifier: 0.8.0
+        version: 0.8.0
       playcanvas:
         specifier: ~2.24.3
         version: 2.24.3
@@ -2831,6 +2834,9 @@ packages:
 
   package-manager-detector@1.11.0:
     resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
+  parquet-wasm@0.8.0:
+    resolution: {integrity: sha512-AunZLpYYHPQCzDzeIKOO3e/p3Uqo8+DGyfEVofhlIIn/bk3EuOFJkDXlswSKDDSWOaZRv6bHrob/XynUDKmceg==}
 
   parse-json@5.2.0:
     resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
@@ -6190,6 +6196,8 @@ snapshots:
   package-json-from-dist@1.0.1: {}
 
   package-manager-detector@1.11.0: {}
+
+  parquet-wasm@0.8.0: {}
 
   parse-json@5.2.0:
     dependencies:
