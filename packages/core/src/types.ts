@@ -119,6 +119,18 @@ export interface SumOptions {
 /** An `out` option whose arrays are all words. */
 export type WordsOut<Names extends string> = { [Name in Names]?: Data<Uint32Array> | undefined };
 
+/** Several prepared operations that are run, recorded and disposed as one. */
+export interface Chain<Result> extends Resource {
+  /** What the function that built it returned. */
+  readonly result: Result;
+  /** One word: not zero after a run with a fault in any stage, until you write zero to it. */
+  readonly status: DeviceArray<Uint32Array>;
+  /** Runs every stage in order, on any backend. */
+  run(): Promise<void>;
+  /** Adds every stage to your commands, on WebGPU. */
+  record(target: GPUCommandEncoder | GPUComputePassEncoder): void;
+}
+
 /** An operation whose memory and pipelines are ready, for frame loops. */
 export interface Prepared<Result> extends Resource {
   /** The arrays that every run writes. */

@@ -24,8 +24,15 @@ interface RunInputs {
   readonly arrays: readonly ResidentArray[];
 }
 
+export function checkTarget(target: unknown): void {
+  const encoder = target as { beginComputePass?: unknown; dispatchWorkgroups?: unknown } | undefined;
+  if (!(encoder?.beginComputePass ?? encoder?.dispatchWorkgroups)) {
+    throw invalid("target", target, "a GPUCommandEncoder or a GPUComputePassEncoder");
+  }
+}
+
 /** The implementation of `Prepared`. */
-class PreparedOperation extends Disposable {
+export class PreparedOperation extends Disposable {
   readonly result: unknown;
   readonly status: ResidentArray;
   readonly #session: Session;
@@ -39,7 +46,7 @@ class PreparedOperation extends Disposable {
   #recorded = false;
   #disposed = false;
 
-  constructor(session: Session, job: Job, placement: Placement, status: ResidentArray) {
+  constructor(session: Session, job: Job, placement: Placement, status: ResidentArray, ownsStatus: boolean) {
     super();
     this.result = residentResultOf(job, false);
     this.status = status;
@@ -49,7 +56,7 @@ class PreparedOperation extends Disposable {
     this.#capacity = job.capacity;
     this.#defaults = { count: job.count, arrays: [...residentArraysOf(job), status] };
     this.#outputs = outputArraysOf(job);
-    this.#owned = [...job.madeArrays(), status];
+    this.#owned = ownsStatus ? [...job.madeArrays(), status] : job.madeArrays();
     // Only the engine knows the size of the scratch memory, which is about that of the outputs.
     const bytes = this.#outputs.reduce((sum, { byteLength }) => sum + byteLength, 0);
     this.#claim = session.collector.claim(this, bytes, placement.release.bind(placement));
@@ -57,6 +64,11 @@ class PreparedOperation extends Disposable {
 
   get [Symbol.toStringTag](): string {
     return `prepared ${this.#name}`;
+  }
+
+  /** Throws what a run would throw before it starts. */
+  checkReady(immediate: boolean): void {
+    this.#admit(undefined, immediate);
   }
 
   run(options?: unknown): Promise<void> {
@@ -69,10 +81,7 @@ class PreparedOperation extends Disposable {
   record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: unknown): void {
     const { count, arrays } = this.#admit(options, true);
     const gpu = gpuOf(this.#placement.engine, "record");
-    const encoder = target as { beginComputePass?: unknown; dispatchWorkgroups?: unknown } | undefined;
-    if (!(encoder?.beginComputePass ?? encoder?.dispatchWorkgroups)) {
-      throw invalid("target", target, "a GPUCommandEncoder or a GPUComputePassEncoder");
-    }
+    checkTarget(target);
     if (!this.#recorded) {
       this.#recorded = true;
       this.#claim.keep();
@@ -115,8 +124,8 @@ function nameOf(job: Job): string {
   return job.operation.split("/")[0];
 }
 
-function* create(session: Session, engine: Engine, job: Job): Task<PreparedOperation> {
-  const status = ResidentArray.create(session, engine, ELEMENTS.u32, 1);
+function* create(session: Session, engine: Engine, job: Job, shared?: ResidentArray): Task<PreparedOperation> {
+  const status = shared ?? ResidentArray.create(session, engine, ELEMENTS.u32, 1);
   const placement = new Placement(engine);
   try {
     load(placement, job, { blocking: false, kept: true, status: status.operand });
@@ -125,25 +134,29 @@ function* create(session: Session, engine: Engine, job: Job): Task<PreparedOpera
     yield placement.started.finish();
   } catch (error) {
     yield placement.release();
-    status.dispose();
+    if (!shared) status.dispose();
     throw error;
   }
-  return new PreparedOperation(session, job, placement, status);
+  return new PreparedOperation(session, job, placement, status, !shared);
 }
 
-function* preparing(session: Session, job: Job): Task<PreparedOperation> {
+function* preparing(session: Session, job: Job, status?: ResidentArray): Task<PreparedOperation> {
   const engine = yield* wait(session.residentEngine());
-  const attempt = (): Task<PreparedOperation> => withOutputs(session, engine, job, false, create(session, engine, job));
+  const attempt = (): Task<PreparedOperation> =>
+    withOutputs(session, engine, job, false, create(session, engine, job, status));
   return yield* session.collector.makeRoomFor(attempt, true);
 }
 
-/** Preparing neither reads nor writes the caller's resident arrays, so it takes no turn on them. */
-export function prepare(session: Session, job: Job): MaybePromise<unknown> {
+/**
+ * Preparing neither reads nor writes the caller's resident arrays, so it takes no turn on them. The stages of a chain
+ * are given the chain's `status`.
+ */
+export function prepare(session: Session, job: Job, status?: ResidentArray): MaybePromise<PreparedOperation> {
   // A call that has no data, such as a map over a number of rows, can be resident.
   job.residentData ??= true;
   if (!job.residentData) {
     throw refusal(`prepare.${nameOf(job)}: got typed data, expected resident arrays; upload() it first`);
   }
   admit(session, residentArraysOf(job), false);
-  return drive(preparing(session, job));
+  return drive(preparing(session, job, status));
 }
