@@ -1,6 +1,7 @@
 // The public object: every operation, in every calling style, over one router.
 import { loadBvh } from "./bvh/load.ts";
 import { callJob } from "./calls/call.ts";
+import { prepareChain } from "./calls/chain.ts";
 import { Repeats } from "./calls/repeats.ts";
 import { Disposable, disposeKey } from "./disposable.ts";
 import type { TypedArray } from "./elements.ts";
@@ -51,7 +52,10 @@ function computeFor(session: Session): Compute {
       return router.gpu?.device;
     },
     ...operationsIn(session, "promised"),
-    prepare: operationsIn(session, "prepared"),
+    prepare: {
+      ...operationsIn(session, "prepared"),
+      chain: (build: unknown) => session.promise(() => prepareChain(session, OPERATIONS, build)),
+    },
     upload: (source: TypedArray) => session.promise(() => drive(upload(session, source))),
     alloc: (type: unknown, length: unknown) => session.promise(() => drive(alloc(session, type, length))),
     wrap: (range: unknown, type: unknown) => wrap(session, range, type),

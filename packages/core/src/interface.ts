@@ -4,7 +4,7 @@ import type { Hasher, HasherOptions } from "./hashing/types.ts";
 import type { NoOptions, Style } from "./operation.ts";
 import type { Digest } from "./operations/hash.ts";
 import type * as OPERATIONS from "./operations/index.ts";
-import type { ComputeInfo, Data, DeviceArray, GpuRange, Resource, View } from "./types.ts";
+import type { Chain, ComputeInfo, Data, DeviceArray, GpuRange, Resource, View } from "./types.ts";
 
 export type OperationName = keyof typeof OPERATIONS;
 
@@ -19,7 +19,10 @@ export interface Compute extends Operations<"promised">, Resource {
   /** The device to record on: the one you lent, or the library's own once it has started. */
   readonly device: GPUDevice | undefined;
   /** The same operations, made ready to be run or recorded many times. Their arrays' lengths are the capacity. */
-  readonly prepare: Operations<"prepared">;
+  readonly prepare: Operations<"prepared"> & {
+    /** Prepares each call that `build` makes, and joins them. Its calls give their results at once, and fill them in each run. */
+    chain<Result>(build: (chain: ChainBuilder) => Result | Promise<Result>): Promise<Chain<Result>>;
+  };
 
   /** Makes a resident copy. */
   upload<A extends TypedArray>(source: A): Promise<DeviceArray<View<A>>>;
@@ -45,6 +48,12 @@ export interface Compute extends Operations<"promised">, Resource {
   /** Frees all memory and threads, and rejects pending calls. A device that you lent is left alone. */
   dispose(): void;
 }
+
+/**
+ * What a chain is built with: the operations on resident arrays, and arrays that the chain owns. A `Compute` is one
+ * too, so the same function can also run at once.
+ */
+export type ChainBuilder = Operations<"promised"> & Pick<Compute, "upload" | "alloc">;
 
 /** A `Compute` on WASM. */
 export interface WasmCompute extends Compute {

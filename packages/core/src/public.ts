@@ -4,7 +4,7 @@ export type * from "./bvh/types.ts";
 export type { ArrayType, TypedArray } from "./elements.ts";
 export { ComputeError, type ComputeErrorCode } from "./errors.ts";
 export type * from "./hashing/types.ts";
-export type { Compute, Operations, WasmCompute } from "./interface.ts";
+export type { ChainBuilder, Compute, Operations, WasmCompute } from "./interface.ts";
 export type {
   MapFunction,
   MapRecord,
