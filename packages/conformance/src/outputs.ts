@@ -31,8 +31,8 @@ export async function readResult(outputs: readonly JobArray[], result: unknown, 
 }
 
 /**
- * In a resident result, numbers are arrays of one element and compacted rows are followed by zeros. If the outputs
- * began as poison, their rows from `poisonedFrom` on still are.
+ * In a resident result, numbers are arrays of one element and compacted rows are followed by zeros, and offsets by
+ * their last. If the outputs began as poison, their rows from `poisonedFrom` on still are.
  */
 export function expectedResult(
   outputs: readonly JobArray[],
@@ -46,6 +46,8 @@ export function expectedResult(
     const array = new element.array(rows * width);
     if (isTypedArray(value)) bytesOf(array).set(bytesOf(value));
     else store(array as KeyArray, 0, value);
+    if (name === "starts")
+      (array as Uint32Array).fill((value as Uint32Array).at(-1) as number, (value as Uint32Array).length);
     if (counted && poisonedFrom !== undefined) bytesOf(array.subarray(poisonedFrom * width)).fill(POISON);
 
     if (resident) fields[name] = array;

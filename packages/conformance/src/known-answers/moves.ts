@@ -1,5 +1,5 @@
 // Steps that move rows.
-import { FAULT, type KeyArray, type Sampler } from "@samebits/core";
+import { FAULT, type Sampler } from "@samebits/core";
 import { NONE } from "../arrays.ts";
 import { changed, words } from "../cases/data.ts";
 import type { Random } from "../random.ts";
@@ -14,7 +14,7 @@ export function indicesBelow(random: Random, length: number, limit: number): Uin
 export const gather: Sampler<"gather"> = function* (step, resize) {
   const random = seeded();
   const [length, rows] = [rowsFor(step.values, resize, 1001), rowsFor(step.out, resize)];
-  const values = noiseLike<KeyArray>(random, step.values, length);
+  const values = noiseLike(random, step.values, length);
   const indices = indicesBelow(random, rows, length);
   const out = output(step.out, rows);
   const sound = { ...step, values: input(step.values, values), indices: input(step.indices, indices), out };
@@ -26,21 +26,21 @@ export const gather: Sampler<"gather"> = function* (step, resize) {
 
 export const compact: Sampler<"compact"> = function* (step, resize) {
   const random = seeded();
-  const { width } = step.values;
-  const rows = rowsFor(step.values, resize, 9001);
-  const values = noiseLike<KeyArray>(random, step.values, rows);
+  const like = step.values ?? step.flags;
+  const rows = rowsFor(like, resize, 9001);
+  const values = noiseLike(random, like, rows);
   const flags = noiseLike<Uint8Array>(random, step.flags, rows).map((flag) => (flag % 3 === 0 ? 0 : flag));
   const outputs = {
-    out: output(step.out, rows),
+    out: step.out && output(step.out, rows),
     indicesOut: step.indicesOut && output(step.indicesOut, rows),
     kept: output(step.kept, 1),
   };
   yield {
-    steps: [{ ...step, values: input(step.values, values), flags: input(step.flags, flags), ...outputs }],
+    steps: [{ ...step, values: step.values && input(like, values), flags: input(step.flags, flags), ...outputs }],
     async answers() {
-      const kept = (await referenceCompact(values, flags, { width, indices: true })).indices as Uint32Array;
+      const kept = (await referenceCompact(flags, flags, { indices: true })).indices as Uint32Array;
       return [
-        [outputs.out, pick(values, kept, rows, width)],
+        [outputs.out, pick(values, kept, rows, like.width)],
         [outputs.indicesOut, words(rows, (i) => kept[i] ?? 0)],
         [outputs.kept, Uint32Array.of(kept.length)],
       ];

@@ -16,6 +16,11 @@ const CALLS_BETWEEN_KEEPS = 8;
 /** Where an input comes from: the first or second argument, or an option. */
 type Source = 0 | 1 | string;
 
+/** An argument that is a setting, such as the k of `topK`. */
+type PlainArgument = number | null;
+
+const isPlain = (argument: unknown): argument is PlainArgument => argument === null || typeof argument === "number";
+
 interface KeptCall {
   readonly job: Job;
   readonly placement: Placement;
@@ -26,6 +31,11 @@ interface KeptCall {
   readonly settingNames: readonly string[];
   readonly settings: readonly unknown[];
   readonly hasSettings: boolean;
+  /** The first and second arguments, where they are settings. */
+  readonly first: PlainArgument | undefined;
+  readonly second: PlainArgument | undefined;
+  /** Counted arrays may be shorter than the kept call's, unless an output has an offset for each row and one more. */
+  readonly leastRows: number;
   /** For each output that no caller ever sees, an array to use every time. Allocating is half of a call's time. */
   readonly spares: readonly (TypedArray | undefined)[];
 }
@@ -38,7 +48,8 @@ function sourcesOf(
   names: readonly string[],
 ): Source[] | undefined {
   const named = names.filter((name) => name !== "out" && typeof options[name] === "object");
-  const candidates: [Source, unknown][] = [...arrays.entries()].map(([i, array]) => [i as 0 | 1, array]);
+  const candidates: [Source, unknown][] = [];
+  for (const [i, array] of arrays.entries()) if (!isPlain(array)) candidates.push([i as 0 | 1, array]);
   for (const name of named) candidates.push([name, options[name]]);
   const sources = job.inputs.map(({ array }) => candidates.find(([, candidate]) => candidate === array)?.[0]);
   const oneToOne = sources.length === candidates.length && new Set(sources).size === sources.length;
@@ -63,9 +74,12 @@ export class Repeats {
     const given = this.#operation.arity === 1 ? second : third;
     const options = checkOptions(given, "options", this.#operation.options);
     if (given === undefined ? kept.hasSettings : !hasSameSettings(kept, options)) return undefined;
+    if ((kept.first !== undefined && first !== kept.first) || (kept.second !== undefined && second !== kept.second)) {
+      return undefined;
+    }
     try {
       const count = takeInputs(kept, first, second, options);
-      return count === undefined ? undefined : run(kept, count, options.out);
+      return count === undefined || count < kept.leastRows ? undefined : run(kept, count, options.out);
     } catch {
       return undefined;
     } finally {
@@ -102,7 +116,20 @@ export class Repeats {
     const spares = job.outputs.map(({ role, element, rows, width }) =>
       role === "scalar" || job.copiesOutputs ? new element.array(rows * width) : undefined,
     );
-    this.#kept = { job, placement, sources, elements, settingNames, settings, hasSettings, spares };
+    const hasOffsets = job.outputs.some(({ counted, rows }) => !counted && rows - 1 === job.capacity);
+    this.#kept = {
+      job,
+      placement,
+      sources,
+      elements,
+      settingNames,
+      settings,
+      hasSettings,
+      spares,
+      first: isPlain(first) ? first : undefined,
+      second: isPlain(second) ? second : undefined,
+      leastRows: hasOffsets ? (job.capacity as number) : 0,
+    };
     letGoOfArrays(job);
   }
 }

@@ -1,1 +1,76 @@
-export {};
+import { checkChoice, checkInteger, describe, invalid } from "../checks.ts";
+import { ALL_TYPES, ELEMENTS, type TypedArray } from "../elements.ts";
+import type { Job, JobArray } from "../job.ts";
+import type { Delivered, ElementsOf, Input, Operation, Style, Words } from "../operation.ts";
+import type { SliceWork } from "../pacing.ts";
+import { U32 } from "../shared-options.ts";
+import type { CountOption, Data, View } from "../types.ts";
+
+export interface SearchSortedOptions extends CountOption {
+  /** Whether a query goes before the elements that equal it, which is the default, or after them. */
+  side?: "left" | "right" | undefined;
+  /** Searches only this many elements of `sorted`: a number, or an array of one element such as the count of `runs`. */
+  sortedCount?: number | Data<Uint32Array> | undefined;
+  out?: Data<Uint32Array> | undefined;
+}
+
+interface SearchSorted<S extends Style> {
+  /** Where each query would go in `sorted`, which must be in the order of `radixSort`. `count` cuts the queries. */
+  <Q extends Input<S, TypedArray>>(
+    sorted: Data<View<ElementsOf<Q>>>,
+    queries: Q,
+    options?: SearchSortedOptions,
+  ): Delivered<S, Words<Q>>;
+}
+
+const SIDES = ["left", "right"] as const;
+
+function checkSortedCount(job: Job, value: unknown, length: number): JobArray | undefined {
+  if (value === undefined) return undefined;
+  const word = typeof value === "object" ? value : Uint32Array.of(checkInteger(value, "sortedCount", 0, length));
+  const table = job.table(word, "sortedCount", U32);
+  if (table.rows !== 1) throw invalid("sortedCount", value, "a number or a Uint32Array of length 1");
+  return table;
+}
+
+/** Numbers do not show the order among NaNs, so a fault there keeps the kernels' general message. */
+function comesAfter(a: number | bigint, b: number | bigint): boolean {
+  return a > b || (Number.isNaN(a) && !Number.isNaN(b)) || (Object.is(a, 0) && Object.is(b, -0));
+}
+
+function explainOrder(sorted: JobArray, sortedCount: JobArray | undefined): SliceWork {
+  return (begin, end) => {
+    const array = sorted.array as TypedArray;
+    const used = (sortedCount?.array as Uint32Array | undefined)?.[0] ?? array.length;
+    checkInteger(used, "sortedCount", 0, array.length);
+    for (let i = Math.max(begin, 1); i < Math.min(end, used); i++) {
+      if (!comesAfter(array[i - 1], array[i])) continue;
+      throw invalid(`sorted[${i}]`, array[i], `none that radixSort puts before ${describe(array[i - 1])}`);
+    }
+  };
+}
+
+export const searchSorted: Operation<{ [S in Style]: SearchSorted<S> }, SearchSortedOptions> = {
+  arity: 2,
+  options: ["side", "sortedCount", "count", "out"],
+  declare(job, options, givenSorted, givenQueries) {
+    const queries = job.countedInput(givenQueries, "queries", ALL_TYPES);
+    const sorted = job.table(givenSorted, "sorted", [queries.element.type]);
+    const sortedCount = checkSortedCount(job, options.sortedCount, sorted.rows);
+    const right = checkChoice(options.side, "side", SIDES) === "right";
+    const out = job.countedOutput("", ELEMENTS.u32);
+
+    job.steps = () => [
+      {
+        kind: "searchSorted",
+        right,
+        sorted: sorted.operand,
+        queries: queries.operand,
+        sortedCount: sortedCount?.operand,
+        out: out.operand,
+      },
+    ];
+    job.explain = explainOrder(sorted, sortedCount);
+    job.explainRows = sorted.rows;
+  },
+};

@@ -2,19 +2,12 @@
 // one bit for each that is kept, and above those how many rows the tile kept before them.
 
 #import "../shared/workgroup-scan.wgsl"
+// Defines `marks_from(first)`: a bit for each of MARKED rows.
+#import marking
 
 fn kept_mask(first: u32) -> u32 {
-  const PER_QUAD = 4u * PER_WORD_flags;
-  var mask = 0u;
-  var quad = vec4u();
-  @unroll for (var k = 0u; k < MARKED; k++) {
-    if k % PER_QUAD == 0u {
-      quad = load4_flags(first / PER_QUAD + k / PER_QUAD);
-    }
-    mask |= u32(unpack_flags(quad[k / PER_WORD_flags % 4u], k) != 0u) << k;
-  }
   let in_use = row_count() - min(first, row_count());
-  return mask & ((1u << min(in_use, MARKED)) - 1u);
+  return marks_from(first) & ((1u << min(in_use, MARKED)) - 1u);
 }
 
 fn run(tile: u32, t: u32) {

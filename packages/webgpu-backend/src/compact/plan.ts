@@ -1,15 +1,23 @@
 import type { StepOf } from "@samebits/core";
 import { type GpuOperand, inQuads, inUnits, read, unitOf, write, writeElements } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
+import type { Shader } from "../runtime/shader.ts";
 import { planOffsets } from "../scan/plan.ts";
 import sumItem from "../shared/sum-item.wgsl";
 import count from "./count.wgsl";
+import endStarts from "./end-starts.wgsl";
+import flagged from "./flagged.wgsl";
 import move from "./move.wgsl";
+import runHeads from "./run-heads.wgsl";
 
 /** The rows that share a word of marks. See count.wgsl. */
 const MARKED = 16;
 
-export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): void {
+export function planCompact(
+  plan: Plan,
+  step: Omit<StepOf<"compact", GpuOperand>, "kind">,
+  marking: Shader = flagged,
+): void {
   const { threads, movedWords } = plan.tuning;
   const { flags } = step;
   const unit = step.out && unitOf(step.out);
@@ -21,7 +29,7 @@ export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): vo
   const marks = plan.scratch(tiles * threads);
   plan.add({
     shader: count,
-    plugs: { item: sumItem },
+    plugs: { item: sumItem, marking },
     constants: { ...constants, SCAN_WIDTH: threads },
     arrays: { flags: inQuads(read(flags)), marks: write(marks), tile_counts: write(tileCounts) },
     extent: flags,
@@ -42,5 +50,17 @@ export function planCompact(plan: Plan, step: StepOf<"compact", GpuOperand>): vo
     },
     extent: flags,
     groups: (rows) => Math.ceil((rows * width) / (threads * movedWords)),
+  });
+}
+
+export function planRuns(plan: Plan, { values, out, starts, kept }: StepOf<"runs", GpuOperand>): void {
+  const { threads, lightItems } = plan.tuning;
+  planCompact(plan, { flags: values, values, out, indicesOut: starts, kept }, runHeads);
+  plan.add({
+    shader: endStarts,
+    constants: { THREADS: threads, ITEMS: lightItems },
+    arrays: { kept: read(kept), starts: write(starts) },
+    extent: values,
+    groups: () => Math.ceil(starts.rows / (threads * lightItems)),
   });
 }

@@ -1,0 +1,98 @@
+// A segment's first k keys all lie in the k chunks whose own first keys come first. So one pass finds the first key of
+// each chunk, and only those keys and a shortlist from the chosen chunks are sorted. The pass has no branch on the
+// data, so sorted or equal keys cost what random ones do.
+import { ELEMENTS, type Element, FAULT, type Operand, operandAt, rowsOf, type StepOf } from "@samebits/core";
+import type { Run } from "../run.ts";
+import { SERIAL_SHARE_ELEMENTS, SHARE_ELEMENTS } from "../tuning.ts";
+import { addressOf, type Loop, parallel, serial, typeCode, type Work } from "../work.ts";
+import { checkSegments } from "./offsets.ts";
+import { radixSort } from "./sort.ts";
+
+/** With chunks of under 2 to this power of rows, sorting all keys is quicker. */
+const MIN_CHUNK_BITS = 2;
+/** Longer chunks make the pass no quicker. */
+const MAX_CHUNK_BITS = 10;
+
+function scratch(run: Run, element: Element, rows: number): Operand {
+  const byteLength = rows * element.bytes;
+  return operandAt({ address: run.scratch(byteLength), byteLength }, 0, element, rows);
+}
+
+/** Keys to sort, and the positions that they stand for if those are not their own. */
+interface List {
+  readonly keys: Operand;
+  readonly values?: Operand | undefined;
+  readonly segments: Operand;
+  readonly descending: boolean;
+}
+
+/** Gives the address of the list's positions in sorted order. */
+function* sort(run: Run, list: List): Generator<Loop | undefined, number> {
+  const { keys } = list;
+  const valuesOut = { ...scratch(run, ELEMENTS.u32, keys.rows), count: keys.count };
+  const segments = list.segments.rows > 2 ? list.segments : undefined;
+  const bits = { lowBit: 0, highBit: 8 * keys.element.bytes };
+  const remaining = radixSort({ kind: "radixSort", ...list, ...bits, segments, valuesOut }, run);
+  if (remaining && !("kernel" in remaining)) yield* remaining;
+  else if (remaining) yield remaining;
+  return addressOf(valuesOut);
+}
+
+/** With chunks of 2^shift rows. A shift of 0 lists every key, as 32 or 64 bits. */
+function* shortlist(
+  step: StepOf<"topK">,
+  run: Run,
+  segments: Operand,
+  shift: number,
+): Generator<Loop | undefined, List> {
+  const { keys, descending, indices } = step;
+  const count = run.used(keys);
+  const segmentCount = segments.rows - 1;
+  const chunks = (count >>> shift) + segmentCount;
+  const element = keys.element.bytes === 8 ? ELEMENTS.i64 : ELEMENTS.i32;
+  const bests = scratch(run, element, shift > 0 ? chunks : 0);
+  const starts = scratch(run, ELEMENTS.u32, segments.rows);
+  const [first, last] = [addressOf(starts), addressOf(starts) + 4 * segmentCount];
+  const input = [typeCode(keys.element), descending, addressOf(keys), count] as const;
+  const chunking = [...input, addressOf(segments), segmentCount, shift, addressOf(bests)] as const;
+
+  let ranked = 0;
+  if (shift > 0) {
+    run.setWord(last, chunks);
+    yield parallel("findChunkBests", chunks, (4 * SHARE_ELEMENTS) >> shift, ...chunking, first);
+    ranked = yield* sort(run, { keys: bests, segments: starts, descending: false });
+  }
+
+  // The kernel stores each key before it knows whether to keep it.
+  const room = 1 + (shift > 0 ? Math.min(count, indices.rows * 2 ** shift) : count);
+  const [listed, positions] = [scratch(run, element, room), scratch(run, ELEMENTS.u32, room)];
+  const outputs = [addressOf(listed), addressOf(positions), first] as const;
+  run.setWord(last, 0);
+  yield serial("shortlist", chunks, SERIAL_SHARE_ELEMENTS >> shift, ...chunking, step.k, ranked, ...outputs);
+  const length = run.wordAt(last);
+  return { keys: rowsOf(listed, 0, length), values: rowsOf(positions, 0, length), segments: starts, descending: false };
+}
+
+function oneSegment(run: Run, count: number): Operand {
+  const segments = scratch(run, ELEMENTS.u32, 2);
+  run.setWord(addressOf(segments), 0);
+  run.setWord(addressOf(segments) + 4, count);
+  return segments;
+}
+
+export function* topK(step: StepOf<"topK">, run: Run): Work {
+  const { keys, descending, k, indices } = step;
+  if (step.segments) yield checkSegments(run, step.segments, keys);
+  if (run.raised(FAULT.offsets) || indices.rows === 0) return;
+  const count = run.used(keys);
+  const segments = step.segments ?? oneSegment(run, count);
+
+  // At this size, there are as many chunks as there are rows in the chosen ones.
+  const evenBits = Math.round(Math.log2(count / indices.rows) / 2);
+  const shift = evenBits < MIN_CHUNK_BITS ? 0 : Math.min(evenBits, MAX_CHUNK_BITS);
+  const sortsAsItIs = shift === 0 && keys.element.bytes >= 4;
+  const list = sortsAsItIs ? { keys, segments, descending } : yield* shortlist(step, run, segments, shift);
+  const sorted = yield* sort(run, list);
+  const source = [sorted, run.used(list.keys), addressOf(list.segments)] as const;
+  yield parallel("takeFirsts", indices.rows, SHARE_ELEMENTS, ...source, k, addressOf(indices));
+}
