@@ -23,7 +23,7 @@ export type Style = keyof typeof STYLES;
 /** The styles besides "typed" in which `backend` can make this call. */
 export function otherStyles(backend: Backend, { args }: Call): Style[] {
   const { sync, upload, prepare, device, info } = backend as Partial<WasmCompute>;
-  const takesArrays = isTypedArray(args[0]) || isRecord(args[0]);
+  const takesArrays = isTypedArray(args[0] ?? args[1]) || isRecord(args[0]);
   const givesText = args.some((arg) => isRecord(arg) && arg.encoding);
   // A map over a number of rows is resident only where it has `out`.
   if (!upload || !(takesArrays || typeof args[0] === "number") || givesText) return [];

@@ -16,21 +16,23 @@ import { drive } from "./task.ts";
 
 export const OPERATIONS: Readonly<Record<OperationName, Operation>> = operations;
 
-type Method = (first: unknown, second: unknown, third: unknown) => unknown;
+type Method = (first: unknown, second: unknown, third: unknown, fourth: unknown) => unknown;
 
 function methodOf(session: Session, style: Style, name: string, operation: Operation): Method {
   const repeats = style === "prepared" ? undefined : new Repeats(session, operation);
-  const call: Method = (first, second, third) => {
+  const call: Method = (first, second, third, fourth) => {
     session.checkOpen();
     if (operation.call) return operation.call(session, style, first, second);
     const repeated = repeats?.repeat(first, second, third);
     if (repeated !== undefined) return repeated;
-    const job = jobOf(name, operation, first, second, third);
+    const job = jobOf(name, operation, first, second, third, fourth);
     const result = callJob(session, job, style);
-    if (!(result instanceof Promise)) repeats?.offer(job, first, second, third);
+    if (!(result instanceof Promise || job.mixed)) repeats?.offer(job, first, second, third);
     return result;
   };
-  return style === "sync" ? call : (first, second, third) => session.promise(() => call(first, second, third));
+  return style === "sync"
+    ? call
+    : (first, second, third, fourth) => session.promise(() => call(first, second, third, fourth));
 }
 
 function operationsIn<S extends Style>(session: Session, style: S): Operations<S> {

@@ -12,6 +12,6 @@ export interface CallDescription {
 }
 
 /** Checks a call's arguments, but not what their arrays hold, and gives its arrays. It runs nothing. */
-export function describeCall(name: OperationName, [first, second, third]: readonly unknown[]): CallDescription {
-  return jobOf(name, OPERATIONS[name], first, second, third);
+export function describeCall(name: OperationName, [first, second, third, fourth]: readonly unknown[]): CallDescription {
+  return jobOf(name, OPERATIONS[name], first, second, third, fourth);
 }

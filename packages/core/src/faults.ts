@@ -16,6 +16,7 @@ export const FAULT = {
   division: 2048,
   unsorted: 4096,
   pairs: 8192,
+  cutShort: 16384,
 } as const;
 
 const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
@@ -24,7 +25,7 @@ const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
   key: "keys holds a key that is not below bins",
   offsets:
     "segments or offsets fall or leave the data; expected offsets that never fall (segments: from 0 to the length)",
-  edges: "edges do not rise strictly or hold NaN",
+  edges: "edges fall or hold NaN",
   match: "matches or rules hold a rule, string or range out of bounds, or an end before its start",
   hits: "matches fan out to more hits than maxHits",
   vertex: "geometry.indices holds a vertex that geometry.positions does not have",
@@ -34,11 +35,12 @@ const FAULT_MESSAGES: Record<keyof typeof FAULT, string> = {
   division: "fn divides an integer by zero; discard the value with select, as in b.eq(0).select(0, a.div(b))",
   unsorted: "sorted is not in rising order; expected what radixSort gives",
   pairs: "more pairs overlap than maxPairs",
+  cutShort: "this GPU's driver ends long loops early, and a query needed one; make fewer queries in a call",
 };
 
 export function faultError(status: number): ComputeError {
   const messages = Object.entries(FAULT_MESSAGES)
     .filter(([name]) => status & FAULT[name as keyof typeof FAULT])
     .map(([, message]) => message);
-  return new ComputeError("INVALID_ARGUMENT", messages.join("; "));
+  return new ComputeError(status === FAULT.cutShort ? "DEVICE_FAULTY" : "INVALID_ARGUMENT", messages.join("; "));
 }

@@ -57,6 +57,8 @@ export interface PieceRunner {
   readonly bytes: number;
   readonly maxBytes: number;
   readonly blocking: boolean;
+  /** Whether this pass only looks for faults, and leaves the caller's `out` alone. */
+  readonly trial: boolean;
   run(piece: Piece): MaybePromise<void>;
   /** For independent pieces: one is copied in while the one before it runs. */
   overlap(pieces: Iterable<Piece>): Task<void>;
@@ -132,6 +134,8 @@ export class Job implements Piece {
   declare residentData: boolean | undefined;
   /** Set by an operation whose outputs are resident even for typed data. */
   declare residentOutputs: boolean;
+  /** Set by an operation on a tree. Its inputs may be typed or resident in any mix, and the result is like the first. */
+  declare mixed: boolean;
   /** The rows of the counted arrays, if the operation takes a count. */
   declare capacity: number | undefined;
   declare count: number | ResidentArray | undefined;
@@ -161,6 +165,7 @@ export class Job implements Piece {
     this.otherBytes = 0;
     this.residentData = undefined;
     this.residentOutputs = false;
+    this.mixed = false;
     this.capacity = undefined;
     this.count = undefined;
     this.steps = noSteps;
@@ -316,7 +321,7 @@ export class Job implements Piece {
 
   private addInput(array: AnyArray, name: string, role: Role, element: Element, width: number, counted: boolean) {
     if (role === "data") this.residentData ??= isResident(array);
-    if (role === "data" || !this.resident) checkSide(array, name, this.residentData === true);
+    if (!this.mixed && (role === "data" || !this.resident)) checkSide(array, name, this.residentData === true);
     const rows = array.byteLength / element.bytes / width;
     if (!Number.isInteger(rows)) throw invalid(name, array, `whole rows of ${width} elements`);
     const input = jobArray(name, role, element, rows, width, counted, array);

@@ -12,11 +12,11 @@ export type Style = "promised" | "sync" | "prepared";
 /** `Signatures` has the operation's public type in each style. */
 export interface Operation<Signatures = Record<Style, unknown>, Given = Record<string, unknown>> {
   /** How many arguments come before the options. */
-  readonly arity: 1 | 2;
+  readonly arity: 1 | 2 | 3;
   /** Any other option is refused. `out` needs nothing more than its place here. */
   readonly options: readonly (keyof Given & string)[];
   /** Checks the arguments, and gives the job its arrays and steps. */
-  declare(job: Job, options: Options<keyof Given & string>, first: unknown, second: unknown): void;
+  declare(job: Job, options: Options<keyof Given & string>, first: unknown, second: unknown, third: unknown): void;
   /** Replaces the usual call, for an operation that also takes arguments that make no job. */
   call?(session: Session, style: Style, first: unknown, second: unknown): MaybePromise<unknown>;
   /** Never set. It only carries the type. */
@@ -24,10 +24,18 @@ export interface Operation<Signatures = Record<Style, unknown>, Given = Record<s
 }
 
 /** Checks a call. */
-export function jobOf(name: string, operation: Operation, first: unknown, second: unknown, third?: unknown): Job {
-  const options = checkOptions(operation.arity === 1 ? second : third, "options", operation.options);
+export function jobOf(
+  name: string,
+  operation: Operation,
+  first: unknown,
+  second: unknown,
+  third?: unknown,
+  fourth?: unknown,
+): Job {
+  const { arity } = operation;
+  const options = checkOptions(arity === 1 ? second : arity === 2 ? third : fourth, "options", operation.options);
   const job = new Job(name, options.count);
-  operation.declare(job, options, first, second);
+  operation.declare(job, options, first, second, third);
   if (options.out !== undefined) job.useOut(options.out);
   return job;
 }

@@ -83,8 +83,8 @@ export async function prepareChain(
     });
   const methods = Object.entries(operations).map(([name, operation]) => [
     name,
-    (first: unknown, second: unknown, third: unknown) =>
-      add(() => prepare(session, jobOf(name, operation, first, second, third), status)),
+    (first: unknown, second: unknown, third: unknown, fourth: unknown) =>
+      add(() => prepare(session, jobOf(name, operation, first, second, third, fourth), status)),
   ]);
   const builder = {
     ...Object.fromEntries(methods),

@@ -16,7 +16,6 @@ export const SMALL_CALL_BYTES = 1 << 16;
 class TypedCall implements PieceRunner {
   declare readonly engine: Engine;
   declare readonly blocking: boolean;
-  /** Whether this is a trial, which looks for faults and leaves the caller's `out` alone. */
   declare readonly trial: boolean;
 
   constructor(engine: Engine, blocking: boolean, trial: boolean) {
@@ -106,11 +105,12 @@ function* explaining(job: Job, error: unknown, blocking: boolean): Task<never> {
 }
 
 /** Routes the job, once its contents have been checked. */
-function schedule(session: Session, job: Job, blocking: boolean): MaybePromise<void> {
+function schedule(session: Session, job: Job, blocking: boolean, chosen?: Engine): MaybePromise<void> {
   for (const output of job.outputs) output.array ??= newArray(output.element, output.rows * output.width);
   const bytes = job.byteLength();
+  const runOn = (engine: Engine): MaybePromise<void> => startOn(engine, job, blocking);
   const start = (): MaybePromise<void> =>
-    session.router.route({ operation: job.operation, bytes, blocking }, (engine) => startOn(engine, job, blocking));
+    chosen ? runOn(chosen) : session.router.route({ operation: job.operation, bytes, blocking }, runOn);
   if (blocking || bytes < SMALL_CALL_BYTES) return start();
   return session.queueLargeCall(() => drive(session.collector.makeRoomFor(() => wait(start()), true)));
 }
@@ -119,11 +119,14 @@ export function resultOf(job: Job, blocking: boolean): unknown {
   return job.finish ? job.finish(job.result() as never, blocking) : job.result();
 }
 
-export function callTyped(session: Session, job: Job, blocking: boolean): MaybePromise<unknown> {
+/** Without an `engine`, the router picks one. */
+export function callTyped(session: Session, job: Job, blocking: boolean, engine?: Engine): MaybePromise<unknown> {
   const checking = job.checks && drive(job.checkContents(blocking));
   let work: MaybePromise<void>;
   try {
-    work = checking ? checking.then(() => schedule(session, job, blocking)) : schedule(session, job, blocking);
+    work = checking
+      ? checking.then(() => schedule(session, job, blocking, engine))
+      : schedule(session, job, blocking, engine);
   } catch (error) {
     return drive(explaining(job, error, blocking));
   }
