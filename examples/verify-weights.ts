@@ -20,13 +20,57 @@ export async function hashDownload(
   open: (from: number) => AsyncIterable<Uint8Array>,
   checkpoint?: Uint8Array,
 ): Promise<{ digest: string } | { checkpoint: Uint8Array; error: unknown }> {
-  const hasher = compute.createHasher({ state: checkpoint, encoding: "hex" });
+  using hasher = compute.createHasher({ state: checkpoint, encoding: "hex" });
   try {
     for await (const bytes of open(hasher.bytesHashed)) await hasher.update(bytes);
   } catch (error) {
     return { checkpoint: await hasher.save(), error };
   }
   return { digest: await hasher.digest() };
+}
+
+export interface RangeOptions {
+  /** The file's length in bytes. */
+  size: number;
+  /** A power of two from 1 KiB. */
+  rangeBytes?: number;
+  connections?: number;
+  signal?: AbortSignal;
+}
+
+async function fetchRange(url: string, begin: number, end: number, signal: AbortSignal): Promise<ByteStream> {
+  const response = await fetch(url, { headers: { Range: `bytes=${begin}-${end - 1}` }, signal });
+  if (response.status === 206 && response.body) return response.body;
+  throw new Error(`${url}: got status ${response.status} for the bytes from ${begin}, expected 206`);
+}
+
+/** Hashes a file over several connections. Ranges may end in any order, and only 32 bytes of each are kept. */
+export async function hashRanges(compute: Compute, url: string, options: RangeOptions): Promise<string> {
+  const { size, rangeBytes = 2 ** 24, connections = 4 } = options;
+  const finished = new AbortController();
+  const signal = AbortSignal.any([finished.signal, ...(options.signal ? [options.signal] : [])]);
+  const ranges = Math.ceil(size / rangeBytes);
+  const values = new Uint8Array(32 * ranges);
+  let next = 0;
+
+  async function hashNextRanges(): Promise<void> {
+    for (let range = next++; range < ranges; range = next++) {
+      const offset = range * rangeBytes;
+      const body = await fetchRange(url, offset, Math.min(offset + rangeBytes, size), signal);
+      await compute.hashSubtree(body, { offset, out: values.subarray(32 * range, 32 * range + 32) });
+    }
+  }
+
+  try {
+    // A file of one range is not a subtree of anything.
+    if (ranges < 2)
+      return await compute.hash(size > 0 ? await fetchRange(url, 0, size, signal) : "", { encoding: "hex" });
+    await Promise.all(Array.from({ length: connections }, hashNextRanges));
+    return await compute.mergeSubtrees(values, { encoding: "hex" });
+  } finally {
+    // If one range has failed, this stops the others.
+    finished.abort();
+  }
 }
 
 /** The numbers of the tensors that differ from a manifest of 32 bytes for each. They are hashed in one batch. */

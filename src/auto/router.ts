@@ -2,9 +2,9 @@
 import {
   andThen,
   type ComputeInfo,
+  type DirectHasher,
   type Engine,
   type GpuAccess,
-  type HashMode,
   hasCode,
   type MaybePromise,
   messageOf,
@@ -51,6 +51,15 @@ export class AutoRouter implements Router {
     return this.#gpu?.gpu;
   }
 
+  get directHasher(): DirectHasher | undefined {
+    return this.#wasm.directHasher;
+  }
+
+  /** Until a GPU has been tried, there may be one. */
+  get singleThreaded(): boolean | undefined {
+    return this.#starting !== undefined && !this.#usableGpu && this.#wasm.singleThreaded;
+  }
+
   get #usableGpu(): GpuRouter | undefined {
     return this.#withoutGpu === undefined && !this.#gpu?.engine.failure ? this.#gpu : undefined;
   }
@@ -79,10 +88,6 @@ export class AutoRouter implements Router {
     if (workload.bytes < MIN_GPU_BYTES) return this.#wasm.route(workload, task);
     if (this.#wasmWorkMs >= WORK_BEFORE_GPU_MS) this.startGpu();
     return this.#routeLarge(workload, task);
-  }
-
-  hashShort(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined {
-    return this.#wasm.hashShort?.(message, mode);
   }
 
   async kernelSources(): Promise<string> {

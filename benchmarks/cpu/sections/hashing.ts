@@ -3,7 +3,7 @@ import type { Benchmark } from "../../harness/suite.ts";
 import { fasterThanPeer } from "../../harness/targets.ts";
 import { HASH_MANY_PEERS, HASH_PEERS, HASHER_PEERS, STREAM_PEERS } from "../../peers/hashers.ts";
 import { hashMessages, K, M } from "../../workloads.ts";
-import { hashAsStream, hashWithHashers } from "../programs.ts";
+import { hashAsStream, hashInSubtrees, hashWithHashers, hashWithSyncHashers } from "../programs.ts";
 import type { CpuFamily } from "../rows.ts";
 
 export const hashing: CpuFamily = {
@@ -16,7 +16,11 @@ export const hashing: CpuFamily = {
       rows.row(workload, "resident", { peers: HASH_PEERS }),
     ];
     const file = { ...hashBytes(n(512 * M)), name: `hash ${sizeName(n(512 * M))}, streamed in 1 MiB chunks` };
-    const hashers = { ...hashMessages(n(20_000), 96), name: `${countName(n(20_000))} hashers of three short updates` };
+    const ranges = { ...hashBytes(2 * M + n(62 * M)), name: "hashSubtree in pieces of 1 MiB, and mergeSubtrees" };
+    const hashers = (style: string): Workload => ({
+      ...hashMessages(n(20_000), 96),
+      name: `${countName(n(20_000))} hashers of three short updates, ${style}`,
+    });
     return {
       hash: [
         ...largeHash(hashBytes(million)),
@@ -24,7 +28,9 @@ export const hashing: CpuFamily = {
         ...[64, 256, K].flatMap((size) => rows.small(hashBytes(size), HASH_PEERS, fasterThanPeer(1.2))),
         ...rows.race(hashMessages(n(4 * K), K), [2, 3], { peers: HASH_MANY_PEERS }),
         rows.program(file, hashAsStream, STREAM_PEERS, fasterThanPeer(1.5, "hash-wasm")),
-        rows.program(hashers, hashWithHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
+        rows.program(ranges, hashInSubtrees, STREAM_PEERS, fasterThanPeer(1.5, "hash-wasm")),
+        rows.program(hashers("synchronous"), hashWithSyncHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
+        rows.program(hashers("promised"), hashWithHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
       ],
     };
   },

@@ -22,7 +22,8 @@ function methodOf(session: Session, style: Style, name: string, operation: Opera
   const repeats = style === "prepared" ? undefined : new Repeats(session, operation);
   const call: Method = (first, second, third, fourth) => {
     session.checkOpen();
-    if (operation.call) return operation.call(session, style, first, second);
+    const special = operation.call?.(session, style, first, second);
+    if (special !== undefined) return special;
     const repeated = repeats?.repeat(first, second, third);
     if (repeated !== undefined) return repeated;
     const job = jobOf(name, operation, first, second, third, fourth);
@@ -61,7 +62,7 @@ function computeFor(session: Session): Compute {
     upload: (source: TypedArray) => session.promise(() => drive(upload(session, source))),
     alloc: (type: unknown, length: unknown) => session.promise(() => drive(alloc(session, type, length))),
     wrap: (range: unknown, type: unknown) => wrap(session, range, type),
-    createHasher: (options: unknown) => createHasher(session, options),
+    createHasher: (options: unknown) => createHasher(session, options, false),
     loadBvh: (nodes: unknown, layout: unknown) => session.promise(() => drive(loadBvh(session, nodes, layout))),
     kernelSources: () => session.promise(() => router.kernelSources()),
     dispose,
@@ -77,5 +78,9 @@ export function computeOn(router: Router): Compute {
 /** For a router that can finish any call on the calling thread. */
 export function createSyncCompute(router: Router): WasmCompute {
   const session = new Session(router);
-  return Object.assign(computeFor(session), { sync: operationsIn(session, "sync") });
+  const sync: Record<keyof WasmCompute["sync"], unknown> = {
+    ...operationsIn(session, "sync"),
+    createHasher: (options: unknown) => createHasher(session, options, true),
+  };
+  return Object.assign(computeFor(session), { sync }) as WasmCompute;
 }

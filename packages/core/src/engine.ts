@@ -1,6 +1,7 @@
 import type { TypedArray } from "./elements.ts";
+import type { DirectHasher } from "./hashing/tree.ts";
 import type { Block, Operand } from "./operand.ts";
-import type { HashMode, Step } from "./steps.ts";
+import type { Step } from "./steps.ts";
 import type { MaybePromise } from "./task.ts";
 import type { ComputeInfo, GpuRange } from "./types.ts";
 
@@ -92,8 +93,10 @@ export interface Router {
   resident(immediate: boolean): MaybePromise<Engine>;
   /** Runs a call on typed arrays. `task` may be run again on another engine after it fails. */
   route<T>(workload: Workload, task: (engine: Engine) => MaybePromise<T>): MaybePromise<T>;
-  /** The 32-byte hash of a message so short that planning would cost more than hashing; else undefined. */
-  hashShort?(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined;
+  /** Present if the calling thread can hash. */
+  readonly directHasher?: DirectHasher | undefined;
+  /** Whether all work stays on the calling thread, so that gathering it into large calls gains nothing. */
+  readonly singleThreaded?: boolean | undefined;
   /** The code of every kernel that may run, as text, for the digest in a receipt. */
   kernelSources(): MaybePromise<string>;
   /** Frees everything. Pending and later engine calls reject or throw with DISPOSED. */

@@ -6,7 +6,7 @@ export * from "./elements.ts";
 export type * from "./engine.ts";
 export * from "./errors.ts";
 export * from "./faults.ts";
-export { CHUNK_BYTES } from "./hashing/tree.ts";
+export { CHUNK_BYTES, type DirectHasher, type HashTree, STACK_WORDS } from "./hashing/tree.ts";
 export type { OperationName } from "./interface.ts";
 export type { JobArray } from "./job.ts";
 export type * from "./known-answer.ts";

@@ -1,6 +1,6 @@
 import type { Bvh, BvhLayout, SerializedMeshBvh } from "./bvh/types.ts";
 import type { ArrayType, TypedArray } from "./elements.ts";
-import type { Hasher, HasherOptions } from "./hashing/types.ts";
+import type { Hasher, HasherOptions, SyncHasher } from "./hashing/types.ts";
 import type { NoOptions, Style } from "./operation.ts";
 import type { Digest } from "./operations/hash.ts";
 import type * as OPERATIONS from "./operations/index.ts";
@@ -58,5 +58,8 @@ export type ChainBuilder = Operations<"promised"> & Pick<Compute, "upload" | "al
 /** A `Compute` on WASM. */
 export interface WasmCompute extends Compute {
   /** The same operations, finished on the calling thread before they return. */
-  readonly sync: Operations<"sync">;
+  readonly sync: Operations<"sync"> & {
+    /** Starts an incremental hash with no promises, or resumes a saved one. */
+    createHasher<O extends HasherOptions = NoOptions>(options?: O): SyncHasher<Digest<Uint8Array, O>>;
+  };
 }

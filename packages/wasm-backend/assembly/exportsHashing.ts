@@ -1,2 +1,3 @@
-export { finishHash, hashMessages, hashShort, hashTiles } from "./hash";
+export { finishHash, hashMessages, hashShort, hashTiles, mergeTiles } from "./hash";
 export { extendHash } from "./hashLanes";
+export { finishStack, pushChunks } from "./hashStack";

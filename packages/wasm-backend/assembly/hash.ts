@@ -5,8 +5,13 @@ import { LANES_BYTES, MESSAGE_WEIGHT } from "./shared";
 import { HASH_BATCH_MESSAGES, HASH_LONG_MESSAGE_BYTES } from "./tuning";
 import { wordAt } from "./words";
 
-const CHUNK_BYTES: u32 = 1024;
-const VALUE_BYTES: u32 = 32;
+export const CHUNK_BYTES: u32 = 1024;
+export const VALUE_BYTES: u32 = 32;
+
+export function copyValue(target: usize, source: usize): void {
+  v128.store(target, v128.load(source));
+  v128.store(target + 16, v128.load(source + 16));
+}
 
 function chunksIn(length: u32): u32 {
   return (length + CHUNK_BYTES - 1) / CHUNK_BYTES;
@@ -17,7 +22,7 @@ function nodesAfter(count: u32, levels: u32): u32 {
   return ((count - 1) >> levels) + 1;
 }
 
-function enqueueChunks(lanes: usize, data: usize, length: u32, firstChunk: u64, values: usize): void {
+export function enqueueChunks(lanes: usize, data: usize, length: u32, firstChunk: u64, values: usize): void {
   for (let chunk: u32 = 0; chunk < chunksIn(length); chunk++) {
     const start = chunk * CHUNK_BYTES;
     const bytes = min(length - start, CHUNK_BYTES);
@@ -29,9 +34,7 @@ function enqueueChunks(lanes: usize, data: usize, length: u32, firstChunk: u64, 
 function enqueueLevel(lanes: usize, values: usize, count: u32, level: u32, rootFlag: u32, output: usize): bool {
   const nodes = nodesAfter(count, level);
   if (level > 0 && nodesAfter(count, level - 1) & 1) {
-    const odd = values + 2 * (nodes - 1) * VALUE_BYTES;
-    v128.store(values + (nodes - 1) * VALUE_BYTES, v128.load(odd));
-    v128.store(values + (nodes - 1) * VALUE_BYTES + 16, v128.load(odd + 16));
+    copyValue(values + (nodes - 1) * VALUE_BYTES, values + 2 * (nodes - 1) * VALUE_BYTES);
   }
   if (nodes === 2) {
     enqueue(lanes, values, BLOCK_BYTES, 0, PARENT | rootFlag, output);
@@ -90,6 +93,23 @@ export function hashTiles(
   openLanes(workspace, mode);
   hashToTop(workspace, data + begin, end - begin, firstChunk, 0, values + (begin / tileBytes) * VALUE_BYTES);
   drain(workspace);
+}
+
+/** The same for a tile of the chaining values of subtrees. */
+export function mergeTiles(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  mode: usize,
+  data: usize,
+  tileBytes: u32,
+  values: usize,
+): void {
+  const count = (end - begin) / VALUE_BYTES;
+  const merged = workspace + LANES_BYTES;
+  memory.copy(merged, data + begin, end - begin);
+  if (count > 1) finishHash(workspace, mode, merged, count, false, merged, false);
+  copyValue(values + (begin / tileBytes) * VALUE_BYTES, merged);
 }
 
 /** Merges the values of two or more tiles. */

@@ -3,19 +3,19 @@
 import {
   ComputeError,
   type ComputeInfo,
+  type DirectHasher,
   disposedError,
   type Engine,
-  type HashMode,
   invalid,
   type MaybePromise,
   messageOf,
   type Router,
   type Workload,
 } from "@samebits/core";
+import { WasmDirectHasher } from "./direct-hasher.ts";
 import { WasmEngine } from "./engine.ts";
 import { kernelSources, sharedKernels, unsharedKernels } from "./kernels.ts";
 import { Machine } from "./machine.ts";
-import { ShortHasher } from "./short-hash.ts";
 import { findThreadHost, type ThreadHost } from "./threads/host.ts";
 import { Pool } from "./threads/pool.ts";
 import { MAX_DEFAULT_THREADS, THREADED_CALL_BYTES } from "./tuning.ts";
@@ -35,14 +35,15 @@ interface Threading {
 
 class WasmRouter implements Router {
   readonly #single: WasmEngine;
-  #shortHasher: ShortHasher | undefined;
+  /** Undefined once this is disposed. */
+  directHasher: DirectHasher | undefined;
   /** The reason, where there can be no workers. */
   #threading: Threading | string;
   #threaded: WasmEngine | undefined;
 
   constructor(machine: Machine, threading: Threading | string) {
     this.#single = new WasmEngine(machine);
-    this.#shortHasher = new ShortHasher(machine);
+    this.directHasher = new WasmDirectHasher(machine);
     this.#threading = threading;
   }
 
@@ -54,8 +55,12 @@ class WasmRouter implements Router {
     return { backend: "wasm", adapter: undefined, threads, reasons: reason ? { threads: reason } : {} };
   }
 
+  get singleThreaded(): boolean {
+    return typeof this.#threading === "string" || this.#threaded?.pool?.threads === 1;
+  }
+
   resident(): Engine {
-    if (!this.#shortHasher) throw disposedError();
+    if (!this.directHasher) throw disposedError();
     if (!this.#threaded && typeof this.#threading !== "string") {
       const { host, threads } = this.#threading;
       try {
@@ -73,16 +78,12 @@ class WasmRouter implements Router {
     return task(threaded && this.info.threads > 1 ? this.resident() : this.#single);
   }
 
-  hashShort(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined {
-    return this.#shortHasher?.hash(message, mode);
-  }
-
   kernelSources(): string {
     return kernelSources();
   }
 
   dispose(): void {
-    this.#shortHasher = undefined;
+    this.directHasher = undefined;
     this.#single.dispose();
     this.#threaded?.dispose();
   }

@@ -26,6 +26,7 @@ export const WORKER_IDLE_MS = 15_000;
  */
 export const THREADED_CALL_BYTES: Readonly<Record<string, number | undefined>> = {
   hash: 256 * KIB,
+  hashSubtree: 256 * KIB,
   hashMany: 256 * KIB,
   blit: 512 * KIB,
   "histogram/edges": 256 * KIB,

@@ -91,6 +91,8 @@ export function hashManyCases(): Case[] {
     ]);
   }
   list.add("a list", (random) => [mixed.map((length) => bytes(random, length)), {}]);
+  list.add("a list, as hex", (random) => [["", "abc", bytes(random, 3000)], { encoding: "hex" }]);
+  list.add("offsets, as hex", (random) => [bytes(random, 99), { offsets: Uint32Array.of(0, 9, 99), encoding: "hex" }]);
   list.add("an empty list", () => [[], {}]);
   list.essential("no messages", () => [new Uint8Array(0), { offsets: Uint32Array.of(0) }]);
   list.essential("only empty messages", () => [new Uint8Array(0), { offsets: new Uint32Array(4) }]);
@@ -117,10 +119,58 @@ export function hashManyCases(): Case[] {
   list.faults("offsets past the end", (random) => [bytes(random, 99), { offsets: Uint32Array.of(0, 50, 0xffffff00) }]);
   list.refuses({
     "bytes without offsets": [new Uint8Array(4), {}],
+    "an unknown encoding": [["a"], { encoding: "base64" }],
     "an empty table of offsets": [new Uint8Array(4), { offsets: new Uint32Array(0) }],
   });
   return list.cases;
 }
+
+export function hashSubtreeCases(): Case[] {
+  const list = new CaseList("hashSubtree");
+  list.essential("a short last piece", (random) => [bytes(random, 5 * CHUNK + 7), { offset: 24 * CHUNK }]);
+  // One chunk is its own top node, and then there are one and two levels of workgroups, and of tiles.
+  for (const length of [1, CHUNK, CHUNK + 1, 64 * CHUNK, 512 * CHUNK, 600 * CHUNK + 1]) {
+    list.add(`${length} bytes`, (random) => [bytes(random, length), { offset: 3 * 2 ** 20 }]);
+  }
+  for (const [mode, options] of Object.entries(MODES)) {
+    list.add(`${mode}, past 2^32 chunks`, (random) => [
+      bytes(random, 4 * CHUNK),
+      { ...options(random), offset: 2 ** 52 + 4 * CHUNK },
+    ]);
+  }
+  list.add("the first piece", (random) => [bytes(random, 2 * CHUNK), { offset: 0 }]);
+  list.add("a string", () => ["naïve", { offset: CHUNK }]);
+  for (const length of [1, CHUNK + 1, 128 * CHUNK]) {
+    list.add(`a Blob of ${length} bytes`, (random) => [new Blob([bytes(random, length).slice()]), { offset: 2 ** 45 }]);
+  }
+  list.sizes("plain", [2 ** 23, 2 ** 26 + 1], (random, length) => [bytes(random, length), { offset: 2 ** 27 }]);
+  list.refuses({
+    "no offset": [new Uint8Array(4), {}],
+    "an offset inside a chunk": [new Uint8Array(4), { offset: 512 }],
+    "an empty piece": [new Uint8Array(0), { offset: CHUNK }],
+    "an empty Blob": [new Blob([]), { offset: 0 }],
+    "a piece too long for its offset": [new Uint8Array(2 * CHUNK + 1), { offset: 6 * CHUNK }],
+    "a Blob too long for its offset": [new Blob([new Uint8Array(CHUNK + 1)]), { offset: CHUNK }],
+  });
+  return list.cases;
+}
+
+export function mergeSubtreesCases(): Case[] {
+  const list = new CaseList("mergeSubtrees");
+  list.essential("keyed, long output", (random) => [bytes(random, 32 * 7), { ...MODES.keyed(random), length: 131 }]);
+  // To each side of a workgroup and of a tile.
+  for (const values of [2, 3, 8, 255, 256, 257, 8192, 8193, 20_001]) {
+    list.add(`${values} values`, (random) => [bytes(random, 32 * values), {}]);
+  }
+  list.add("derive-key, as hex", (random) => [bytes(random, 96), { context: CONTEXT, encoding: "hex" }]);
+  list.sizes("plain", [MILLION], (random, values) => [bytes(random, 32 * values), {}]);
+  list.refuses({ "one value": [new Uint8Array(32), {}], "part of a value": [new Uint8Array(65), {}] });
+  return list.cases;
+}
+
+export const typicalHashSubtree: Typical<"hashSubtree"> = (r, n) => [bytes(r, 4 * n), { offset: 2 ** 32 }];
+
+export const typicalMergeSubtrees: Typical<"mergeSubtrees"> = (r, n) => [bytes(r, 32 * Math.max(2, n >> 3)), {}];
 
 export const typicalHash: Typical<"hash"> = (r, n) => [bytes(r, 4 * n), {}];
 

@@ -10,6 +10,7 @@ const IV = Uint32Array.of(
   0x5be0cd19,
 );
 const MESSAGE_PERMUTATION = [2, 6, 3, 10, 7, 0, 4, 13, 1, 11, 12, 5, 9, 14, 15, 8];
+const OUT_LEN = 32;
 const BLOCK_LEN = 64;
 const CHUNK_LEN = 1024;
 
@@ -22,7 +23,7 @@ const DERIVE_KEY_CONTEXT = 32;
 const DERIVE_KEY_MATERIAL = 64;
 
 /** The inputs of a node's last compression, which differs if the node is the root. */
-interface Node {
+export interface Node {
   h: number[];
   m: number[];
   t: number;
@@ -78,18 +79,38 @@ function chunkNode(chunk: Uint8Array, t: number, key: number[], flags: number): 
   }
 }
 
-/** The left subtree is the largest power of two of chunks that leaves something for the right. */
-export function treeNode(input: Uint8Array, firstChunk: number, key: number[], flags: number): Node {
-  if (input.length <= CHUNK_LEN) return chunkNode(input, firstChunk, key, flags);
-  let split = CHUNK_LEN;
-  while (2 * split < input.length) split *= 2;
-  const left = treeNode(input.subarray(0, split), firstChunk, key, flags);
-  const right = treeNode(input.subarray(split), firstChunk + split / CHUNK_LEN, key, flags);
-  return { h: key, m: [...chainingValue(left), ...chainingValue(right)], t: 0, b: BLOCK_LEN, d: flags | PARENT };
+const parentNode = (left: number[], right: number[], key: number[], flags: number): Node => ({
+  h: key,
+  m: [...left, ...right],
+  t: 0,
+  b: BLOCK_LEN,
+  d: flags | PARENT,
+});
+
+/** The left subtree is the largest power of two of leaves that leaves something for the right. */
+function leftLength(length: number, leafLength: number): number {
+  let split = leafLength;
+  while (2 * split < length) split *= 2;
+  return split;
 }
 
-export function rootBytes(input: Uint8Array, key: number[], flags: number, length: number): Uint8Array {
-  const root = treeNode(input, 0, key, flags);
+export function treeNode(input: Uint8Array, firstChunk: number, key: number[], flags: number): Node {
+  if (input.length <= CHUNK_LEN) return chunkNode(input, firstChunk, key, flags);
+  const split = leftLength(input.length, CHUNK_LEN);
+  const left = treeNode(input.subarray(0, split), firstChunk, key, flags);
+  const right = treeNode(input.subarray(split), firstChunk + split / CHUNK_LEN, key, flags);
+  return parentNode(chainingValue(left), chainingValue(right), key, flags);
+}
+
+/** The top of the tree whose leaves are two or more chaining values. */
+export function nodeOverValues(values: Uint8Array, key: number[], flags: number): Node {
+  const valueOver = (side: Uint8Array): number[] =>
+    side.length === OUT_LEN ? toWords(side, 8) : chainingValue(nodeOverValues(side, key, flags));
+  const split = leftLength(values.length, OUT_LEN);
+  return parentNode(valueOver(values.subarray(0, split)), valueOver(values.subarray(split)), key, flags);
+}
+
+export function rootBytes(root: Node, length: number): Uint8Array {
   let block: number[] = [];
   return new Uint8Array(length).map((_, i) => {
     if (i % BLOCK_LEN === 0) block = compress({ ...root, t: i / BLOCK_LEN, d: root.d | ROOT });
@@ -97,9 +118,10 @@ export function rootBytes(input: Uint8Array, key: number[], flags: number, lengt
   });
 }
 
-export function blake3(input: Uint8Array, length: number, key?: Uint8Array, context?: Uint8Array): Uint8Array {
+/** The key words and the flags of a plain, a keyed or a derive-key hash. */
+export function modeOf(key?: Uint8Array, context?: Uint8Array): [key: number[], flags: number] {
   const iv = Array.from(IV, (word) => word | 0);
-  if (key) return rootBytes(input, toWords(key, 8), KEYED_HASH, length);
-  if (!context) return rootBytes(input, iv, 0, length);
-  return rootBytes(input, toWords(rootBytes(context, iv, DERIVE_KEY_CONTEXT, 32), 8), DERIVE_KEY_MATERIAL, length);
+  if (key) return [toWords(key, 8), KEYED_HASH];
+  if (!context) return [iv, 0];
+  return [toWords(rootBytes(treeNode(context, 0, iv, DERIVE_KEY_CONTEXT), OUT_LEN), 8), DERIVE_KEY_MATERIAL];
 }

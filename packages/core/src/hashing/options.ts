@@ -1,11 +1,10 @@
 import { checkChoice, checkInteger, invalid, type Options, refusal } from "../checks.ts";
 import type { HashMode } from "../steps.ts";
 import { checkBinary, checkBytes } from "../views.ts";
-import { BLAKE3_FLAG, CV_BYTES, hashSmall, IV, wordsOf } from "./tree.ts";
+import { BLAKE3_FLAG, CHUNK_BYTES, CV_BYTES, hashSmall, IV, wordsOf } from "./tree.ts";
 
 export const PLAIN: HashMode = { key: IV, flags: 0 };
 const ENCODINGS = [undefined, "hex"] as const;
-const HEX_PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 
 export function checkMode({ key, context }: Options<"key" | "context">): HashMode {
   if (key !== undefined && context !== undefined) throw refusal("options: got both key and context, expected one");
@@ -32,8 +31,25 @@ export function checkFormat({ length, encoding }: Options<"length" | "encoding">
   };
 }
 
-export function toHex(digest: Uint8Array): string {
-  let text = "";
-  for (const byte of digest) text += HEX_PAIRS[byte];
-  return text;
+/** For a result that stays resident. */
+export function refuseHostOptions(options: Options<string>): void {
+  for (const name of ["encoding", "signal", "onProgress"]) {
+    if (options[name] !== undefined) throw invalid(name, options[name], "none, since a prepared result stays resident");
+  }
+}
+
+/** The chunk at which a subtree starts. */
+export function checkFirstChunk(offset: unknown): number {
+  const chunk = checkInteger(offset, "offset", 0, Number.MAX_SAFE_INTEGER) / CHUNK_BYTES;
+  if (!Number.isInteger(chunk)) throw invalid("offset", offset, `a multiple of ${CHUNK_BYTES}`);
+  return chunk;
+}
+
+/** A subtree is not empty, and is no longer than the largest power of two that divides its offset. */
+export function checkSubtreeLength(firstChunk: number, length: number): void {
+  const offset = firstChunk * CHUNK_BYTES;
+  let most = 2 ** 53;
+  while (offset % most !== 0) most /= 2;
+  if (length > 0 && length <= most) return;
+  throw refusal(`data: got ${length} bytes, expected 1 to ${most} for a subtree at offset ${offset}`);
 }

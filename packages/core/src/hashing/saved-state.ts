@@ -9,7 +9,7 @@
 import { refusal } from "../checks.ts";
 import { bytesOf } from "../elements.ts";
 import { PLAIN } from "./options.ts";
-import { BLAKE3_FLAG, CHUNK_BYTES, CV_BYTES, HashTree, hashSmall, wordsOf } from "./tree.ts";
+import { BLAKE3_FLAG, CHUNK_BYTES, CV_BYTES, CV_WORDS, HashTree, hashSmall, wordsOf } from "./tree.ts";
 
 const MAGIC = 0x33484253;
 const HALF_PAIR_BYTES: Record<number, number | undefined> = { 1: 0, 2: 2 };
@@ -24,7 +24,8 @@ export interface HasherState {
 }
 
 export function encodeState({ tree, lastChunk, halfPair }: HasherState): Uint8Array<ArrayBuffer> {
-  const chunkAt = AT.stack + CV_BYTES * tree.stack.length;
+  const stack = tree.subtrees().reverse();
+  const chunkAt = AT.stack + CV_BYTES * stack.length;
   const halfPairAt = chunkAt + lastChunk.length;
   const checksumAt = halfPairAt + 2 * halfPair.length;
   const bytes = new Uint8Array(checksumAt + CV_BYTES);
@@ -33,7 +34,7 @@ export function encodeState({ tree, lastChunk, halfPair }: HasherState): Uint8Ar
   view.setUint32(AT.version, halfPair ? 2 : 1, true);
   view.setUint32(AT.flags, tree.mode.flags, true);
   view.setBigUint64(AT.bytesHashed, BigInt(tree.chunks * CHUNK_BYTES + lastChunk.length), true);
-  for (const [i, words] of [tree.mode.key, ...tree.stack].entries()) bytes.set(bytesOf(words), AT.key + CV_BYTES * i);
+  for (const [i, words] of [tree.mode.key, ...stack].entries()) bytes.set(bytesOf(words), AT.key + CV_BYTES * i);
   bytes.set(lastChunk, chunkAt);
   if (halfPair) view.setUint16(halfPairAt, halfPair.charCodeAt(0), true);
   bytes.set(hashSmall(bytes.subarray(0, checksumAt), PLAIN), checksumAt);
@@ -64,11 +65,12 @@ export function decodeState(bytes: Uint8Array): HasherState {
     hashSmall(bytes.subarray(0, checksumAt), PLAIN).every((byte, i) => byte === bytes[checksumAt + i]);
   if (!intact) throw reject("a truncated or altered state");
 
-  const [key, ...stack] = Array.from({ length: 1 + depth }, (_, i) =>
-    wordsOf(bytes.subarray(AT.key + CV_BYTES * i, AT.key + CV_BYTES * (i + 1)), 8),
-  );
+  const wordsAt = (at: number): Uint32Array => wordsOf(bytes.subarray(at, at + CV_BYTES), CV_WORDS);
+  const tree = new HashTree({ key: wordsAt(AT.key), flags });
+  tree.chunks = chunks;
+  for (const [i, place] of tree.subtrees().reverse().entries()) place.set(wordsAt(AT.stack + CV_BYTES * i));
   return {
-    tree: new HashTree({ key, flags }, stack, chunks),
+    tree,
     lastChunk: bytes.subarray(chunkAt, halfPairAt),
     halfPair: halfPairBytes > 0 ? String.fromCharCode(view.getUint16(halfPairAt, true)) : "",
   };

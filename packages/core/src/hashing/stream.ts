@@ -1,31 +1,41 @@
 // Feeds a source to a hasher, in bounded memory, with progress and a way to stop.
-import { invalid, type Options } from "../checks.ts";
+import { invalid, type Options, refusal } from "../checks.ts";
+import type { Style } from "../operation.ts";
 import { pause } from "../pacing.ts";
+import { isResident } from "../resident/array.ts";
 import type { Session } from "../session.ts";
-import type { HashMode } from "../steps.ts";
-import { ignore } from "../task.ts";
+import { ignore, type MaybePromise } from "../task.ts";
 import { checkBytes, checkUnchanged } from "../views.ts";
-import { BATCH_BYTES, emptyState, IncrementalHasher } from "./hasher.ts";
-import type { DigestFormat } from "./options.ts";
-import { openSource, type Source } from "./sources.ts";
+import { IncrementalHasher } from "./hasher.ts";
+import { checkSubtreeLength, type DigestFormat } from "./options.ts";
+import { BATCH_BYTES } from "./room.ts";
+import { isStream, openSource, type Source } from "./sources.ts";
+import type { HashTree } from "./tree.ts";
+import type { StreamOptions } from "./types.ts";
 
 /** Encoding this many code units takes a few milliseconds. */
 const TEXT_PART_LENGTH = 1 << 19;
+/** Encoding a longer string at once would hold the thread, so it is hashed as a stream. */
+const LONG_STRING = 1 << 20;
 
-export interface StreamControl {
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((bytesHashed: number) => void) | undefined;
-}
-
-/** Undefined if neither option is given. */
-export function checkControl({ signal, onProgress }: Options<keyof StreamControl>): StreamControl | undefined {
-  if (signal === undefined && onProgress === undefined) return undefined;
+/** The checked options of a call that must go by `hashStream`, and undefined for any other call. */
+export function controlOfStream(
+  style: Style,
+  data: unknown,
+  { signal, onProgress }: Options<keyof StreamOptions>,
+): StreamOptions | undefined {
+  const longText = style === "promised" && typeof data === "string" && data.length > LONG_STRING;
+  if (signal === undefined && onProgress === undefined && !longText && !isStream(data)) return undefined;
   if (signal !== undefined && typeof (signal as AbortSignal | null)?.throwIfAborted !== "function") {
     throw invalid("signal", signal, "an AbortSignal");
   }
-  if (onProgress !== undefined && typeof onProgress !== "function")
+  if (onProgress !== undefined && typeof onProgress !== "function") {
     throw invalid("onProgress", onProgress, "a function");
-  return { signal, onProgress } as StreamControl;
+  }
+  if (style !== "promised" || isResident(data)) {
+    throw refusal("streams, signal and onProgress need a promised call, on data that is not resident");
+  }
+  return { signal, onProgress } as StreamOptions;
 }
 
 /** Text stays text, so that the hasher can join a surrogate pair that was cut in two. */
@@ -46,13 +56,13 @@ async function feed(
   session: Session,
   hasher: IncrementalHasher,
   source: Source,
-  control: StreamControl,
+  control: StreamOptions,
 ): Promise<void> {
   const { signal, onProgress } = control;
   let interrupt: (reason: unknown) => void = ignore;
   const onAbort = (): void => interrupt(signal?.reason);
   // Not Promise.race with one long-lived promise, which would keep every chunk alive.
-  const unlessStopped = <T>(start: () => PromiseLike<T>): Promise<T> =>
+  const unlessStopped = <T>(start: () => T | PromiseLike<T>): Promise<T> =>
     session.promise(
       () =>
         new Promise<T>((resolve, reject) => {
@@ -64,7 +74,7 @@ async function feed(
   signal?.addEventListener("abort", onAbort);
   try {
     // One batch is hashed while the next is gathered.
-    let previous: Promise<unknown> = Promise.resolve();
+    let previous: MaybePromise<void> | undefined;
     let current = previous;
     for (;;) {
       const { done, value } = await unlessStopped(() => source.next());
@@ -90,15 +100,28 @@ async function feed(
   }
 }
 
+/** `tree` is empty, and says how to hash. */
 export async function hashStream(
   session: Session,
   data: unknown,
-  mode: HashMode,
+  tree: HashTree,
   format: DigestFormat,
-  control: StreamControl | undefined,
+  { signal, onProgress }: StreamOptions,
   out: Uint8Array | undefined,
 ): Promise<Uint8Array | string> {
-  const hasher = new IncrementalHasher(session, emptyState(mode), format);
-  await feed(session, hasher, openSource(data), control ?? {});
-  return hasher.digestInto(out);
+  const checkLength = (length: number): void => {
+    if (tree.firstChunk !== undefined) checkSubtreeLength(tree.firstChunk, length);
+  };
+  const afterPart = (length: number): void => {
+    if (length > 0) checkLength(length);
+    onProgress?.(length);
+  };
+  const hasher = new IncrementalHasher(session, tree, format, false);
+  try {
+    await feed(session, hasher, openSource(data), { signal, onProgress: afterPart });
+    checkLength(hasher.bytesHashed);
+    return await hasher.digestInto(out);
+  } finally {
+    hasher.dispose();
+  }
 }

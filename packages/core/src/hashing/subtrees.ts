@@ -1,14 +1,16 @@
 // Hashing whole chunks on an engine, as the subtrees that a HashTree takes.
 
-import { type Piece, type PieceRunner, pieceArray } from "../job.ts";
+import { callTyped } from "../calls/typed.ts";
+import { Job, type Piece, type PieceRunner, pieceArray } from "../job.ts";
 import { rowsOf } from "../operand.ts";
 import { inSlices } from "../pacing.ts";
+import type { Session } from "../session.ts";
 import type { HashMode, Step } from "../steps.ts";
 import type { Task } from "../task.ts";
 import { checkUnchanged } from "../views.ts";
-import { CHUNK_BYTES, COMPRESSIONS_IN_A_SLICE, CV_WORDS, HashTree, writeHash } from "./tree.ts";
+import { CHUNK_BYTES, COMPRESSIONS_IN_A_SLICE, CV_WORDS, type HashTree, writeHash } from "./tree.ts";
 
-export interface Subtree {
+interface Subtree {
   readonly firstChunk: number;
   readonly chunks: number;
   readonly cv: Uint32Array;
@@ -44,12 +46,7 @@ function pieceOf(mode: HashMode, firstChunk: number, bytes: Uint8Array, maxChunk
 }
 
 /** No subtree is larger than a piece. */
-export function* hashSubtrees(
-  runner: PieceRunner,
-  mode: HashMode,
-  firstChunk: number,
-  data: Uint8Array,
-): Task<Subtree[]> {
+function* hashSubtrees(runner: PieceRunner, mode: HashMode, firstChunk: number, data: Uint8Array): Task<Subtree[]> {
   const maxChunks = 2 ** Math.floor(Math.log2(runner.bytes / CHUNK_BYTES));
   const { length } = data;
   const found: Subtree[] = [];
@@ -66,16 +63,32 @@ export function* hashSubtrees(
   return found;
 }
 
-/** Hashes a message that is longer than a piece. */
-export function* hashInPieces(runner: PieceRunner, mode: HashMode, message: Uint8Array, out: Uint8Array): Task<void> {
+/** Hashes a message that is longer than a piece, into an empty tree. */
+export function* hashInPieces(runner: PieceRunner, tree: HashTree, message: Uint8Array, out: Uint8Array): Task<void> {
   const wholeChunks = message.length - (message.length % CHUNK_BYTES);
   const lastChunk = Uint8Array.from(message.subarray(wholeChunks));
-  const subtrees = yield* hashSubtrees(runner, mode, 0, message.subarray(0, wholeChunks));
+  const subtrees = yield* hashSubtrees(runner, tree.mode, tree.nextChunk, message.subarray(0, wholeChunks));
   const last = lastChunk.length === 0 ? (subtrees.pop() as Subtree) : undefined;
-  const tree = new HashTree(mode);
   const addSubtrees = (begin: number, end: number): void => {
     for (const { cv, chunks } of subtrees.slice(begin, end)) tree.push(cv, chunks);
   };
   yield inSlices(subtrees.length, runner.blocking, addSubtrees, COMPRESSIONS_IN_A_SLICE);
-  yield writeHash(last ? tree.rootOverSubtree(last.cv) : tree.rootOverChunk(lastChunk), out, runner.blocking);
+  yield writeHash(last ? tree.topOverSubtree(last.cv) : tree.topOverChunk(lastChunk), out, runner.blocking);
+}
+
+/** Hashes batches of whole chunks that follow the tree's. The tree changes only once all of them are hashed. */
+export async function hashBatches(session: Session, tree: HashTree, batches: readonly Uint8Array[]): Promise<void> {
+  const subtrees: Subtree[][] = [];
+  let firstChunk = tree.nextChunk;
+  for (const [i, batch] of batches.entries()) {
+    session.checkOpen();
+    const job = new Job("hash");
+    job.bytes(batch, "data");
+    job.split = function* (runner) {
+      subtrees[i] = yield* hashSubtrees(runner, tree.mode, firstChunk, batch);
+    };
+    await callTyped(session, job, false);
+    firstChunk += batch.length / CHUNK_BYTES;
+  }
+  for (const { cv, chunks } of subtrees.flat()) tree.push(cv, chunks);
 }

@@ -88,41 +88,68 @@ export function wordsOf(bytes: Uint8Array, words: number): Uint32Array {
   return result;
 }
 
+/** A message of 2^53 bytes has 2^43 chunks. */
+export const STACK_WORDS = 43 * CV_WORDS;
+
 export class HashTree {
   readonly mode: HashMode;
-  /** One chaining value for each set bit of `chunks`, the largest subtree first. */
-  readonly stack: Uint32Array[];
-  chunks: number;
+  /** Where the tree starts, if it is only a subtree of a longer message. Its top is then no root. */
+  readonly firstChunk: number | undefined;
+  chunks = 0;
+  #stack: Uint32Array | undefined;
 
-  constructor(mode: HashMode, stack: Uint32Array[] = [], chunks = 0) {
+  constructor(mode: HashMode, firstChunk?: number) {
     this.mode = mode;
-    this.stack = stack;
-    this.chunks = chunks;
+    this.firstChunk = firstChunk;
+  }
+
+  /** Place k holds the chaining value of 2^k chunks if bit k of `chunks` is set. Short messages never need it. */
+  get stack(): Uint32Array {
+    this.#stack ??= new Uint32Array(STACK_WORDS);
+    return this.#stack;
+  }
+
+  /** The number in the whole message of the chunk that comes next. */
+  get nextChunk(): number {
+    return (this.firstChunk ?? 0) + this.chunks;
+  }
+
+  /** Views of the stack's places that are in use, the smallest subtree first. */
+  subtrees(): Uint32Array[] {
+    const found = [];
+    for (let level = 0, count = this.chunks; count > 0; level++, count = Math.floor(count / 2)) {
+      if (count % 2 === 1) found.push(this.#place(level));
+    }
+    return found;
   }
 
   copy(): HashTree {
-    return new HashTree(this.mode, [...this.stack], this.chunks);
+    const copy = new HashTree(this.mode, this.firstChunk);
+    copy.chunks = this.chunks;
+    copy.#stack = this.#stack?.slice();
+    return copy;
   }
 
   /** Adds a subtree of 2^k chunks. More input must follow, or else what it merges into could be the root. */
   push(cv: Uint32Array, chunks: number): void {
     this.chunks += chunks;
     let merged = cv;
+    let level = Math.round(Math.log2(chunks));
     for (let count = this.chunks / chunks; count % 2 === 0; count /= 2) {
-      merged = compress(this.#parent(this.stack.pop() as Uint32Array, merged));
+      merged = compress(this.#parent(this.#place(level++), merged));
     }
-    this.stack.push(merged);
+    this.#place(level).set(merged);
   }
 
-  /** The root over the subtrees so far and then `lastChunk`. */
-  rootOverChunk(lastChunk: Uint8Array): Node {
-    return this.#rootOver(this.#chunk(lastChunk), this.stack.length);
+  /** The top node over the subtrees so far and then `lastChunk`. */
+  topOverChunk(lastChunk: Uint8Array): Node {
+    return this.#topOver(this.#chunk(lastChunk), this.subtrees());
   }
 
-  /** The root over the subtrees so far, of which there is at least one, and then a last one. */
-  rootOverSubtree(cv: Uint32Array): Node {
-    const top = this.stack.length - 1;
-    return this.#rootOver(this.#parent(this.stack[top], cv), top);
+  /** The top node over the subtrees so far, of which there is at least one, and then a last one. */
+  topOverSubtree(cv: Uint32Array): Node {
+    const [smallest, ...larger] = this.subtrees();
+    return this.#topOver(this.#parent(smallest, cv), larger);
   }
 
   /** Adds all chunks of `bytes` but the last, which it gives. This is plain JavaScript, and so slow. */
@@ -134,10 +161,14 @@ export class HashTree {
     return bytes.subarray(at);
   }
 
-  #rootOver(last: Node, depth: number): Node {
+  #place(level: number): Uint32Array {
+    return this.stack.subarray(CV_WORDS * level, CV_WORDS * (level + 1));
+  }
+
+  #topOver(last: Node, subtrees: readonly Uint32Array[]): Node {
     let node = last;
-    for (let level = depth - 1; level >= 0; level--) node = this.#parent(this.stack[level], compress(node));
-    return { ...node, flags: node.flags | BLAKE3_FLAG.root };
+    for (const left of subtrees) node = this.#parent(left, compress(node));
+    return this.firstChunk === undefined ? { ...node, flags: node.flags | BLAKE3_FLAG.root } : node;
   }
 
   #parent(left: Uint32Array, right: Uint32Array): Node {
@@ -154,18 +185,28 @@ export class HashTree {
       const bytes = chunk.subarray(at, at + BLOCK_BYTES);
       const last = at + BLOCK_BYTES >= chunk.length;
       const flags = this.mode.flags | (at === 0 ? BLAKE3_FLAG.chunkStart : 0) | (last ? BLAKE3_FLAG.chunkEnd : 0);
-      const node = { cv, block: wordsOf(bytes, 16), counter: this.chunks, blockBytes: bytes.length, flags };
+      const node = { cv, block: wordsOf(bytes, 16), counter: this.nextChunk, blockBytes: bytes.length, flags };
       if (last) return node;
       cv = compress(node);
     }
   }
 }
 
-/** Fills `out` with the hash that a root stands for. */
-export function writeHash(root: Node, out: Uint8Array, blocking: boolean): MaybePromise<void> {
+/** Hashes on the calling thread with one copy and no program, where planning would cost more than hashing. */
+export interface DirectHasher {
+  /** The 32-byte hash of a message, or undefined if it is not short. */
+  hash(message: Uint8Array, mode: HashMode): Uint8Array<ArrayBuffer> | undefined;
+  /** Adds parts that together are whole chunks. More input must follow. */
+  push(tree: HashTree, parts: readonly Uint8Array[]): void;
+  /** The 32 bytes of the top node over a tree and then `length` bytes of a short buffer. The tree stays as it is. */
+  finish(tree: HashTree, rest: Uint8Array, length: number): Uint8Array<ArrayBuffer>;
+}
+
+/** Fills `out` with the hash that a root stands for, or with the chaining value of any other top node. */
+export function writeHash(top: Node, out: Uint8Array, blocking: boolean): MaybePromise<void> {
   const writeBlocks = (begin: number, end: number): void => {
     for (let at = begin; at < end; at += BLOCK_BYTES) {
-      const words = compress({ ...root, counter: at / BLOCK_BYTES }, 16);
+      const words = compress({ ...top, counter: top.counter + at / BLOCK_BYTES }, 16);
       for (let i = 0; i < BLOCK_BYTES && at + i < end; i++) out[at + i] = words[i >> 2] >>> (8 * i);
     }
   };
@@ -176,6 +217,6 @@ export function writeHash(root: Node, out: Uint8Array, blocking: boolean): Maybe
 export function hashSmall(bytes: Uint8Array, mode: HashMode): Uint8Array {
   const tree = new HashTree(mode);
   const out = new Uint8Array(CV_BYTES);
-  writeHash(tree.rootOverChunk(tree.pushAllButLast(bytes)), out, true);
+  writeHash(tree.topOverChunk(tree.pushAllButLast(bytes)), out, true);
   return out;
 }

@@ -1,36 +1,55 @@
-import { invalid } from "../checks.ts";
+import { checkOptions, invalid } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
-import { checkMode } from "../hashing/options.ts";
+import { callForText, toHex } from "../hashing/hex.ts";
+import { checkFormat, checkMode, refuseHostOptions } from "../hashing/options.ts";
 import { hashInPieces } from "../hashing/subtrees.ts";
-import { CV_BYTES } from "../hashing/tree.ts";
+import { CV_BYTES, HashTree } from "../hashing/tree.ts";
 import type { HashModeOptions } from "../hashing/types.ts";
 import { type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
-import type { ArrayFor, Delivered, Operation, Style } from "../operation.ts";
+import {
+  type ArrayFor,
+  type Delivered,
+  jobOf,
+  type NoOptions,
+  type Operation,
+  type OptionOf,
+  type Style,
+} from "../operation.ts";
+import { inSlices } from "../pacing.ts";
 import { isResident } from "../resident/array.ts";
 import { checkOffsets } from "../shared-options.ts";
 import type { HashMode, Step } from "../steps.ts";
-import type { Task } from "../task.ts";
+import { andThen, type MaybePromise, type Task } from "../task.ts";
 import type { Bytes, Data, DeviceArray } from "../types.ts";
 import { checkBytes, checkUnchanged } from "../views.ts";
 
+/** The options of `hashMany`. */
 export interface HashManyOptions extends HashModeOptions {
   /** n + 1 byte offsets that never fall. */
   offsets?: Data<Uint32Array> | undefined;
+  /** Gives a list of lower-case strings instead of bytes. */
+  encoding?: "hex" | undefined;
+  /** 32 bytes for each message, to write the result into. */
   out?: Data<Uint8Array> | undefined;
 }
 
+type Digests<D, O, Encoding = OptionOf<O, "encoding">> = Encoding extends "hex" ? string[] : ArrayFor<D, Uint8Array>;
+
 interface HashMany<S extends Style> {
   /** 32 bytes of BLAKE3 for each message: a list of them, or the ranges of `bytes` between `offsets`. */
-  <D extends DeviceArray | (S extends "prepared" ? never : Bytes | readonly Bytes[])>(
+  <
+    D extends DeviceArray | (S extends "prepared" ? never : Bytes | readonly Bytes[]),
+    O extends HashManyOptions = NoOptions,
+  >(
     messages: D,
-    options?: HashManyOptions,
-  ): Delivered<S, ArrayFor<D, Uint8Array>>;
+    options?: O,
+  ): Delivered<S, Digests<D, O>>;
 }
 
 /** A list's messages are joined on the host, which should take only a few milliseconds at a time. */
 const MAX_JOINED_BYTES = 4 << 20;
-/** Messages that are checked between two pauses. Encoding a string takes about half a microsecond. */
-const CHECKED_MESSAGES = 1 << 12;
+/** Messages between two pauses, where each takes about half a microsecond to encode or to write as text. */
+const MESSAGES_IN_A_SLICE = 1 << 12;
 
 /** Typed messages, in either form that `hashMany` takes. */
 interface Messages {
@@ -69,7 +88,7 @@ function* inBatches(runner: PieceRunner, mode: HashMode, messages: Messages, out
   yield* runner.overlap(batches());
   for (const i of tooLong) {
     const digest = part(out, i, i + 1).array as Uint8Array;
-    yield* hashInPieces(runner, mode, messages.join(i, i + 1, messages.lengthOf(i)), digest);
+    yield* hashInPieces(runner, new HashTree(mode), messages.join(i, i + 1, messages.lengthOf(i)), digest);
   }
 }
 
@@ -86,7 +105,7 @@ function declareList(job: Job, mode: HashMode, given: readonly unknown[]): void 
       job.otherBytes += lengths[i];
     }
   };
-  job.checkEach(list.length, checkMessages, CHECKED_MESSAGES);
+  job.checkEach(list.length, checkMessages, MESSAGES_IN_A_SLICE);
 
   // Two buffers take turns, because a batch may still be uploading while the next is joined.
   const buffers = [new Uint8Array(0), new Uint8Array(0)];
@@ -102,10 +121,19 @@ function declareList(job: Job, mode: HashMode, given: readonly unknown[]): void 
   job.split = (runner) => inBatches(runner, mode, messages, out);
 }
 
+function toHexList(digests: Uint8Array, blocking: boolean): MaybePromise<string[]> {
+  const list: string[] = [];
+  const addSlice = (begin: number, end: number): void => {
+    for (let i = begin; i < end; i++) list.push(toHex(digests, CV_BYTES * i, CV_BYTES * (i + 1)));
+  };
+  return andThen(inSlices(digests.length / CV_BYTES, blocking, addSlice, MESSAGES_IN_A_SLICE), () => list);
+}
+
 export const hashMany: Operation<{ [S in Style]: HashMany<S> }, HashManyOptions> = {
   arity: 1,
-  options: ["offsets", "key", "context", "out"],
+  options: ["offsets", "key", "context", "encoding", "out"],
   declare(job, options, given) {
+    if (isResident(given)) refuseHostOptions(options);
     const mode = checkMode(options);
     if (Array.isArray(given)) {
       if (options.offsets !== undefined) throw invalid("offsets", options.offsets, "none with a list of messages");
@@ -123,5 +151,12 @@ export const hashMany: Operation<{ [S in Style]: HashMany<S> }, HashManyOptions>
         (data.array as Uint8Array).subarray(table[first], table[end]);
       return inBatches(runner, mode, { batchBytes: runner.bytes, lengthOf, join }, out);
     };
+  },
+
+  call(session, style, messages, given) {
+    const options = checkOptions(given, "options", hashMany.options);
+    if (!checkFormat({ encoding: options.encoding }).hex) return undefined;
+    const jobWith = (settings: unknown): Job => jobOf("hashMany", hashMany, messages, settings);
+    return callForText(session, style, options, jobWith, (digests) => toHexList(digests, style === "sync"));
   },
 };

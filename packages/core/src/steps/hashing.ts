@@ -9,10 +9,12 @@ export interface HashStep<O> {
   readonly kind: "hash";
   readonly mode: HashMode;
   readonly data: O;
+  /** Set if `data` is not the message, but the chaining values of its two or more subtrees. */
+  readonly ofValues?: true;
   readonly out: O;
 }
 
-/** The 8-word chaining value of a subtree that is not the root: 2^k whole chunks of u8, from a multiple of 2^k. */
+/** The 32-byte chaining value of a subtree that is not the root: 1 byte to 2^k chunks of u8, from a multiple of 2^k. */
 export interface HashSubtreeStep<O> {
   readonly kind: "hashSubtree";
   readonly mode: HashMode;

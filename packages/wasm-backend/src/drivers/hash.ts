@@ -12,7 +12,7 @@ import {
 import { addressOf, parallel, type Work } from "../work.ts";
 import { checkOffsets, longSegments } from "./offsets.ts";
 
-const VALUE_BYTES = 32;
+export const VALUE_BYTES = 32;
 const LANES = 8;
 export const MODE_BYTES = 36;
 
@@ -33,29 +33,48 @@ function tileBytesFor(byteLength: number, threads: number): number {
   return bytes;
 }
 
+/** Has `writeTop` write 32 bytes to `out` or else, if they are `extended`, a root from which any number follow. */
+function* withOutput(run: Run, out: Operand, writeTop: (top: number, extended: boolean) => Work): Work {
+  const extended = out.byteLength !== VALUE_BYTES;
+  const top = extended ? run.scratch(LANES_BYTES) : addressOf(out);
+  yield* writeTop(top, extended);
+  if (extended) yield parallel("extendHash", out.byteLength, SHARE_ELEMENTS, top, addressOf(out));
+}
+
 /** `firstChunk` is undefined for a whole message. */
-function* hashTree(run: Run, mode: number, data: Operand, firstChunk: number | undefined, out: Operand): Work {
+function hashTree(run: Run, mode: number, data: Operand, firstChunk: number | undefined, out: Operand): Work {
   const { kernels, workspace } = run;
   const source = addressOf(data);
   const tileBytes = tileBytesFor(data.byteLength, run.threads);
   const tiles = Math.ceil(data.byteLength / tileBytes);
   const isRoot = firstChunk === undefined;
-  const extended = out.byteLength !== VALUE_BYTES;
-  const top = extended ? run.scratch(LANES_BYTES) : addressOf(out);
-  if (isRoot && tiles <= 1) {
-    kernels.hashShort(workspace, mode, source, data.byteLength, top, extended);
-  } else {
+  return withOutput(run, out, function* (top, extended) {
+    if (isRoot && tiles <= 1) return kernels.hashShort(workspace, mode, source, data.byteLength, top, extended);
     const values = tiles > 1 ? run.scratch(tiles * VALUE_BYTES) : top;
     const chunk = firstChunk ?? 0;
     const chunkHigh = Math.floor(chunk / 2 ** 32);
     yield parallel("hashTiles", data.byteLength, tileBytes, mode, source, tileBytes, chunk >>> 0, chunkHigh, values);
     if (tiles > 1) kernels.finishHash(workspace, mode, values, tiles, isRoot, top, extended);
-  }
-  if (extended) yield parallel("extendHash", out.byteLength, SHARE_ELEMENTS, top, addressOf(out));
+  });
 }
 
-export function hash({ mode, data, out }: StepOf<"hash">, run: Run): Work {
-  return hashTree(run, placeMode(run, mode), data, undefined, out);
+function mergeValues(run: Run, mode: number, data: Operand, out: Operand): Work {
+  // There are at least two tiles, because the top of a tile is never the root.
+  let tileBytes = HASH_TILE_BYTES;
+  while (tileBytes >= data.byteLength) tileBytes /= 2;
+  const tiles = Math.ceil(data.byteLength / tileBytes);
+  return withOutput(run, out, function* (top, extended) {
+    const values = run.scratch(tiles * VALUE_BYTES);
+    yield parallel("mergeTiles", data.byteLength, tileBytes, mode, addressOf(data), tileBytes, values);
+    run.kernels.finishHash(run.workspace, mode, values, tiles, true, top, extended);
+  });
+}
+
+export function hash(step: StepOf<"hash">, run: Run): Work {
+  const mode = placeMode(run, step.mode);
+  return step.ofValues
+    ? mergeValues(run, mode, step.data, step.out)
+    : hashTree(run, mode, step.data, undefined, step.out);
 }
 
 export function hashSubtree({ mode, data, firstChunk, out }: StepOf<"hashSubtree">, run: Run): Work {

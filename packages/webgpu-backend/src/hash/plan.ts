@@ -26,12 +26,14 @@ function fanInFor(plan: Plan, leaves: number): number {
   return fanIn;
 }
 
-/** Without `firstChunk` the data is the whole message, and `out` gets its hash instead of a chaining value. */
-function planTree(plan: Plan, mode: HashMode, data: GpuOperand, out: GpuOperand, firstChunk?: number): void {
+/** The root of a whole message gives its hash, and the top of a subtree its chaining value. */
+function planTree(plan: Plan, step: StepOf<"hash" | "hashSubtree", GpuOperand>, out: GpuOperand): void {
+  const { mode, data } = step;
   const { threads } = plan.tuning;
-  let leaves = Math.max(1, Math.ceil(data.byteLength / CHUNK_BYTES));
+  const firstChunk = step.kind === "hashSubtree" ? step.firstChunk : undefined;
+  let cvs = step.kind === "hash" && step.ofValues ? data : undefined;
+  let leaves = Math.max(1, Math.ceil(data.byteLength / (cvs ? 4 * CV_WORDS : CHUNK_BYTES)));
   const fanIn = fanInFor(plan, leaves);
-  let cvs: GpuOperand | undefined;
   for (let top = false; !top; ) {
     top = leaves <= fanIn;
     const isRoot = top && firstChunk === undefined;
@@ -57,12 +59,8 @@ function planTree(plan: Plan, mode: HashMode, data: GpuOperand, out: GpuOperand,
   }
 }
 
-export function planHash(plan: Plan, { mode, data, out }: StepOf<"hash", GpuOperand>): void {
-  planWordAligned(plan, out, (words) => planTree(plan, mode, data, words));
-}
-
-export function planHashSubtree(plan: Plan, { mode, data, out, firstChunk }: StepOf<"hashSubtree", GpuOperand>): void {
-  planTree(plan, mode, data, out, firstChunk);
+export function planHash(plan: Plan, step: StepOf<"hash" | "hashSubtree", GpuOperand>): void {
+  planWordAligned(plan, step.out, (words) => planTree(plan, step, words));
 }
 
 export function planHashMany(plan: Plan, { mode, data, offsets, out }: StepOf<"hashMany", GpuOperand>): void {

@@ -1,8 +1,8 @@
-import { planHash, planHashMany, planHashSubtree } from "../hash/plan.ts";
+import { planHash, planHashMany } from "../hash/plan.ts";
 import type { Planners } from "../planner.ts";
 
 export const hashingTable = {
   hash: planHash,
   hashMany: planHashMany,
-  hashSubtree: planHashSubtree,
+  hashSubtree: planHash,
 } satisfies Partial<Planners>;
