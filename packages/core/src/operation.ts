@@ -16,8 +16,8 @@ export interface Operation<Signatures = Record<Style, unknown>, Given = Record<s
   /** Any other option is refused. `out` needs nothing more than its place here. */
   readonly options: readonly (keyof Given & string)[];
   /** Checks the arguments, and gives the job its arrays and steps. */
-  declare(job: Job, options: Options<keyof Given & string>, first: unknown, second: unknown): void;
-  /** Replaces the usual call, for an operation that also takes arguments that make no job. */
+  declare(job: Job, options: Options<keyof Given & string>, first: unknown, second: unknown, third: unknown): void;
+  /** For an operation whose calls are not all plain jobs. It gives undefined for one that is. */
   call?(session: Session, style: Style, first: unknown, second: unknown): MaybePromise<unknown>;
   /** Never set. It only carries the type. */
   readonly signatures?: Signatures;
