@@ -11,6 +11,8 @@ export const U32: readonly ElementType[] = ["u32"];
 export const WORD_TYPES = typesWhere(({ bytes }) => bytes === 4);
 export const KEY_TYPES = typesWhere(({ bytes }) => bytes >= 4);
 export const INTEGER_TYPES = typesWhere(({ kind, bytes }) => kind !== "float" && bytes <= 4);
+/** What can be summed, or have its minimum or maximum taken: all but f16. */
+export const SUMMED_TYPES = typesWhere(({ kind, bytes }) => kind !== "float" || bytes >= 4);
 const FLOAT_SUM_TYPES = typesWhere(({ kind, bytes }) => kind === "float" && bytes >= 4);
 
 export const MAX_BINS = 2 ** 25;

@@ -1,1 +1,1 @@
-export { chainTiles, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./scan";
+export { chainTiles, describeScan, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./sums/scan";

@@ -1,10 +1,10 @@
 // For threads, a long scatter is first partitioned, stably, into records of index and value by the high bits of the
 // index. Each bucket then has slots of its own, which also fit in the cache.
 import { FAULT } from "@samebits/core";
-import { extend, hasSign, storeIntegerSum } from "./integerSum";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { appendRecord } from "./partition";
 import { BUCKET_GAP, OP_FIRST, OP_LAST, OP_MAX, OP_MIN, OP_OR, OP_SUM, TYPE_BYTES, TYPE_WRAPS } from "./shared";
+import { extend, hasSign, storeIntegerSum } from "./sums/integerSum";
 import { NONE, raise, setWord, unrolled, wordAt } from "./words";
 
 const RECORD_BYTES: u32 = 8;

@@ -42,7 +42,6 @@ export const LANES_BYTES = 40 * 32;
 export const MESSAGE_WEIGHT = 64;
 
 export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
-export const SCAN_STATE_BYTES = 128;
 export const REFIT_ENTRY_BYTES = 48;
 
 // An instruction of `map`'s interpreter is one of these codes, the places of its result and arguments, and its numbers.

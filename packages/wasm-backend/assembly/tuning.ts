@@ -13,9 +13,6 @@ export const HISTOGRAM_STRIPED_BINS = 1024;
 /** A table of its own pays for its clearing and merging when it takes this many values for each bin. */
 export const HISTOGRAM_VALUES_PER_BIN = 8;
 
-/** Values in a tile of a scan: about 20 µs of work. */
-export const SCAN_TILE_ELEMENTS = 1 << 16;
-
 /** Rows in a share of a compaction: 10 to 30 µs of work. A multiple of 64. */
 export const COMPACT_SHARE_ROWS = 1 << 17;
 /** From this many kept rows in 64, moving all of them in vectors beats visiting the kept ones. */

@@ -76,13 +76,6 @@ export const HASH_MIN_TILE_BYTES = 32 * KIB;
 /** Up to this size, planning a call would cost more than 5% of hashing it. */
 export const HASH_SHORT_BYTES = 64 * KIB;
 
-/** A threaded scan reads its input twice, which fewer threads do not make up for. */
-export const SCAN_MIN_THREADS = 4;
-/** A segment of more tiles is scanned as a whole array is, and is then long enough for threads to share. */
-export const SCAN_SEGMENT_TILES = 7;
-/** The same for floats, whose sums can take 2 ms a tile. */
-export const SCAN_FLOAT_SEGMENT_TILES = 2;
-
 /**
  * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight
  * do from a quarter of it, and one never does.

@@ -1,14 +1,14 @@
 import { firstDifference } from "@samebits/conformance";
 import { ELEMENTS, SCAN_CARRY_BYTES } from "@samebits/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import * as shared from "../assembly/shared.ts";
+import { SCAN_STATE_BYTES } from "../assembly/sums/tuning.ts";
 import { Heap } from "../src/heap.ts";
 import { computeFor, engineFor, hurryClock, words } from "./support.ts";
 
 const MIB = 2 ** 20;
 
 test("a scan's state fits core's carry", () => {
-  expect(shared.SCAN_STATE_BYTES).toBe(SCAN_CARRY_BYTES);
+  expect(SCAN_STATE_BYTES).toBeLessThanOrEqual(SCAN_CARRY_BYTES);
 });
 
 test("a sort whose scratch cannot fit is refused when it is prepared, and the next one works", async () => {

@@ -16,6 +16,7 @@ import {
   words,
   wordsBelow,
 } from "./data.ts";
+import { addTypes } from "./sum-types.ts";
 import { addReduceSums, addScanSums, addSums, fitting } from "./sums.ts";
 
 const OPS = ["sum", "min", "max"] as const;
@@ -74,6 +75,7 @@ const FLOAT_SUMS: Record<string, (random: Random) => Float32Array> = {
 /** What `scan` and `reduce` have in common. */
 function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
   addSums(list);
+  addTypes(list);
   list.sweep("u32 sum", (random, length) => [fitting(random, Uint32Array, length), {}]);
   for (const type of WORD_ARRAYS) {
     for (const op of OPS) {
@@ -146,7 +148,6 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
   for (const [name, segments] of Object.entries(BAD_SEGMENTS)) list.faults(name, () => [values, { segments }]);
   list.refuses({
     "a plain array": [[1, 2], {}],
-    "64-bit floats": [new Float64Array(8), {}],
     "an unknown op": [values, { op: "product" }],
     "a count above the length": [values, { count: 9 }],
     "a fractional count": [values, { count: 1.5 }],

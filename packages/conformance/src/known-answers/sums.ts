@@ -1,7 +1,6 @@
 // The data that takes a scan, a reduction or a scatter down each of its paths.
-import type { KeyArray, Operand, WordArray } from "@samebits/core";
-import { bytesOf } from "../arrays.ts";
-import { floatsWithExponents, ordinaryFloats } from "../cases/data.ts";
+import type { KeyArray, Operand, TypedArray, WordArray } from "@samebits/core";
+import { floatsBetween, shortIntegers } from "../cases/summands.ts";
 import type { Random } from "../random.ts";
 import { noiseLike, typeOf } from "./specimens.ts";
 
@@ -11,27 +10,26 @@ interface Combining {
   readonly values: Operand;
 }
 
-/** Integers from 0 to 255, of which a miniature's sums fit any type. */
-export function smallLike<A extends KeyArray>(random: Random, like: Operand, rows: number): A {
-  const array = noiseLike<A>(random, like, rows);
-  const bytes = bytesOf(array);
-  for (let i = 0; i < bytes.length; i++) if (i % like.element.bytes !== 0) bytes[i] = 0;
-  return array;
+/** Integers from 0 to 127, of which a miniature's sums fit any type. */
+export function smallLike<A extends TypedArray>(random: Random, like: Operand, rows: number): A {
+  return shortIntegers(random, typeOf<A>(like), rows * like.width, 1, false);
 }
 
 /** The first is always sound. A later one may overflow, which the reference then says. */
-export function* valuesToCombine(random: Random, step: Combining, result: Operand, rows: number): Generator<WordArray> {
-  const { op, wraps, values } = step;
+export function* valuesToCombine<A extends TypedArray = WordArray>(
+  random: Random,
+  { op, wraps, values }: Combining,
+  result: Operand,
+  rows: number,
+): Generator<A> {
   if (op === "sum" && values.element.kind === "float") {
     // Exact sums take fewer words if the exponents are close.
-    yield ordinaryFloats(random, rows);
-    yield floatsWithExponents(random, rows, 1, 200);
+    for (const reach of [7, 100]) yield floatsBetween(random, typeOf(values), rows, -reach, reach) as A;
     return;
   }
   if (op === "sum" && !wraps && result.element.kind !== "float") {
-    const small = smallLike<WordArray>(random, values, rows);
     const goesNegative = values.element.kind === "signed" && result.element.kind === "signed";
-    yield goesNegative ? small.map((value) => value - 128) : small;
+    yield shortIntegers(random, typeOf<A>(values), rows, 1, goesNegative);
   }
   yield noiseLike(random, values, rows);
 }

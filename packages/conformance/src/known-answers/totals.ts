@@ -57,7 +57,10 @@ function inPieces(piece: StepOf<"scan", Specimen>, state: Specimen): StepOf<"sca
   const pieces = [false, true].map((resume) => ({ ...piece, carry: { state, resume } }));
   if (piece.out || piece.total) return pieces;
   const { block, element } = piece.values.like;
-  const total = output(operandAt(block, 0, element.kind === "float" ? element : ELEMENTS.i64, 0), 1);
+  const total = output(
+    operandAt(block, 0, piece.op === "sum" && element.kind !== "float" ? ELEMENTS.i64 : element, 0),
+    1,
+  );
   return [...pieces, { ...pieces[1], total }];
 }
 
@@ -92,7 +95,7 @@ export const scan: Sampler<"scan"> = function* (step, resize) {
   const segments = step.segments && offsetsLike(random, step.segments, rows, resize, USUAL_SEGMENTS);
   for (const values of valuesToCombine(random, step, result, rows)) yield scanSample(step, values, segments);
   if (!segments) return;
-  const { steps } = scanSample(step, new Uint32Array(rows), leavingTheData(segments));
+  const { steps } = scanSample(step, new (typeOf<WordArray>(step.values))(rows), leavingTheData(segments));
   yield { steps, answers: async () => FAULT.offsets };
 };
 
@@ -109,5 +112,8 @@ export const reduceSegments: Sampler<"reduceSegments"> = function* (step, resize
     const answers = async (): Promise<Answer[]> => [[totals, (await referenceReduce(values, options)) as KeyArray]];
     yield { steps: stepsOn(values, segments), answers: () => unlessRefused(FAULT.overflow, answers) };
   }
-  yield { steps: stepsOn(new Uint32Array(rows), leavingTheData(segments)), answers: async () => FAULT.offsets };
+  yield {
+    steps: stepsOn(new (typeOf<WordArray>(step.values))(rows), leavingTheData(segments)),
+    answers: async () => FAULT.offsets,
+  };
 };

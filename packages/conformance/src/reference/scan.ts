@@ -1,17 +1,17 @@
-import type { ScanOp, WordArray } from "@samebits/core";
+import type { ScanOp, TypedArray } from "@samebits/core";
 import type { Backend, OptionsOf } from "../backend.ts";
-import { demand, demandOptions, demandType, segmentRanges, usedCount, WORD_TYPES } from "./checks.ts";
+import { demand, demandOptions, demandType, INTEGER_TYPES, KEY_TYPES, segmentRanges, usedCount } from "./checks.ts";
 import { store, type Totals, totalsOf } from "./totals.ts";
 
 const REDUCE_OPTIONS = ["op", "as", "overflow", "segments", "count"];
 
-function checkedRanges(values: WordArray, op: ScanOp, { segments, count }: OptionsOf<"reduce">): [number, number][] {
-  demandType(values, WORD_TYPES);
+function checkedRanges(values: TypedArray, op: ScanOp, { segments, count }: OptionsOf<"reduce">): [number, number][] {
+  demandType(values, [...INTEGER_TYPES, ...KEY_TYPES]);
   demand(["sum", "min", "max"].includes(op), "sum, min or max");
   return segmentRanges(segments, values.length, usedCount(values.length, count));
 }
 
-function totalOf(values: WordArray, totals: Totals): number | bigint {
+function totalOf(values: TypedArray, totals: Totals): number | bigint {
   const total = totals.start();
   for (const value of values) total.add(value);
   return total.value();

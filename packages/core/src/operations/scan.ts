@@ -1,4 +1,5 @@
 import { checkChoice, checkFlag, type Options } from "../checks.ts";
+import type { Element } from "../elements.ts";
 import { type Job, type JobArray, type PieceRunner, part, pieceArray } from "../job.ts";
 import type {
   ArrayFor,
@@ -10,39 +11,44 @@ import type {
   Operation,
   OptionOf,
   Style,
-  SumOf,
 } from "../operation.ts";
-import { checkSegments, checkSum, WORD_TYPES } from "../shared-options.ts";
+import { checkSegments, checkSum, SUMMED_TYPES } from "../shared-options.ts";
 import { SCAN_CARRY_BYTES, type ScanOp, type Step } from "../steps.ts";
 import type { Task } from "../task.ts";
-import type { CountOption, Data, KeyArray, SegmentsOption, SumOptions, WordArray } from "../types.ts";
+import type { CountOption, Data, SegmentsOption, SumOptions } from "../types.ts";
+import type { Summable, TotalOf } from "./sum-types.ts";
+
+type Total<D, O> = TotalOf<D, O, OptionOf<O, "op">>;
 
 export interface ScanOptions extends CountOption, SegmentsOption, SumOptions {
+  /** "sum" by default. */
   op?: ScanOp | undefined;
+  /** Whether each result includes its own value. By default it does not, and the first is the total of nothing. */
   inclusive?: boolean | undefined;
-  out?: { values?: Data<KeyArray> | undefined; total?: Data<KeyArray> | undefined } | undefined;
+  out?: { values?: Data<Summable> | undefined; total?: Data<Summable> | undefined } | undefined;
 }
 
 export interface ReduceOptions extends CountOption, SegmentsOption, SumOptions {
+  /** "sum" by default. */
   op?: ScanOp | undefined;
-  out?: Data<KeyArray> | undefined;
+  out?: Data<Summable> | undefined;
 }
 
 interface Scan<S extends Style> {
   /** Prefix sums, minima or maxima, exclusive by default. Sums are exact, and floats are rounded once. */
-  <D extends Input<S, WordArray>, O extends ScanOptions = NoOptions>(
+  <D extends Input<S, Summable>, O extends ScanOptions = NoOptions>(
     values: D,
     options?: O & ScanOptions,
-  ): Fields<S, D, { values: ArrayFor<D, SumOf<D, O>>; total: NumberFor<D, SumOf<D, O>> }>;
+  ): Fields<S, D, { values: ArrayFor<D, Total<D, O>>; total: NumberFor<D, Total<D, O>> }>;
 }
 
 type Reduced<D, O, Segments = OptionOf<O, "segments">> = Segments extends undefined
-  ? NumberFor<D, SumOf<D, O>>
-  : ArrayFor<D, SumOf<D, O>>;
+  ? NumberFor<D, Total<D, O>>
+  : ArrayFor<D, Total<D, O>>;
 
 interface Reduce<S extends Style> {
   /** The total of a scan alone, or one total for each segment. */
-  <D extends Input<S, WordArray>, O extends ReduceOptions = NoOptions>(
+  <D extends Input<S, Summable>, O extends ReduceOptions = NoOptions>(
     values: D,
     options?: O & ReduceOptions,
   ): Delivered<S, Reduced<D, O>>;
@@ -76,9 +82,15 @@ function stepOf({ op, wraps, inclusive, values, segments, out, total }: Totals, 
   };
 }
 
-function* inPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void> {
+function rowsInPiece({ values, out }: Totals, runner: PieceRunner): number {
+  return Math.floor(runner.bytes / Math.max(values.element.bytes, out?.element.bytes ?? 0));
+}
+
+function* inPieces(totals: Totals, rows: number, runner: PieceRunner): Task<void> {
+  // Unsigned sums only grow, so a trial needs only the total to tell whether every prefix fits.
+  const whole = runner.trial && totals.values.element.kind === "unsigned" ? { ...totals, out: undefined } : totals;
   const state = new Uint32Array(CARRY_WORDS);
-  const size = Math.floor(runner.bytes / (whole.out ?? whole.values).element.bytes);
+  const size = rowsInPiece(whole, runner);
   for (let start = 0; start === 0 || start < rows; start += size) {
     const end = Math.min(start + size, rows);
     const values = part(whole.values, start, end);
@@ -91,14 +103,21 @@ function* inPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void>
   }
 }
 
+/** Whether some values of this type and number would give a sum that does not fit `result`. */
+function canOverflow({ element, rows }: JobArray, result: Element): boolean {
+  if (result.kind === "float") return false;
+  if (element.kind === "signed" && result.kind === "unsigned") return true;
+  return rows * 256 ** element.bytes > 256 ** result.bytes / 2;
+}
+
 function declareTotals(job: Job, options: Options<keyof ScanOptions>, given: unknown, keepsPrefixes: boolean): void {
-  const values = job.countedInput(given, "values", WORD_TYPES);
+  const values = job.countedInput(given, "values", SUMMED_TYPES);
   const op = checkChoice(options.op, "op", OPS);
   const inclusive = checkFlag(options.inclusive, "inclusive");
   const segments = checkSegments(job, options.segments);
   const { element, wraps } = checkSum(options, op, values.element);
   if (op === "sum" && values.element.kind === "float") job.operation = keepsPrefixes ? "scan/exact" : "reduce/exact";
-  // The engines add integers in 64 bits.
+  // The engines have 32 bits for the carries of an integer sum.
   else if (op === "sum") job.limitRows();
 
   if (segments && !keepsPrefixes) {
@@ -115,8 +134,8 @@ function declareTotals(job: Job, options: Options<keyof ScanOptions>, given: unk
   job.steps = () => [stepOf(totals)];
   if (segments) return;
   job.split = (runner) =>
-    values.rows * element.bytes > runner.bytes ? inPieces(totals, job.usedRows, runner) : undefined;
-  job.piecesMayFault = keepsPrefixes && op === "sum" && element.kind !== "float" && !wraps;
+    values.rows > rowsInPiece(totals, runner) ? inPieces(totals, job.usedRows, runner) : undefined;
+  job.piecesMayFault = keepsPrefixes && op === "sum" && !wraps && canOverflow(values, element);
 }
 
 export const scan: Operation<{ [S in Style]: Scan<S> }, ScanOptions> = {

@@ -1,7 +1,7 @@
 export type ScanOp = "sum" | "min" | "max";
 
 /**
- * How a step combines u32, i32 or f32 values. Minima and maxima keep that type.
+ * How a step combines values of any type but f16. Minima and maxima keep that type.
  *
  * Sums are exact, and have their outputs' type, which is any of 32 or 64 bits; floats sum only into floats. A float is
  * rounded once. An integer output that does not fit raises `overflow`, unless it `wraps`. Only outputs must fit.
@@ -11,7 +11,7 @@ export interface Combining<Op> {
   readonly wraps: boolean;
 }
 
-export const SCAN_CARRY_BYTES = 128;
+export const SCAN_CARRY_BYTES = 640;
 
 /** Links the pieces of one long scan: the running total in the engine's own format, in SCAN_CARRY_BYTES of u32. */
 export interface ScanCarry<O> {

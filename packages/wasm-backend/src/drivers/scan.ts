@@ -1,24 +1,28 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
-import { SCAN_STATE_BYTES } from "../../assembly/shared.ts";
-import type { Run } from "../run.ts";
 import {
-  MIN_THREADED_SHARES,
   SCAN_FLOAT_SEGMENT_TILES,
   SCAN_MIN_THREADS,
   SCAN_SEGMENT_TILES,
+  SCAN_STATE_BYTES,
   SCAN_TILE_ELEMENTS,
-  SEGMENT_WEIGHT,
-} from "../tuning.ts";
+} from "../../assembly/sums/tuning.ts";
+import type { Run } from "../run.ts";
+import { MIN_THREADED_SHARES, SEGMENT_WEIGHT } from "../tuning.ts";
 import { addressOf, OP_CODES, parallel, type Remaining, serial, typeCode, type Work } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 import { resultCode } from "./sums.ts";
 
 type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 
-/** Returns the address of its twin, `Scan` in assembly/scan.ts. */
+/** Room for a `Scan` of assembly/sums/description.ts. */
+const DESCRIPTION_BYTES = 64;
+
+/** Returns the address of the step's description. */
 function describeScan(step: Scanning, run: Run, result: Operand, inclusive: boolean): number {
+  const scan = run.scratch(DESCRIPTION_BYTES);
   const type = typeCode(step.values.element);
-  return run.stage([OP_CODES[step.op], type, resultCode(result, step.wraps), run.faults, Number(inclusive)]);
+  run.kernels.describeScan(scan, OP_CODES[step.op], type, resultCode(result, step.wraps), run.faults, inclusive);
+  return scan;
 }
 
 /** Takes `count` values into `state`, and writes their prefixes unless `out` is 0. */
@@ -52,7 +56,7 @@ function* scanSegments(step: Scanning, run: Run, scan: number, segments: Operand
   const { bytes } = results.element;
   for (const { segment, start, length } of yield* longSegments(run, segments, count, longest)) {
     run.kernels.resetScan(scan, state);
-    yield* scanTiles(run, scan, state, values + 4 * start, length, out && out + bytes * start);
+    yield* scanTiles(run, scan, state, values + step.values.element.bytes * start, length, out && out + bytes * start);
     if (totals) run.kernels.storeTotal(scan, state, totals + bytes * segment);
   }
 }
@@ -80,7 +84,7 @@ export function scan(step: StepOf<"scan">, run: Run): Remaining {
 
   const count = run.used(values);
   if (step.segments || count > SCAN_TILE_ELEMENTS) return longScan(step, run, scan, state);
-  run.kernels.scanRange(0, count, 0, scan, state, addressOf(values), addressOf(out));
+  run.kernels.scanRange(0, count, run.workspace, scan, state, addressOf(values), addressOf(out));
   return finishScan(step, run, scan, state);
 }
 

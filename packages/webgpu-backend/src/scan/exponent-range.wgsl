@@ -1,4 +1,5 @@
-// Finds the greatest exponent field among floats, and 255 minus the least one of those that are not zero.
+// Finds the greatest size among floats, and the negation of the least one that is not zero.
+#import "./float-fields.wgsl"
 #import "./spans.wgsl"
 
 var<workgroup> group_range: array<atomic<u32>, 2>;
@@ -8,21 +9,21 @@ fn run(group: u32, t: u32) {
   if span.start >= span.end {
     return;
   }
-  var greatest = vec4u();
-  // Less one, so that zeros wrap round to the top.
-  var least = vec4u(NONE);
+  var found = vec2u();
   for (var tile = span.start; tile < span.end; tile += TILE) {
     @unroll for (var q = 0u; q < QUADS; q++) {
       let quad = tile / 4u + q * THREADS + t;
-      let used = vec4u(4u * quad) + vec4u(0u, 1u, 2u, 3u) < vec4u(span.end);
-      let magnitudes = select(vec4u(), load4_values(quad) << vec4u(1u), used);
-      greatest = max(greatest, magnitudes);
-      least = min(least, magnitudes - 1u);
+      let terms = load_quad(quad);
+      @unroll for (var k = 0u; k < 4u; k++) {
+        let size = size_of(term_of(terms, k));
+        // One NaN among doubles would otherwise cost a pass for every window up to it.
+        let counts = 4u * quad + k < span.end && !(IS_DOUBLE && field_of(size) == SPECIAL_FIELD);
+        found = max(found, select(vec2u(), vec2u(size, 0u - size), counts));
+      }
     }
   }
-  let smallest = min(min(least.x, least.y), min(least.z, least.w));
-  atomicMax(&group_range[0], max(max(greatest.x, greatest.y), max(greatest.z, greatest.w)) >> 24u);
-  atomicMax(&group_range[1], select(255u - ((smallest + 1u) >> 24u), 0u, smallest == NONE));
+  atomicMax(&group_range[0], found.x);
+  atomicMax(&group_range[1], found.y);
   workgroupBarrier();
   if t < 2u {
     max_range(t, atomicLoad(&group_range[t]));

@@ -3,9 +3,6 @@
 
 alias Total = array<u32, 2>;
 
-// One is this many doublings of 2^-149.
-const UNIT_OF_INTEGERS = 149u;
-
 fn begin() -> bool {
   return true;
 }
@@ -30,7 +27,7 @@ fn is_negative(total: Total) -> bool {
 
 fn lower(total: Total) -> vec2u {
   if params.rounds != 0u {
-    return round_to_float(total, is_negative(total), UNIT_OF_INTEGERS);
+    return round_to_float(vec4u(total[0], total[1], vec2u(select(0u, NONE, is_negative(total)))), 0);
   }
   return vec2u(total[0], total[1]);
 }

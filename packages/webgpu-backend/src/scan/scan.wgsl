@@ -2,38 +2,43 @@
 // writes the total; a reduction runs that workgroup alone.
 #import "../runtime/raise.wgsl"
 #import "../shared/workgroup-scan.wgsl"
+#import "./partials.wgsl"
 #import "./spans.wgsl"
 #import "./store-quad.wgsl"
 #import kind
 
-fn load_partial(entry: u32) -> Item {
+// For each window, the total before the next tile. Only the first invocation touches it.
+var<workgroup> carried: array<Item, WINDOWS>;
+
+fn load_partial(entry: u32, window: u32) -> Item {
+  let at = partial_at(entry, window);
   var total = Total();
   @unroll for (var k = 0u; k < TOTAL_WORDS; k++) {
-    total[k] = load_partials(entry * (TOTAL_WORDS + 1u) + k);
+    total[k] = load_partials(at + k);
   }
-  return item_of(total, load_partials(entry * (TOTAL_WORDS + 1u) + TOTAL_WORDS) != 0u);
+  return item_of(total, load_partials(at + TOTAL_WORDS) != 0u);
 }
 
-fn total_before(spans: u32, t: u32) -> Item {
+fn total_before(spans: u32, window: u32, t: u32) -> Item {
   const EACH = (MAX_SPANS + THREADS - 1u) / THREADS;
   var sum = Item();
   if t == 0u {
-    sum = load_partial(0u);
+    sum = load_partial(0u, window);
   }
   for (var i = 0u; i < EACH; i++) {
     if t * EACH + i < spans {
-      sum = combine(sum, load_partial(t * EACH + i + 1u));
+      sum = combine(sum, load_partial(t * EACH + i + 1u, window));
     }
   }
   return workgroup_scan(sum, t).total;
 }
 
 // Each invocation takes QUADS neighbouring quads. What lies past the end only affects results that are not stored.
-fn load_tile(tile: u32, end: u32, t: u32) -> array<vec4u, QUADS> {
-  var quads = array<vec4u, QUADS>();
+fn load_tile(tile: u32, end: u32, t: u32) -> array<Quad, QUADS> {
+  var quads = array<Quad, QUADS>();
   if tile < end {
     @unroll for (var q = 0u; q < QUADS; q++) {
-      quads[q] = load4_values(tile / 4u + t * QUADS + q);
+      quads[q] = load_quad(tile / 4u + t * QUADS + q);
     }
   }
   return quads;
@@ -45,7 +50,7 @@ fn segment_ends(first: u32, heads: u32, used: u32) -> u32 {
   return select(0u, before_a_head | ((used + 1u) >> 1u), HAS_heads);
 }
 
-fn store_results(quad: u32, totals: array<Total, 4>, end: u32) {
+fn store_results(quad: u32, totals: array<Progress, 4>, end: u32) {
   let results = array(lower(totals[0]), lower(totals[1]), lower(totals[2]), lower(totals[3]));
   if RESULT_WORDS == 1u {
     store_quad(quad, vec4u(results[0].x, results[1].x, results[2].x, results[3].x), end);
@@ -55,7 +60,7 @@ fn store_results(quad: u32, totals: array<Total, 4>, end: u32) {
   }
 }
 
-fn scan_tile(tile: u32, end: u32, quads: array<vec4u, QUADS>, carried: Item, t: u32) -> Item {
+fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
   let first = tile + 4u * QUADS * t;
   let heads = load_heads(first / 32u) >> (first % 32u);
   let used = (1u << min(row_count() - min(first, row_count()), 31u)) - 1u;
@@ -63,38 +68,75 @@ fn scan_tile(tile: u32, end: u32, quads: array<vec4u, QUADS>, carried: Item, t: 
   // One bit for each element whose inclusive total is an output. An exclusive scan drops the total of each segment.
   let outputs = used & select(select(~ends, NONE, params.inclusive != 0u), ends, params.only_ends != 0u);
 
-  var items = array<Item, 4u * QUADS>();
-  var own = Item();
-  @unroll for (var q = 0u; q < QUADS; q++) {
-    @unroll for (var k = 0u; k < 4u; k++) {
-      items[4u * q + k] = item_of(lift(quads[q][k]), ((heads >> (4u * q + k)) & 1u) != 0u);
-      own = combine(own, items[4u * q + k]);
-    }
-  }
-
-  let scanned = workgroup_scan(own, t);
-  var sum = combine(carried, scanned.before);
+  var results = array<array<Progress, 4>, QUADS>();
   var misfits = 0u;
-  @unroll for (var q = 0u; q < QUADS; q++) {
-    if params.only_ends == 0u || (outputs >> (4u * q)) != 0u {
-      var shown = array<Total, 4>();
+  for (var window = 0u; ; window++) {
+    enter(window);
+    var start = Item();
+    if t == 0u {
+      start = carried[window];
+    }
+    var items = array<Item, 4u * QUADS>();
+    var own = start;
+    @unroll for (var q = 0u; q < QUADS; q++) {
       @unroll for (var k = 0u; k < 4u; k++) {
-        shown[k] = total_of(sum);
-        sum = combine(sum, items[4u * q + k]);
-        if params.inclusive != 0u {
-          shown[k] = total_of(sum);
-        } else if ((heads >> (4u * q + k)) & 1u) != 0u {
-          shown[k] = Total();
-        }
-        misfits |= u32(!fits(total_of(sum), quads[q][k])) << (4u * q + k);
+        items[4u * q + k] = item_of(lift(term_of(quads[q], k)), ((heads >> (4u * q + k)) & 1u) != 0u);
+        own = combine(own, items[4u * q + k]);
       }
-      store_results(first / 4u + q, shown, end);
+    }
+    let scanned = workgroup_scan(own, t);
+    if t == 0u {
+      carried[window] = scanned.total;
+    }
+
+    var sum = combine(start, scanned.before);
+    @unroll for (var q = 0u; q < QUADS; q++) {
+      if params.only_ends == 0u || (outputs >> (4u * q)) != 0u {
+        @unroll for (var k = 0u; k < 4u; k++) {
+          var shown = total_of(sum);
+          sum = combine(sum, items[4u * q + k]);
+          if params.inclusive != 0u {
+            shown = total_of(sum);
+          } else if ((heads >> (4u * q + k)) & 1u) != 0u {
+            shown = Total();
+          }
+          results[q][k] = advance(results[q][k], shown);
+          misfits |= u32(!fits(total_of(sum), term_of(quads[q], k))) << (4u * q + k);
+        }
+        if is_last(window) {
+          store_results(first / 4u + q, results[q], end);
+        }
+      }
+    }
+    if is_last(window) {
+      break;
     }
   }
   if (misfits & outputs) != 0u {
     raise(FAULT_OVERFLOW);
   }
-  return combine(carried, scanned.total);
+}
+
+fn store_total_and_carry() {
+  var progress = Progress();
+  for (var window = 0u; ; window++) {
+    let carried_at = enter(window) * TOTAL_WORDS;
+    let total = total_of(carried[window]);
+    progress = advance(progress, total);
+    @unroll for (var k = 0u; k < TOTAL_WORDS; k++) {
+      store_carry(carried_at + k, total[k]);
+    }
+    if HAS_total && !fits(total, vec2u()) {
+      raise(FAULT_OVERFLOW);
+    }
+    if is_last(window) {
+      break;
+    }
+  }
+  let result = lower(progress);
+  @unroll for (var k = 0u; k < RESULT_WORDS; k++) {
+    store_total(k, result[k] >> (32u - 32u / PER_WORD_total));
+  }
 }
 
 fn run(group: u32, t: u32) {
@@ -105,26 +147,24 @@ fn run(group: u32, t: u32) {
   }
   let span = span_of(position);
   var next = load_tile(span.start, span.end, t);
-  var carried = total_before(position, t);
+  for (var window = 0u; ; window++) {
+    let before = total_before(position, window, t);
+    if t == 0u {
+      carried[window] = before;
+    }
+    if is_last(window) {
+      break;
+    }
+  }
   if position == spans && t == 0u {
-    let total = total_of(carried);
-    let result = lower(total);
-    @unroll for (var k = 0u; k < RESULT_WORDS; k++) {
-      store_total(k, result[k]);
-    }
-    if HAS_total && !fits(total, 0u) {
-      raise(FAULT_OVERFLOW);
-    }
-    @unroll for (var k = 0u; k < TOTAL_WORDS; k++) {
-      store_carry(k, total[k]);
-    }
+    store_total_and_carry();
   }
   if HAS_out {
     for (var tile = span.start; tile < span.end; tile += TILE) {
       // Asked for early, so that it arrives while this tile is scanned.
       let quads = next;
       next = load_tile(tile + TILE, span.end, t);
-      carried = scan_tile(tile, span.end, quads, carried, t);
+      scan_tile(tile, span.end, quads, t);
     }
   }
 }

@@ -1,15 +1,16 @@
-// Picks each segment's total from the end of its inclusive scan, a word at a time.
+// Picks each segment's total from the end of its inclusive scan, a word or a narrow element at a time.
 
 fn run(group: u32, t: u32) {
-  let word = group * THREADS + t;
-  if word >= params.words {
+  let i = group * THREADS + t;
+  if i >= params.words {
     return;
   }
-  let segment = word / params.result_words;
+  let segment = i / params.result_words;
+  let word = i % params.result_words;
   let end = min(load_table(segment + 1u), row_count());
-  var total = params.identity;
+  var total = select(params.identity_low, params.identity_top, word + 1u == params.result_words);
   if load_table(segment) < end {
-    total = load_scanned((end - 1u) * params.result_words + word % params.result_words);
+    total = load_scanned((end - 1u) * params.result_words + word);
   }
-  store_totals(word, total);
+  store_totals(i, total >> (32u - 32u / PER_WORD_totals));
 }

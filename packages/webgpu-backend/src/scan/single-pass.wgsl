@@ -1,4 +1,4 @@
-// Scans totals of one word while reading the input once: each tile publishes its own total, looks back over earlier
+// Scans terms and totals of one word while reading the input once: each tile publishes its own total, looks back over earlier
 // tiles until one has published a running total, and publishes its own (Merrill and Garland, 2016). WebGPU does not
 // promise that an earlier workgroup ever gets to run, so a tile that stays silent is totalled by whoever needs it.
 //
@@ -41,7 +41,7 @@ fn poll(tile: u32) -> vec2u {
 }
 
 fn quad_total(quad: vec4u) -> Total {
-  return add(add(lift(quad.x), lift(quad.y)), add(lift(quad.z), lift(quad.w)));
+  return add(add(lift(quad.xx), lift(quad.yy)), add(lift(quad.zz), lift(quad.ww)));
 }
 
 fn total_before(tile: u32, tiles: u32, t: u32) -> Total {
@@ -73,7 +73,7 @@ fn total_before(tile: u32, tiles: u32, t: u32) -> Total {
     end -= min(end, min(found.y + 1u, WINDOW));
     if found.y < WINDOW {
       for (var row = 0u; row < params.rows; row++) {
-        share = add(share, quad_total(load4_values((end * ROWS + row) * THREADS + t)));
+        share = add(share, quad_total(load_quad((end * ROWS + row) * THREADS + t).low));
       }
     }
   }
@@ -85,13 +85,13 @@ fn load_rows(first_quad: u32, is_whole: bool) -> array<vec4u, ROWS> {
   var quads = array<vec4u, ROWS>();
   if is_whole {
     @unroll for (var row = 0u; row < ROWS; row++) {
-      quads[row] = load4_values(first_quad + row * THREADS);
+      quads[row] = load_quad(first_quad + row * THREADS).low;
     }
   } else {
     @unroll for (var row = 0u; row < ROWS; row++) {
       let quad = first_quad + row * THREADS;
       let used = vec4u(4u * quad) + vec4u(0u, 1u, 2u, 3u) < vec4u(row_count());
-      quads[row] = select(vec4u(lower(Total()).x), load4_values(quad), used);
+      quads[row] = select(vec4u(lower(Total()).x), load_quad(quad).low, used);
     }
   }
   return quads;
@@ -130,7 +130,7 @@ fn run(tile: u32, t: u32) {
   if t == 0u {
     publish(tile, RUNNING_TOTAL, add(before, scanned.total));
     if tile + 1u == tiles {
-      store_total(0u, lower(add(before, scanned.total)).x);
+      store_total(0u, lower(add(before, scanned.total)).x >> (32u - 32u / PER_WORD_total));
     }
   }
   var all_fit = true;
@@ -138,9 +138,10 @@ fn run(tile: u32, t: u32) {
     var sum = add(before, Total(quad_totals[padded(row * THREADS + t)]));
     var results = vec4u();
     @unroll for (var k = 0u; k < 4u; k++) {
-      let next = add(sum, lift(quads[row][k]));
+      let term = vec2u(quads[row][k]);
+      let next = add(sum, lift(term));
       results[k] = lower(Total(select(sum[0], next[0], params.inclusive != 0u))).x;
-      all_fit &= fits(next, quads[row][k]);
+      all_fit &= fits(next, term);
       sum = next;
     }
     store_quad(first_quad + row * THREADS, results, count);

@@ -16,7 +16,7 @@ export function hasWordResults({ result }: Summing): boolean {
   return result.kind !== "float" && result.bytes === 4;
 }
 
-/** The uniforms of word-sum.wgsl and long-sum.wgsl. */
+/** The uniforms of word-sum.wgsl and integer-sum.wgsl. */
 export function sumParams({ value, result }: Summing): Record<string, number> {
   const signOf = ({ kind }: Element): number => (kind === "signed" ? 0x80000000 : 0);
   return { value_sign: signOf(value), result_sign: signOf(result), rounds: Number(result.kind === "float") };

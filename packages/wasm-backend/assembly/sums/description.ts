@@ -1,0 +1,21 @@
+import { TYPE_BYTES } from "../shared";
+import { Order } from "./extremes";
+
+/** What all the kernel calls of one step have in common. `describeScan` fills it in. */
+@unmanaged
+export class Scan extends Order {
+  op: u32;
+  type: u32;
+  /** The outputs' type. */
+  result: u32;
+  faults: usize;
+  inclusive: bool;
+
+  get bytes(): u32 {
+    return this.type & TYPE_BYTES;
+  }
+
+  get resultBytes(): u32 {
+    return this.result & TYPE_BYTES;
+  }
+}

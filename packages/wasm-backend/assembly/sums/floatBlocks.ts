@@ -1,0 +1,261 @@
+// Adds floats to a `FloatSum` a block at a time, in as many passes as the block's exponents need.
+//
+// Adding and subtracting a splitter cuts a term at a power of two, into parts that add up without error (Rump, Ogita
+// and Oishi, "Accurate floating-point summation", 2008). Prefixes are not found exactly, but between two bounds that
+// nearly always round to the same float. Where they do not, the block is done again in smaller ones.
+import { greatestWord, keepWords, leastWord } from "../words";
+import { LEAST_EXPONENT, powerOfTwo } from "./digits";
+import { addTerm, doubtOf, errorOf, FloatSum, storeFloatSum, TOP_EXPONENT } from "./floatSum";
+import { FLOAT_BLOCK_LEAST, FLOAT_BLOCK_MAX_BITS } from "./tuning";
+
+/** The most terms in a block. The bounds on errors below rest on it. */
+const BLOCK: u32 = 1024;
+
+/** What `measure` finds out about some terms. */
+@unmanaged
+export class Spread {
+  /** Each is smaller than 2^size, which is past TOP_EXPONENT if one is not finite. */
+  size: i32;
+  /** Each is a multiple of 2^finest. */
+  finest: i32;
+}
+
+export function termAt(values: usize, bytes: u32): f64 {
+  return bytes === 8 ? load<f64>(values) : <f64>load<f32>(values);
+}
+
+/** The least e for which 2^e is at least `count`. */
+export function bitsFor(count: u32): i32 {
+  return 32 - <i32>clz(max<u32>(count, 1) - 1);
+}
+
+/** K is u32 or u64. Doubling drops the signs, and taking one away then wraps zeros round to the top. */
+function measureAs<K>(spread: Spread, values: usize, end: usize): void {
+  const ones = i32x4.splat(-1);
+  let greatest = i32x4.splat(0);
+  let least = ones;
+  for (; values + 32 <= end; values += 32) {
+    const a = v128.shl<K>(v128.load(values), 1);
+    const b = v128.shl<K>(v128.load(values + 16), 1);
+    greatest = i32x4.max_u(greatest, i32x4.max_u(a, b));
+    least = i32x4.min_u(least, i32x4.min_u(v128.add<K>(a, ones), v128.add<K>(b, ones)));
+  }
+  for (; values < end; values += 16) {
+    const sizes = v128.shl<K>(keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0)), 1);
+    greatest = i32x4.max_u(greatest, sizes);
+    least = i32x4.min_u(least, v128.add<K>(sizes, ones));
+  }
+  if (sizeof<K>() === 8) {
+    spread.size = <i32>(greatestWord(v128.shuffle<u32>(greatest, greatest, 1, 1, 3, 3)) >> 21) - 1022;
+    spread.finest = max(<i32>(leastWord(v128.shuffle<u32>(least, least, 1, 1, 3, 3)) >> 21), 1) - 1075;
+  } else {
+    const field = <i32>(greatestWord(greatest) >> 24);
+    spread.size = field === 255 ? TOP_EXPONENT + 1 : field - 126;
+    spread.finest = max(<i32>(leastWord(least) >> 24), 1) - 150;
+  }
+}
+
+/** The result lies at the start of `workspace`. */
+export function measure(values: usize, length: u32, bytes: u32, workspace: usize): Spread {
+  const spread = changetype<Spread>(workspace);
+  if (bytes === 8) measureAs<u64>(spread, values, values + 8 * length);
+  else measureAs<u32>(spread, values, values + 4 * length);
+  return spread;
+}
+
+/** The power of two at which numbers up to 2^size are cut. */
+function cutFor(size: i32): i32 {
+  return max(size - 51, LEAST_EXPONENT);
+}
+
+export function splitterFor(size: i32): f64 {
+  return 1.5 * powerOfTwo(cutFor(size) + 52);
+}
+
+/** A number is a multiple of two to this power. */
+function finestOf(value: f64): i32 {
+  const bits = reinterpret<u64>(value);
+  const field = max(<i32>(bits >> 52) & 2047, 1);
+  return value === 0 ? TOP_EXPONENT : field - 1075 + <i32>ctz(bits | ((<u64>1) << 52));
+}
+
+/** At least 2^exponent. */
+function boundFor(exponent: i32): f64 {
+  return powerOfTwo(max(exponent, -1022));
+}
+
+function upperLane(pair: v128): v128 {
+  return v128.shuffle<u64>(pair, pair, 1, 1);
+}
+
+function prefixPair(pair: v128): v128 {
+  return f64x2.add(pair, v128.shuffle<u64>(f64x2.splat(0), pair, 0, 2));
+}
+
+function sumOfPair(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
+/** Copies floats as doubles, and returns their plain sum. Here and below, `length` is a multiple of four. */
+function promote(values: usize, length: u32, doubles: usize): f64 {
+  let total = f64x2.splat(0);
+  for (const end = values + 4 * length; values < end; values += 16, doubles += 32) {
+    const a = f64x2.promote_low_f32x4(v128.load64_zero(values));
+    const b = f64x2.promote_low_f32x4(v128.load64_zero(values + 8));
+    v128.store(doubles, a);
+    v128.store(doubles + 16, b);
+    total = f64x2.add(total, f64x2.add(a, b));
+  }
+  return sumOfPair(total);
+}
+
+/** Adds the top 52 bits of doubles up to 2^size to the sum. Writes what is left to `rests`, and returns its plain sum. */
+function peel(sum: FloatSum, doubles: usize, length: u32, size: i32, rests: usize): f64 {
+  const splitter = splitterFor(size);
+  const splitters = f64x2.splat(splitter);
+  // After adding the splitter, a double's bits count its steps. Integers have more room for those than doubles do.
+  let steps = i64x2.splat(0);
+  let total = f64x2.splat(0);
+  for (const end = doubles + 8 * length; doubles < end; doubles += 32, rests += 32) {
+    const a = v128.load(doubles);
+    const b = v128.load(doubles + 16);
+    const roundedA = f64x2.add(a, splitters);
+    const roundedB = f64x2.add(b, splitters);
+    const restA = f64x2.sub(a, f64x2.sub(roundedA, splitters));
+    const restB = f64x2.sub(b, f64x2.sub(roundedB, splitters));
+    v128.store(rests, restA);
+    v128.store(rests + 16, restB);
+    steps = i64x2.add(steps, i64x2.add(roundedA, roundedB));
+    total = f64x2.add(total, f64x2.add(restA, restB));
+  }
+  const count = i64x2.extract_lane(steps, 0) + i64x2.extract_lane(steps, 1) - reinterpret<i64>(splitter) * length;
+  const step = powerOfTwo(cutFor(size) + 52) * powerOfTwo(-52);
+  addTerm(sum, <f64>(count & ~0xffff) * step);
+  addTerm(sum, <f64>(count & 0xffff) * step);
+  return sumOfPair(total);
+}
+
+/** Four floats from doubles that are held as terms 0 and 2, and terms 1 and 3. */
+function roundFour(start: v128, even: v128, odd: v128): v128 {
+  const evens = f32x4.demote_f64x2_zero(f64x2.add(start, even));
+  return v128.shuffle<u32>(evens, f32x4.demote_f64x2_zero(f64x2.add(start, odd)), 0, 4, 1, 5);
+}
+
+/** Writes the prefixes of floats from `start`. Returns their plain sum, or NaN if a shift by `margin` changes one. */
+function scanFloats(start: f64, margin: f64, values: usize, length: u32, out: usize): f64 {
+  const below = f64x2.splat(start - margin);
+  const above = f64x2.splat(start + margin);
+  let total = f64x2.splat(0);
+  let changes = total;
+  const end = values + 4 * length;
+  // V8 moves the lines above into a loop that may not run at all.
+  do {
+    const terms = v128.load(values);
+    const even = f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 0, 2, 0, 2));
+    const odd = f64x2.promote_low_f32x4(v128.shuffle<u32>(terms, terms, 1, 3, 1, 3));
+    const atOdd = f64x2.add(total, prefixPair(f64x2.add(even, odd)));
+    const atEven = f64x2.sub(atOdd, odd);
+    total = upperLane(atOdd);
+    const rounded = roundFour(above, atEven, atOdd);
+    changes = v128.or(changes, v128.xor(rounded, roundFour(below, atEven, atOdd)));
+    v128.store(out, rounded);
+    out += 16;
+    values += 16;
+  } while (values < end);
+  return v128.any_true(changes) ? NaN : f64x2.extract_lane(total, 0);
+}
+
+/** Writes the prefixes of doubles from high + low, all below 2^top. Returns whether a shift by `margin` changes none. */
+function scanDoubles(high: f64, low: f64, margin: f64, top: i32, doubles: usize, length: u32, out: usize): bool {
+  const splitter = splitterFor(top);
+  const splitters = f64x2.splat(splitter);
+  const margins = f64x2.splat(margin);
+  const startHigh = high + splitter - splitter;
+  let highs = f64x2.splat(startHigh);
+  let lows = f64x2.splat(high - startHigh + low);
+  let changes = i32x4.splat(0);
+  const end = doubles + 8 * length;
+  do {
+    const terms = v128.load(doubles);
+    const highParts = f64x2.sub(f64x2.add(terms, splitters), splitters);
+    highs = f64x2.add(upperLane(highs), prefixPair(highParts));
+    lows = f64x2.add(upperLane(lows), prefixPair(f64x2.sub(terms, highParts)));
+    const rounded = f64x2.add(highs, f64x2.add(lows, margins));
+    changes = v128.or(changes, v128.xor(rounded, f64x2.add(highs, f64x2.sub(lows, margins))));
+    v128.store(out, rounded);
+    out += 16;
+    doubles += 16;
+  } while (doubles < end);
+  return !v128.any_true(changes);
+}
+
+/** Adds a block to the sum, and writes its inclusive prefixes unless `out` is 0. If it gives up, the sum is unchanged. */
+function tryBlock(sum: FloatSum, values: usize, length: u32, bytes: u32, out: usize, outBytes: u32, room: usize): bool {
+  const spread = measure(values, length, bytes, room);
+  const finest = spread.finest;
+  let size = spread.size;
+  // Any sum of the terms is below 2^reach, and any prefix below 2^top.
+  const reach = size + bitsFor(length);
+  const start = sum.high + sum.low;
+  const startError = errorOf(start, sum.high, sum.low);
+  const top = max(reach, <i32>(reinterpret<u64>(abs(start)) >> 52) - 1022) + 1;
+  if (top >= TOP_EXPONENT || size - finest > FLOAT_BLOCK_MAX_BITS) return false;
+  if (out !== 0 && (sum.special !== 0 || outBytes < bytes)) return false;
+  const prefixBits = top - min(finest, min(finestOf(start), finestOf(startError)));
+  const isExact = sum.spilled === 0 && prefixBits <= (outBytes === 8 ? 94 : 53);
+  const isNarrow = bytes === 4 && reach - finest <= 53;
+
+  let total: f64 = 0;
+  if (out !== 0 && outBytes === 4) {
+    const margin = doubtOf(sum) + boundFor(isNarrow ? top - 51 : max(top - 50, reach - 43));
+    total = scanFloats(start, isExact ? 0 : margin, values, length, out);
+    if (F64.isNaN(total)) return false;
+  }
+  let doubles = values;
+  if (bytes === 4 && !(isNarrow && out !== 0 && outBytes === 4)) {
+    doubles = room;
+    total = promote(values, length, doubles);
+  }
+  if (out !== 0 && outBytes === 8) {
+    const margin = isExact ? 0 : doubtOf(sum) + boundFor(top - 84);
+    if (!scanDoubles(start, startError, margin, top, doubles, length, out)) return false;
+  }
+  for (let isSummed = isNarrow; !isSummed; doubles = room) {
+    total = peel(sum, doubles, length, size, room);
+    size = cutFor(size) - 1;
+    isSummed = size + bitsFor(length) - finest <= 53;
+  }
+  addTerm(sum, total);
+  return true;
+}
+
+/**
+ * Adds floats of `bytes` each to the sum. Unless `out` is 0, it writes their inclusive prefixes, of `outBytes` each.
+ * `room` holds a block of doubles.
+ */
+export function addFloats(
+  sum: FloatSum,
+  values: usize,
+  count: u32,
+  bytes: u32,
+  out: usize,
+  outBytes: u32,
+  room: usize,
+  block: u32 = BLOCK,
+): void {
+  for (let done: u32 = 0; done < count; ) {
+    const terms = values + done * bytes;
+    const prefixes = out === 0 ? 0 : out + done * outBytes;
+    const length = min(count - done, block) & ~3;
+    if (length < <u32>FLOAT_BLOCK_LEAST) {
+      addTerm(sum, termAt(terms, bytes));
+      if (out !== 0) storeFloatSum(prefixes, sum, outBytes);
+      done++;
+      continue;
+    }
+    if (!tryBlock(sum, terms, length, bytes, prefixes, outBytes, room)) {
+      addFloats(sum, terms, length, bytes, prefixes, outBytes, room, block >> 3);
+    }
+    done += length;
+  }
+}

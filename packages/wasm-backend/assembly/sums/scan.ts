@@ -1,0 +1,143 @@
+// Scans and reductions. A state holds the running total: a `FloatSum`, an `IntegerSum`, or for an extreme its element.
+import { segmentStart, segmentsBefore } from "../offsets";
+import { OP_MAX, OP_SUM, TYPE_FLOAT } from "../shared";
+import { Segments, sumFloatBatch, sumIntegerBatch } from "./batches";
+import { Scan } from "./description";
+import { addExtremes, describeOrder, storeElement } from "./extremes";
+import { addFloats } from "./floatBlocks";
+import { FloatSum, mergeFloatSums, resetFloatSum, storeFloatSum } from "./floatSum";
+import { addIntegers, addLong, IntegerSum, storeLongSum } from "./integerSum";
+import { BATCH_SEGMENTS, BATCH_TERMS, SCAN_STATE_BYTES, SCAN_TILE_ELEMENTS } from "./tuning";
+
+/** A workspace starts with a state and a `Segments`. The rest, from this byte on, is room for the functions below. */
+const ROOM = 1024;
+
+export function describeScan(address: usize, op: u32, type: u32, result: u32, faults: usize, inclusive: bool): void {
+  const scan = changetype<Scan>(address);
+  scan.op = op;
+  scan.type = type;
+  scan.result = result;
+  scan.faults = faults;
+  scan.inclusive = inclusive;
+  if (op !== OP_SUM) describeOrder(scan, type, op === OP_MAX);
+}
+
+export function resetScan(address: usize, state: usize): void {
+  const scan = changetype<Scan>(address);
+  // This also clears an `IntegerSum`.
+  resetFloatSum(changetype<FloatSum>(state));
+  if (scan.op !== OP_SUM) store<u64>(state, scan.identity);
+}
+
+export function storeTotal(address: usize, state: usize, total: usize): void {
+  const scan = changetype<Scan>(address);
+  const integers = changetype<IntegerSum>(state);
+  if (scan.op !== OP_SUM) storeElement(total, load<u64>(state), scan.bytes);
+  else if (scan.type & TYPE_FLOAT) storeFloatSum(total, changetype<FloatSum>(state), scan.resultBytes);
+  else storeLongSum(total, integers.low, integers.high, scan.result, scan.faults);
+}
+
+/** Takes values into the state, and writes their inclusive prefixes unless `out` is 0. */
+function take(scan: Scan, state: usize, values: usize, length: u32, out: usize, workspace: usize): void {
+  const room = workspace + ROOM;
+  if (scan.op !== OP_SUM) addExtremes(scan, state, values, length, scan.bytes, out, room);
+  else if (scan.type & TYPE_FLOAT) {
+    addFloats(changetype<FloatSum>(state), values, length, scan.bytes, out, scan.resultBytes, room);
+  } else addIntegers(changetype<IntegerSum>(state), values, length, scan.type, out, scan.result, scan.faults);
+}
+
+/** Takes values `begin` to `end` into the state, and writes their prefixes unless `out` is 0. */
+export function scanRange(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  address: usize,
+  state: usize,
+  values: usize,
+  out: usize,
+): void {
+  const scan = changetype<Scan>(address);
+  if (out !== 0 && !scan.inclusive && begin < end) {
+    // An exclusive scan is the total so far, and then the inclusive prefixes of all but the last value.
+    storeTotal(address, state, out + begin * scan.resultBytes);
+    take(scan, state, values + begin * scan.bytes, end - begin - 1, out + (begin + 1) * scan.resultBytes, workspace);
+    begin = end - 1;
+    out = 0;
+  }
+  take(scan, state, values + begin * scan.bytes, end - begin, out && out + begin * scan.resultBytes, workspace);
+}
+
+function trySumBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
+  const offsets = segments.offsets;
+  const terms = segmentStart(offsets, last, segments.count) - segmentStart(offsets, first, segments.count);
+  if (scan.op !== OP_SUM || terms > <u32>BATCH_TERMS) return false;
+  if (scan.type & TYPE_FLOAT) return sumFloatBatch(scan, segments, first, last, room);
+  return sumIntegerBatch(scan, segments, first, last, room);
+}
+
+/** Scans each segment that starts in one tile of work, up to the `longest` length. `out` or `totals` is 0. */
+export function scanSegments(
+  tile: u32,
+  _end: u32,
+  workspace: usize,
+  address: usize,
+  values: usize,
+  count: u32,
+  offsets: usize,
+  ranges: u32,
+  weight: u32,
+  longest: u32,
+  out: usize,
+  totals: usize,
+): void {
+  const scan = changetype<Scan>(address);
+  const segments = changetype<Segments>(workspace + SCAN_STATE_BYTES);
+  segments.values = values;
+  segments.count = count;
+  segments.offsets = offsets;
+  segments.out = out;
+  segments.totals = totals;
+  const begin = segmentsBefore(<u64>tile * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
+  const end = segmentsBefore(<u64>(tile + 1) * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
+  for (let first = begin; first < end; first += BATCH_SEGMENTS) {
+    const last = min(first + BATCH_SEGMENTS, end);
+    if (trySumBatch(scan, segments, first, last, workspace + ROOM)) continue;
+    for (let segment = first; segment < last; segment++) {
+      const start = segmentStart(offsets, segment, count);
+      const stop = segmentStart(offsets, segment + 1, count);
+      if (stop - start > longest) continue;
+      resetScan(address, workspace);
+      scanRange(start, stop, workspace, address, workspace, values, out);
+      if (totals !== 0) storeTotal(address, workspace, totals + segment * scan.resultBytes);
+    }
+  }
+}
+
+/** Gives each tile of a threaded scan a state of its own. Without `out` that starts empty, to get the tile's total. */
+export function scanTile(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  address: usize,
+  states: usize,
+  values: usize,
+  out: usize,
+): void {
+  const state = states + (begin / SCAN_TILE_ELEMENTS) * SCAN_STATE_BYTES;
+  if (out === 0) resetScan(address, state);
+  scanRange(begin, end, workspace, address, state, values, out);
+}
+
+/** Takes each tile's total into `state`, and replaces it with the total before the tile. */
+export function chainTiles(begin: u32, end: u32, workspace: usize, address: usize, state: usize, states: usize): void {
+  const scan = changetype<Scan>(address);
+  const integers = changetype<IntegerSum>(workspace);
+  for (let i = begin; i < end; i++) {
+    const tile = states + i * SCAN_STATE_BYTES;
+    memory.copy(workspace, tile, SCAN_STATE_BYTES);
+    memory.copy(tile, state, SCAN_STATE_BYTES);
+    if (scan.op !== OP_SUM) take(scan, state, workspace, 1, 0, workspace);
+    else if (scan.type & TYPE_FLOAT) mergeFloatSums(changetype<FloatSum>(state), changetype<FloatSum>(workspace));
+    else addLong(changetype<IntegerSum>(state), integers.low, integers.high);
+  }
+}
