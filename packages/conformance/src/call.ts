@@ -7,7 +7,7 @@ type ArgumentsOf<Op extends Operation> = Op extends "refit"
   : Op extends "createHasher"
     ? [pieces: Uint8Array[], ...Required<Parameters<Backend[Op]>>]
     : Op extends "buildBvh"
-      ? [geometry: Primitives]
+      ? [geometry: Primitives, options?: { count?: number }]
       : Required<Parameters<Backend[Op]>>;
 
 /** Each operation's arguments. Those of an operation on arrays always end with its options. */

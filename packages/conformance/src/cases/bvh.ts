@@ -3,7 +3,7 @@ import type { Primitives } from "../backend.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, drawn, floats, floatsWithExponents, noise, specials } from "./data.ts";
-import { coordinates, forest, meshBvhRoots, SHAPES, someBoxes, someMesh } from "./trees.ts";
+import { coordinates, crowdingPoints, forest, meshBvhRoots, SHAPES, someBoxes, someMesh } from "./trees.ts";
 
 /** Geometry that both `refit` and `buildBvh` must take. */
 const GEOMETRIES: Record<string, (random: Random, count: number) => Primitives> = {
@@ -143,6 +143,20 @@ export function buildBvhCases(): Case[] {
   ]);
   list.add("a cluster and one far box", (random) => [{ boxes: someBoxes(random, FEW).boxes.fill(1e9, 0, 6) }]);
   list.add("boxes at every scale", (random) => [{ boxes: floatsWithExponents(random, 6 * FEW, 110, 140) }]);
+  list.add("small boxes among long walls", (random) => {
+    const { boxes } = someBoxes(random, SEVERAL_TILES);
+    for (let i = 0; i < 300; i++) boxes[6 * random.below(SEVERAL_TILES) + 3 + random.below(3)] = 50;
+    return [{ boxes }];
+  });
+  list.add("points that crowd toward the origin", () => [{ boxes: crowdingPoints(SEVERAL_TILES) }]);
+  list.essential("a count of triangles, and then vertices that are not there", (random) => {
+    const mesh = someMesh(random, FEW, Uint32Array);
+    return [{ ...mesh, indices: mesh.indices.fill(NONE, 3 * 300) }, { count: 300 }];
+  });
+  list.essential("a count of zero", (random) => [someBoxes(random, 9), { count: 0 }]);
+  for (const count of [1, 2, 256, 257, 4097]) {
+    list.add(`a count of ${count}`, (random) => [someBoxes(random, SEVERAL_TILES), { count }]);
+  }
   list.sizes("triangles", [THREADED, MILLION], (random, count) => [someMesh(random, count, Uint32Array)]);
   list.faults("a vertex that is not there", () => [
     { positions: new Float32Array(9), indices: Uint16Array.of(0, 1, 3) },
@@ -150,6 +164,7 @@ export function buildBvhCases(): Case[] {
   list.refuses({
     "no boxes": [{ boxes: new Float32Array(0) }],
     "no triangles": [{ positions: new Float32Array(0) }],
+    "a count above the capacity": [{ boxes: new Float32Array(6) }, { count: 2 }],
     "a partial box": [{ boxes: new Float32Array(7) }],
     "a stride of two": [{ positions: new Float32Array(18), stride: 2 }],
   });

@@ -94,6 +94,14 @@ export function someBoxes(random: Random, count: number, centre = 0, size = 100)
   return { boxes };
 }
 
+/** Boxes that are points, most at the origin and the rest at powers of two along each axis. They make a deep tree. */
+export function crowdingPoints(count: number): Float32Array {
+  return floats(6 * count, (i) => {
+    const point = Math.floor(i / 6);
+    return point % 3 === i % 3 ? 2 ** -Math.floor(point / 3) : 0;
+  });
+}
+
 /** Indexed triangles whose last vertex has only its three floats. */
 export function someMesh(
   random: Random,

@@ -7,12 +7,14 @@ import {
   type Sampler,
   SPLIT_WORDS,
   type Specimen,
+  type TriangleGeometry,
 } from "@samebits/core";
 import { iota, NONE, wordsOf } from "../arrays.ts";
 import { ordinaryFloats, wordsBelow } from "../cases/data.ts";
 import type { Random } from "../random.ts";
-import { mortonCodes, radixTree } from "../reference/build-bvh.ts";
-import { type Box, type BoxSource, boxSource, toFloat, union } from "../reference/geometry.ts";
+import { radixTree } from "../reference/build-bvh.ts";
+import { type Box, type BoxSource, boxSource, union } from "../reference/geometry.ts";
+import { treeKeys as keysOf } from "../reference/tree-keys.ts";
 import { input, output, seeded, typeOf } from "./specimens.ts";
 
 /** Enough tiles of leaves that some node covers several whole ones. */
@@ -45,10 +47,9 @@ function shapesLike(random: Random, like: Geometry<Operand>, count: number): Sha
 
 /** The radix tree over random codes, some of them equal, and the tables that describe it. */
 function randomTree(random: Random, leaves: number, primitives: number) {
-  const codes = wordsBelow(random, leaves, 4 * leaves).sort();
-  const leafPrimitives = wordsBelow(random, leaves, primitives);
-  const keys = Array.from(codes, (code, leaf) => (BigInt(code) << 32n) + BigInt(leaf));
-  const nodes = radixTree(keys, leafPrimitives);
+  const keys = BigUint64Array.from(wordsBelow(random, leaves, 4 * leaves), (code, i) => (BigInt(code) << 30n) + BigInt(i)).sort();
+  const nodes = radixTree(keys);
+  const leafPrimitives = iota(leaves).map((leaf) => nodes[NODE_WORDS * (leaves - 1 + leaf) + RIGHT] % primitives);
   const leafBoxes = iota(leaves).map((leaf) => NODE_WORDS * (leaves - 1 + leaf));
   const splits = new Uint32Array(SPLIT_WORDS * leaves).fill(NO_SPLIT);
   /** Gives the node's last leaf. */
@@ -61,34 +62,47 @@ function randomTree(random: Random, leaves: number, primitives: number) {
     return last;
   };
   walk(0, 0);
-  return { codes, nodes, leafPrimitives, leafBoxes, splits };
+  return { keys, nodes, leafPrimitives, leafBoxes, splits };
 }
 
-export const morton: Sampler<"morton"> = function* (step, resize) {
-  const count = resize(step.codes.rows, USUAL_PRIMITIVES);
+export const triangleBoxes: Sampler<"triangleBoxes"> = function* (step, resize) {
+  const count = resize(step.boxes.rows, USUAL_PRIMITIVES);
   const { geometry, faulty, source } = shapesLike(seeded(), step.geometry, count);
-  const codes = output(step.codes, count);
-  const boxOf = (primitive: number): number[] => Array.from(source.box(primitive), toFloat);
+  const boxes = output(step.boxes, count);
+  const stepsOn = (shapes: Geometry<Specimen>): Sample["steps"] => [
+    { ...step, geometry: shapes as TriangleGeometry<Specimen>, boxes },
+  ];
   yield {
-    steps: [{ ...step, geometry, codes }],
-    answers: async () => [[codes, Uint32Array.from(mortonCodes(Array.from(iota(count), boxOf)))]],
+    steps: stepsOn(geometry),
+    answers: async () => [[boxes, iota(6 * count).map((word) => source.box(Math.floor(word / 6))[word % 6])]],
   };
-  if (faulty) yield { steps: [{ ...step, geometry: faulty, codes }], answers: async () => FAULT.vertex };
+  if (faulty) yield { steps: stepsOn(faulty), answers: async () => FAULT.vertex };
+};
+
+export const treeKeys: Sampler<"treeKeys"> = function* (step, resize) {
+  const count = resize(step.keys.rows, USUAL_PRIMITIVES);
+  const boxes = ordinaryFloats(seeded(), 6 * count);
+  const keys = output(step.keys, count);
+  const rows = Array.from(iota(count), (row) => Array.from(boxes.subarray(6 * row, 6 * row + 6)));
+  yield { steps: [{ ...step, boxes: input(step.boxes, boxes), keys }], answers: async () => [[keys, keysOf(rows)]] };
 };
 
 export const hierarchy: Sampler<"hierarchy"> = function* (step, resize) {
-  const leaves = resize(step.codes.rows, USUAL_PRIMITIVES);
+  const leaves = resize(step.keys.rows, USUAL_PRIMITIVES);
   const tree = randomTree(seeded(), leaves, leaves);
   const nodes = output(step.nodes, tree.nodes.length / step.nodes.width);
   const topology = {
-    leafPrimitives: input(step.topology.leafPrimitives, tree.leafPrimitives),
+    leafPrimitives: output(step.topology.leafPrimitives, leaves),
     leafBoxes: output(step.topology.leafBoxes, leaves),
     splits: output(step.topology.splits, leaves),
   };
+  const leafCount = output(step.leafCount, 1);
   yield {
-    steps: [{ ...step, codes: input(step.codes, tree.codes), topology, nodes }],
+    steps: [{ ...step, keys: input(step.keys, tree.keys), topology, leafCount, nodes }],
     answers: async () => [
       [nodes, tree.nodes, (word) => word % NODE_WORDS >= LEFT],
+      [leafCount, Uint32Array.of(leaves)],
+      [topology.leafPrimitives, tree.leafPrimitives],
       [topology.leafBoxes, tree.leafBoxes],
       // The last row has only its first word.
       [topology.splits, tree.splits.subarray(0, 1 - SPLIT_WORDS)],

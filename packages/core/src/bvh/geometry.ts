@@ -15,6 +15,8 @@ const INDEX_TYPES = ["u16", "u32"] as const;
 
 export interface CheckedGeometry {
   readonly primitiveCount: number;
+  /** Present if it is triangles. */
+  readonly mesh?: { readonly indices: JobArray | undefined };
   /** For a step, once the job's arrays have their operands. */
   operands(): Geometry<Operand>;
 }
@@ -31,7 +33,10 @@ function checkIndices(job: Job, value: unknown, vertexCount: number): JobArray {
   if (isResident(value)) return indices;
   const table = value as Uint32Array;
   job.checkEach(table.length, (begin, end) => {
-    for (let i = begin; i < end; i++) {
+    // Where the call counts triangles, those past its count may hold anything.
+    const counted = job.operation === "buildBvh" && typeof job.count === "number";
+    const stop = counted ? Math.min(end, 3 * job.usedRows) : end;
+    for (let i = begin; i < stop; i++) {
       if (table[i] >= vertexCount) throw invalid(`geometry.indices[${i}]`, table[i], `a vertex below ${vertexCount}`);
     }
   });
@@ -61,6 +66,7 @@ function checkTriangles(job: Job, given: unknown, mesh: TreeParts["mesh"]): Chec
   }
   return {
     primitiveCount: Math.floor((indices?.rows ?? vertexCount) / 3),
+    mesh: { indices },
     operands: () => ({
       kind: "triangles",
       positions: positions.operand,

@@ -1,5 +1,6 @@
 import { invalid } from "../checks.ts";
 import { disposeAll } from "../disposable.ts";
+import type { TypedArray } from "../elements.ts";
 import { type AnyArray, checkElement } from "../job.ts";
 import { isResident, type ResidentArray } from "../resident/array.ts";
 import { upload } from "../resident/create.ts";
@@ -13,7 +14,7 @@ import { Tree, type TreeParts } from "./tree.ts";
 import { checkLayout, wordReader } from "./word-layout.ts";
 
 /** Uploads an array that the tree will own. */
-type Keep = (array: Uint32Array) => Task<ResidentArray>;
+type Keep = (array: TypedArray) => Task<ResidentArray>;
 type Loaded = Omit<TreeParts, "owned">;
 
 function* keepTopology(host: HostTopology, keep: Keep): Task<Pick<TreeParts, "topology" | "primitiveCount">> {
@@ -51,7 +52,11 @@ function* loadMesh(source: unknown, keep: Keep): Task<Loaded> {
   const nodes = yield* keep(tree.words);
   const roots = tree.rootOffsets.slice(1).map((end, i) => nodes.view(tree.rootOffsets[i], end));
   const mesh = { indices: indices && (yield* keep(indices)), vertexCount };
-  return { nodes, roots, mesh, ...(yield* keepTopology(host, keep)) };
+  const order = tree.order && (yield* keep(tree.order));
+  // Only in indirect mode does the index differ from the leaves' own list of vertices.
+  const index = order ? tree.index && (yield* keep(tree.index)) : mesh.indices;
+  const origin = { kind: "loaded", roots, version: tree.version, order, index, corners: vertexCount } as const;
+  return { nodes, roots, mesh, origin, ...(yield* keepTopology(host, keep)) };
 }
 
 export function* loadBvh(session: Session, source: unknown, layout: unknown): Task<Tree> {
@@ -59,7 +64,7 @@ export function* loadBvh(session: Session, source: unknown, layout: unknown): Ta
     throw invalid("layout", layout, 'an object or "three-mesh-bvh"');
   }
   const owned: ResidentArray[] = [];
-  function* keep(array: Uint32Array): Task<ResidentArray> {
+  function* keep(array: TypedArray): Task<ResidentArray> {
     const resident = yield* upload(session, array);
     owned.push(resident);
     return resident;

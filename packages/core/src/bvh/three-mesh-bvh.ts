@@ -13,7 +13,7 @@ import type { NodeReader } from "./topology.ts";
 const FIELDS = ["version", "roots", "index", "indirectBuffer"] as const;
 const NODE_WORDS = 8;
 const NODE_BYTES = 32;
-const LEAF_MARK = 0xffff;
+export const LEAF_MARK = 0xffff;
 
 export interface MeshTree {
   /** All roots, end to end. */
@@ -21,6 +21,7 @@ export interface MeshTree {
   /** n + 1 word offsets. */
   readonly rootOffsets: readonly number[];
   readonly reader: NodeReader;
+  readonly version: 1 | undefined;
   readonly index: IntegerArray | undefined;
   /** In indirect mode, the triangle that each of the leaves' places stands for. */
   readonly order: IntegerArray | undefined;
@@ -91,7 +92,8 @@ export function* readMeshTree(given: unknown): Task<MeshTree> {
     };
     yield inSlices(target.length, false, copySlice, 8 * SLICE_LENGTH);
   }
-  return { words, rootOffsets, reader: readerOf(words, rootOffsets, tree.version === 1), index, order };
+  const { version } = tree;
+  return { words, rootOffsets, reader: readerOf(words, rootOffsets, version === 1), version, index, order };
 }
 
 /** Three vertices for each of the leaves' triangles, unless those are 0, 1, 2 and so on; and the vertices needed. */

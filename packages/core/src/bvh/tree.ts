@@ -1,15 +1,22 @@
 import { Disposable, disposeAll } from "../disposable.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import type { Topology } from "../steps.ts";
+import { drive } from "../task.ts";
+import { type Origin, serialize } from "./serialize.ts";
+import type { SerializedBvh } from "./types.ts";
 
 export interface TreeParts {
   readonly nodes: ResidentArray;
   readonly roots: readonly ResidentArray[];
   readonly topology: Topology<ResidentArray>;
+  /** One word: how many rows of the topology are in use, if a build may have left some out. */
+  readonly leafCount?: ResidentArray;
   /** How many primitives a geometry must have. */
   readonly primitiveCount: number;
   /** Present if the tree owns its index, so that its geometry is positions alone. */
   readonly mesh?: { readonly indices: ResidentArray | undefined; readonly vertexCount: number };
+  /** Present if it can be serialized. */
+  readonly origin?: Origin | undefined;
   /** What `dispose` frees. */
   readonly owned: readonly ResidentArray[];
 }
@@ -29,6 +36,10 @@ export class Tree extends Disposable {
 
   get parts(): TreeParts {
     return this.#parts;
+  }
+
+  serialize(format: unknown, options?: unknown): Promise<SerializedBvh> {
+    return this.nodes.allocation.session.promise(() => drive(serialize(this.#parts.origin, format, options)));
   }
 
   dispose(): void {

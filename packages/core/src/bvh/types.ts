@@ -24,6 +24,21 @@ export interface SerializedMeshBvh {
   version?: number | undefined;
 }
 
+/** What `MeshBVH.deserialize` of three-mesh-bvh takes. */
+export interface SerializedBvh {
+  version?: number;
+  roots: ArrayBuffer[];
+  index: Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
+  indirectBuffer: Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer> | null;
+}
+
+export interface SerializeOptions {
+  /** 1 by default, for releases from 0.9.4 on. Earlier ones need 0. */
+  version?: 0 | 1 | undefined;
+  /** True by default, which keeps the triangles' numbers and the geometry's groups. With false the index is reordered. */
+  indirect?: boolean | undefined;
+}
+
 /** Six floats for each primitive: min xyz, max xyz. */
 export interface Boxes {
   boxes: Data<Float32Array>;
@@ -44,4 +59,6 @@ export interface Bvh extends Resource {
   readonly nodes: DeviceArray<Uint32Array>;
   /** Views of `nodes`: each whole tree in the "three-mesh-bvh" layout, else each root's own node. */
   readonly roots: readonly DeviceArray<Uint32Array>[];
+  /** A copy that three-mesh-bvh can trace, of a tree that was built from triangles or loaded from that library. */
+  serialize(format: "three-mesh-bvh", options?: SerializeOptions): Promise<SerializedBvh>;
 }

@@ -1,67 +1,85 @@
-// Composed: Morton codes, sort, hierarchy, refit.
+// Composed: the primitives' boxes, a key for each, a sort, the radix tree over the keys, and a refit.
 import { checkGeometry } from "../bvh/geometry.ts";
-import { Tree, type TreeParts } from "../bvh/tree.ts";
+import { Tree } from "../bvh/tree.ts";
 import type { Boxes, Bvh, Triangles } from "../bvh/types.ts";
-import { DEFAULT_NODE_WORDS } from "../bvh/word-layout.ts";
+import { BOX_WORDS, DEFAULT_NODE_WORDS } from "../bvh/word-layout.ts";
 import { checkOptions, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
+import type { Operand } from "../operand.ts";
 import type { Delivered, Operation, Style } from "../operation.ts";
+import type { Placement } from "../placement.ts";
 import type { ResidentArray } from "../resident/array.ts";
-import { SPLIT_WORDS } from "../steps.ts";
-import type { DeviceArray } from "../types.ts";
+import { type Geometry, SPLIT_WORDS, type Step, type StepOf, TREE_KEY_LOW_BIT } from "../steps.ts";
+import type { CountOption, DeviceArray } from "../types.ts";
 
-export interface BuildBvhOptions {
+export interface BuildBvhOptions extends CountOption {
   out?: { nodes?: DeviceArray<Uint32Array> | undefined } | undefined;
 }
 
 interface BuildBvh<S extends Style> {
-  /** Builds a tree of 2n − 1 nodes in the default layout, the same on every backend. */
+  /** Builds a tree of 2n − 1 nodes in the default layout, at most 64 deep and the same on every backend. */
   (geometry: Boxes | Triangles, options?: BuildBvhOptions): Delivered<S, Bvh>;
 }
 
-const CODE_BITS = 30;
+type Outputs = Record<"nodes" | "leafBoxes" | "leafPrimitives" | "splits" | "leafCount", ResidentArray> & {
+  index?: ResidentArray;
+};
+
+const counted = (operand: Operand): Operand => ({ ...operand, count: "run" });
+
+function stepsOf(geometry: Geometry<Operand>, tree: Omit<StepOf<"hierarchy">, "kind" | "keys">, placement: Placement): Step[] {
+  const { nodes, topology } = tree;
+  const { rows } = topology.leafBoxes;
+  const boxes = geometry.kind === "boxes" ? counted(geometry.boxes) : placement.scratch(ELEMENTS.f32, rows, BOX_WORDS, "run");
+  const keys = placement.scratch(ELEMENTS.u64, rows, 1, "run");
+  const sorted = placement.scratch(ELEMENTS.u64, rows, 1, "run");
+  const steps: Step[] = [
+    { kind: "treeKeys", boxes, keys },
+    { kind: "radixSort", descending: false, lowBit: TREE_KEY_LOW_BIT, highBit: 64, keys, keysOut: sorted },
+    { kind: "hierarchy", keys: sorted, ...tree },
+    { kind: "refit", nodes, topology, geometry: { kind: "boxes", boxes } },
+  ];
+  return geometry.kind === "boxes" ? steps : [{ kind: "triangleBoxes", geometry, boxes }, ...steps];
+}
 
 export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions> = {
   arity: 1,
-  options: ["out"],
+  options: ["out", "count"],
   declare(job, options, givenGeometry) {
     job.residentOutputs = true;
-    const { primitiveCount, operands } = checkGeometry(job, givenGeometry);
+    const { primitiveCount, mesh, operands } = checkGeometry(job, givenGeometry);
     if (primitiveCount === 0) throw refusal("geometry: got no primitives, expected at least one");
+    job.setCapacity(primitiveCount);
     // The other outputs stay inside the tree.
     checkOptions(options.out, "out", ["nodes"]);
     const nodes = job.output("nodes", ELEMENTS.u32, DEFAULT_NODE_WORDS * (2 * primitiveCount - 1));
+    nodes.sparse = true;
     const leafBoxes = job.output("leafBoxes", ELEMENTS.u32, primitiveCount);
     const leafPrimitives = job.output("leafPrimitives", ELEMENTS.u32, primitiveCount);
     const splits = job.output("splits", ELEMENTS.u32, primitiveCount, SPLIT_WORDS);
+    const leafCount = job.output("leafCount", ELEMENTS.u32, 1);
+    // `serialize` needs the indices as they are now.
+    const indices = mesh?.indices;
+    const index = indices && job.output("index", indices.element, indices.rows);
 
     job.steps = (placement) => {
-      const geometry = operands();
-      const codes = placement.scratch(ELEMENTS.u32, primitiveCount);
-      const sorted = placement.scratch(ELEMENTS.u32, primitiveCount);
-      const order = leafPrimitives.operand;
-      const topology = { leafBoxes: leafBoxes.operand, leafPrimitives: order, splits: splits.operand };
-      return [
-        { kind: "morton", geometry, codes },
-        {
-          kind: "radixSort",
-          descending: false,
-          lowBit: 0,
-          highBit: CODE_BITS,
-          keys: codes,
-          keysOut: sorted,
-          valuesOut: order,
-        },
-        { kind: "hierarchy", codes: sorted, topology, nodes: nodes.operand },
-        { kind: "refit", nodes: nodes.operand, topology, geometry },
-      ];
+      const topology = {
+        leafBoxes: counted(leafBoxes.operand),
+        leafPrimitives: counted(leafPrimitives.operand),
+        splits: counted(splits.operand),
+      };
+      const steps = stepsOf(operands(), { nodes: nodes.operand, topology, leafCount: leafCount.operand }, placement);
+      if (index) steps.push({ kind: "copy", source: indices.operand, target: index.operand });
+      return steps;
     };
-    job.finish = ({ nodes, ...topology }: TreeParts["topology"] & { nodes: ResidentArray }) =>
+    job.finish = ({ nodes, leafCount, index, ...topology }: Outputs) =>
       new Tree({
         nodes,
         roots: [nodes.view(0, DEFAULT_NODE_WORDS)],
         topology,
+        leafCount,
         primitiveCount,
+        origin: mesh && { kind: "built", nodes, leafCount, order: topology.leafPrimitives, index, corners: 3 * primitiveCount },
         owned: job.madeArrays(),
       });
   },

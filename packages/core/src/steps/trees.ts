@@ -4,7 +4,7 @@ export const SPLIT_WORDS = 3;
 
 /**
  * A forest of n leaves in depth-first order, so that every inner node covers a range of leaves. A box is named by
- * the word of `nodes` at which its six numbers start. These tables are always valid.
+ * the word of `nodes` at which its six numbers start. These tables are always valid. They share a count, which is n.
  */
 export interface Topology<O> {
   /** n words: each leaf's box. */
@@ -50,32 +50,40 @@ export interface RefitStep<O> {
   readonly geometry?: Geometry<O>;
 }
 
+/** Each triangle's box, as a row of six floats: what a refit gives its leaf. Faults: `vertex`. */
+export interface TriangleBoxesStep<O> {
+  readonly kind: "triangleBoxes";
+  readonly geometry: TriangleGeometry<O>;
+  readonly boxes: O;
+}
+
+/** The lowest bit of a `TreeKeysStep`'s keys that a sort has to compare. */
+export const TREE_KEY_LOW_BIT = 24;
+
 /**
- * One 30-bit code for each primitive, from its box (a triangle's is the min and max of its vertices).
- *
- * lo and hi are, for each axis, the least and greatest finite number among all boxes' mins and maxes (0 and 0 if there
- * is none). E is the greatest exponent field of those six, at least 1. fixed(x) = trunc(x · 2^(156 − E)), which is
- * below 2^30 in size; a number that is not finite counts as its axis's lo. On each axis a primitive lies at
- * d = fixed(min) + fixed(max) − 2·fixed(lo). With extent the greatest 2·(fixed(hi) − fixed(lo)) of the three axes, its
- * cell is floor(d / (floor(extent / 1024) + 1)). Bit b of the x, y and z cells is bit 3b + 2, 3b + 1 and 3b of the code.
+ * A u64 key for each row of six floats, such that the radix tree over the sorted keys is a good tree of those boxes.
+ * Its top bits are the box's path through a surface-area tree of some samples, and the next are a Morton code. The
+ * lowest, TREE_KEY_LOW_BIT or as many as it needs, are the row's number. The reference's tree-keys.ts is the definition.
  */
-export interface MortonStep<O> {
-  readonly kind: "morton";
-  readonly geometry: Geometry<O>;
-  readonly codes: O;
+export interface TreeKeysStep<O> {
+  readonly kind: "treeKeys";
+  readonly boxes: O;
+  readonly keys: O;
 }
 
 /**
- * The radix tree (Karras 2012) over the n ≥ 1 keys codes[j]·2^32 + j, which rise. Leaf j is node n − 1 + j and holds
- * primitive topology.leafPrimitives[j], which is an input. The root is node 0; an inner node whose left subtree ends at
- * leaf s has the children s and s + 1 where they are inner nodes. Writes words 6 and 7 of each 8-word node, and
- * `leafBoxes` and `splits`. It may overwrite the boxes.
+ * The radix tree (Karras 2012) over the n sorted keys of a `TreeKeysStep`. Leaf j is node n − 1 + j and holds the
+ * primitive that key j names. The root is node 0; an inner node whose left subtree ends at leaf s has the children s and
+ * s + 1 where they are inner nodes. Writes words 6 and 7 of each 8-word node, and may overwrite its box. If n is 0,
+ * node 0 becomes a leaf with an empty box and the primitive 0xFFFFFFFF.
  */
 export interface HierarchyStep<O> {
   readonly kind: "hierarchy";
-  readonly codes: O;
+  readonly keys: O;
   readonly topology: Topology<O>;
+  /** One word, which gets n. */
+  readonly leafCount: O;
   readonly nodes: O;
 }
 
-export type TreeSteps<O> = RefitStep<O> | MortonStep<O> | HierarchyStep<O>;
+export type TreeSteps<O> = RefitStep<O> | TriangleBoxesStep<O> | TreeKeysStep<O> | HierarchyStep<O>;

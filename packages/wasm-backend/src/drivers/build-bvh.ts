@@ -1,28 +1,41 @@
 import type { StepOf } from "@samebits/core";
+import { MAX_GROUPS, MIN_SAMPLES, RECORD_BYTES, SAMPLE_LEVELS } from "../../assembly/bvh/sizes.ts";
 import type { Run } from "../run.ts";
 import { SHARE_PRIMITIVES } from "../tuning.ts";
 import { addressOf, type Loop, parallel, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
 
-const BOUNDS_BYTES = 32;
+/** Boxes in a share of groups. A group's members lie far apart, so only a share of many groups reads long runs. */
+const SHARE_MEMBERS = 1 << 17;
 
-export function* morton(step: StepOf<"morton">, run: Run): Work {
-  const primitives = step.codes.rows;
-  const shares = Math.ceil(primitives / SHARE_PRIMITIVES);
-  const geometry = describeGeometry(run, step.geometry);
-  const bounds = run.scratch(shares * BOUNDS_BYTES);
-  yield parallel("mortonBounds", primitives, SHARE_PRIMITIVES, geometry, SHARE_PRIMITIVES, bounds);
-  run.kernels.mergeBounds(bounds, shares);
-  yield parallel("mortonCodes", primitives, SHARE_PRIMITIVES, geometry, bounds, addressOf(step.codes));
+export function triangleBoxes({ geometry, boxes }: StepOf<"triangleBoxes">, run: Run): Loop {
+  return parallel("triangleBoxes", run.used(boxes), SHARE_PRIMITIVES, describeGeometry(run, geometry), addressOf(boxes));
 }
 
-export function hierarchy({ codes, topology, nodes }: StepOf<"hierarchy">): Loop {
-  const leaves = codes.rows;
+export function* treeKeys(step: StepOf<"treeKeys">, run: Run): Work {
+  const count = run.used(step.keys);
+  if (count === 0) return;
+  const boxes = addressOf(step.boxes);
+  const groups = Math.min(count, 32 + (count >> 3), MAX_GROUPS);
+  const samples = run.scratch(2 * groups * RECORD_BYTES);
+  const mostSplits = 1 + SAMPLE_LEVELS * Math.floor((2 * groups) / MIN_SAMPLES);
+  const root = run.scratch((1 + 2 * mostSplits) * RECORD_BYTES);
+  const scale = run.kernels.chooseScale(boxes, count, groups);
+  const share = Math.ceil((SHARE_MEMBERS * groups) / count);
+  yield parallel("chooseSamples", groups, share, boxes, count, groups, scale, samples);
+  run.kernels.buildSampleTree(run.workspace, samples, 2 * groups, root);
+  yield parallel("makeKeys", count, SHARE_PRIMITIVES, boxes, count, scale, root, addressOf(step.keys));
+}
+
+export function hierarchy({ keys, topology, leafCount, nodes }: StepOf<"hierarchy">, run: Run): Loop {
+  const leaves = run.used(keys);
+  run.setWord(addressOf(leafCount), leaves);
+  if (leaves === 0) run.kernels.writeEmptyRoot(addressOf(nodes));
   return parallel(
     "buildHierarchy",
     leaves,
     SHARE_PRIMITIVES,
-    addressOf(codes),
+    addressOf(keys),
     leaves,
     addressOf(topology.leafPrimitives),
     addressOf(topology.leafBoxes),

@@ -6,7 +6,8 @@ import { addressOf, parallel, serial, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
 
 export function* refit({ nodes, topology, geometry }: StepOf<"refit">, run: Run): Work {
-  const leaves = topology.leafBoxes.rows;
+  const leaves = run.used(topology.leafBoxes);
+  if (leaves === 0) return;
   let share = SHARE_PRIMITIVES;
   if (topology.leafSizes) {
     // Such leaves mostly hold several triangles each, but may hold thousands.

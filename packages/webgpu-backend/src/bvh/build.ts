@@ -1,49 +1,76 @@
 import type { StepOf } from "@samebits/core";
-import { planClear } from "../fill/plan.ts";
 import { atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
-import { groupsOver } from "../tuning.ts";
-import boundsSource from "./bounds.wgsl";
 import { geometryReader } from "./geometry.ts";
 import hierarchy from "./hierarchy.wgsl";
-import morton from "./morton.wgsl";
+import keysSource from "./keys.wgsl";
+import sampleTreeSource from "./sample-tree.wgsl";
+import samples from "./samples.wgsl";
+import scale from "./scale.wgsl";
+import triangleBoxes from "./triangle-boxes.wgsl";
 
-export function planMorton(plan: Plan, { geometry, codes }: StepOf<"morton", GpuOperand>): void {
-  const { threads, boundsGroups } = plan.tuning;
-  const { constants, params, arrays, muted } = geometryReader(geometry);
-  const groups = groupsOver(Math.ceil(codes.rows / threads), boundsGroups);
-  const bounds = plan.scratch(6);
-  planClear(plan, bounds);
+// These are part of the keys' definition, so they are not tuning.
+const MAX_GROUPS = 2048;
+const MIN_SAMPLES = 16;
+const LEVELS = 12;
+const SAMPLE_NODE_WORDS = 6;
+
+/** Members of a group for each invocation that looks for the most prominent. */
+const MEMBERS = 4;
+
+export function planTriangleBoxes(plan: Plan, { geometry, boxes }: StepOf<"triangleBoxes", GpuOperand>): void {
+  const reader = geometryReader(geometry);
+  planEach(plan, { ...reader, shader: triangleBoxes, arrays: { ...reader.arrays, boxes: write(boxes) }, extent: boxes });
+}
+
+export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): void {
+  const { threads } = plan.tuning;
+  const constants = { THREADS: threads, MAX_GROUPS };
+  const [boxes, extent] = [read(step.boxes), step.keys];
+  const survey = plan.scratch(1 + 3 * MAX_GROUPS);
+  const sampleTree = plan.scratch(SAMPLE_NODE_WORDS << LEVELS);
+  plan.add({ shader: scale, constants, arrays: { boxes, survey: write(survey) }, extent, groups: () => 1 });
   plan.add({
-    shader: boundsSource,
-    constants: { ...constants, THREADS: threads },
-    params: { ...params, groups },
-    arrays: { ...arrays, bounds: atomic(bounds) },
-    extent: codes,
-    muted,
-    groups: () => groups,
+    shader: samples,
+    constants: { ...constants, ITEMS: MEMBERS },
+    arrays: { boxes, survey: atomic(survey) },
+    extent,
+    groups: (rows) => Math.ceil((rows / MEMBERS + MAX_GROUPS) / threads),
   });
+  for (let width = 1; width < 2 ** LEVELS; width *= 2) {
+    plan.add({
+      shader: sampleTreeSource,
+      constants: { ...constants, MIN_SAMPLES, ITEMS: (2 * MAX_GROUPS) / threads },
+      params: { width },
+      arrays: { boxes, survey: atomic(survey), sample_tree: write(sampleTree) },
+      extent,
+      groups: () => width,
+    });
+  }
   planEach(plan, {
-    shader: morton,
-    constants,
-    params,
-    arrays: { ...arrays, bounds: read(bounds), codes: write(codes) },
-    extent: codes,
-    muted,
+    shader: keysSource,
+    constants: { MAX_GROUPS, LEVELS },
+    arrays: { boxes, survey: read(survey), sample_tree: read(sampleTree), keys: write(step.keys) },
+    extent,
   });
 }
 
-export function planHierarchy(plan: Plan, { codes, topology, nodes }: StepOf<"hierarchy", GpuOperand>): void {
-  planEach(plan, {
+export function planHierarchy(plan: Plan, { keys, topology, leafCount, nodes }: StepOf<"hierarchy", GpuOperand>): void {
+  const { threads } = plan.tuning;
+  plan.add({
     shader: hierarchy,
+    constants: { THREADS: threads },
     arrays: {
-      codes: read(codes),
-      leaf_primitives: read(topology.leafPrimitives),
+      keys: read(keys),
+      leaf_primitives: write(topology.leafPrimitives),
       leaf_boxes: write(topology.leafBoxes),
       splits: write(topology.splits),
+      leaf_count: write(leafCount),
       nodes: write(nodes),
     },
-    extent: codes,
+    extent: keys,
+    // Even a tree without leaves gets a root.
+    groups: (rows) => Math.max(1, Math.ceil(rows / threads)),
   });
 }

@@ -42,11 +42,11 @@ fn store_borders(leaf: u32, t: u32) {
 }
 
 fn run(tile: u32, t: u32) {
-  if tile >= ceil_div(params.capacity, THREADS) {
+  if tile >= ceil_div(row_count(), THREADS) {
     return;
   }
   let start = tile * THREADS;
-  let leaf = min(start + t, params.capacity - 1u);
+  let leaf = min(start + t, row_count() - 1u);
   let present = leaf == start + t;
   let leaf_word = load_unchecked_leaf_boxes(leaf);
   let node_word = select(NONE, load_unchecked_splits(3u * leaf), present);

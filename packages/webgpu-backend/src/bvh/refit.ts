@@ -1,7 +1,6 @@
 import { BOX_WORDS, type StepOf } from "@samebits/core";
 import { atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
-import { planEach } from "../shared/each.ts";
 import { geometryReader } from "./geometry.ts";
 import localTree from "./local-tree.wgsl";
 import crossing from "./refit-crossing.wgsl";
@@ -35,9 +34,9 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
       leaf_sizes: read(geometry && topology.leafSizes),
       splits: read(topology.splits),
     },
-    extent: { rows: leaves },
+    extent: topology.leafBoxes,
     muted: reader.muted || topology.leafSizes !== undefined,
-    groups: () => tileCount,
+    groups: (rows) => Math.ceil(rows / threads),
   });
   // A miniature of a tree that needs more levels builds them all the way up.
   const topWidth = plan.choose(treeWidth > maxTopWidth) && treeWidth <= maxTopWidth ? 1 : maxTopWidth;
@@ -52,12 +51,13 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
       groups: (rows) => Math.ceil(rows / threads),
     });
   }
-  planEach(plan, {
+  plan.add({
     shader: crossing,
     plugs: { tree: tileTree },
-    constants: { TILE: threads, SHARERS: sharers },
+    constants: { THREADS: threads, SHARERS: sharers },
     params: { ...params, top_width: width },
     arrays: { nodes: write(nodes), summaries, splits: read(topology.splits) },
-    extent: { rows: tileCount > 1 ? markWords * sharers : 0 },
+    extent: topology.leafBoxes,
+    groups: (rows) => (rows > threads ? Math.ceil((Math.ceil(rows / 32) * sharers) / threads) : 0),
   });
 }

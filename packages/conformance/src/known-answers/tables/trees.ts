@@ -1,8 +1,9 @@
 import type { KnownAnswers } from "@samebits/core";
-import { hierarchy, morton, refit } from "../trees.ts";
+import { hierarchy, treeKeys, triangleBoxes, refit } from "../trees.ts";
 
 export const treesTable = {
   hierarchy,
-  morton,
   refit,
+  treeKeys,
+  triangleBoxes,
 } satisfies Partial<KnownAnswers>;

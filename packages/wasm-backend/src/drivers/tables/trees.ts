@@ -1,9 +1,10 @@
-import { hierarchy, morton } from "../build-bvh.ts";
+import { hierarchy, treeKeys, triangleBoxes } from "../build-bvh.ts";
 import type { Drivers } from "../driver.ts";
 import { refit } from "../refit.ts";
 
 export const treesTable = {
   hierarchy,
-  morton,
   refit,
+  treeKeys,
+  triangleBoxes,
 } satisfies Partial<Drivers>;

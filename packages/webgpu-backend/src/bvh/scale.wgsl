@@ -1,0 +1,27 @@
+// One workgroup chooses the scale from the groups' picks, and clears the rest of `survey`.
+
+#import "./fixed.wgsl"
+
+var<workgroup> greatest: atomic<u32>;
+var<workgroup> sum: atomic<u32>;
+var<workgroup> counted: atomic<u32>;
+
+fn run(unused: u32, t: u32) {
+  for (var group = t; group < group_count(); group += THREADS) {
+    let word = 6u * pick_of(group);
+    let exponent = greatest_of(max(exponents(corner_at(word)), exponents(corner_at(word + 3u))));
+    if exponent > 0u && exponent < 255u {
+      atomicMax(&greatest, exponent);
+      atomicAdd(&sum, exponent);
+      atomicAdd(&counted, 1u);
+    }
+    store_survey(SCORES_AT + group, 0u);
+    store_survey(OWNERS_AT + 2u * group, 1u);
+    store_survey(OWNERS_AT + 2u * group + 1u, 1u);
+  }
+  workgroupBarrier();
+  if t == 0u {
+    let mean = atomicLoad(&sum) / max(atomicLoad(&counted), 1u);
+    store_survey(0u, clamp(min(atomicLoad(&greatest) + 6u, mean + 16u), 28u, 254u));
+  }
+}
