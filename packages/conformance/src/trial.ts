@@ -17,7 +17,7 @@ import type { Backend, Tree } from "./backend.ts";
 import { type Arguments, type Call, invoke, isTreeCall, mapArrays, perform, readTree } from "./call.ts";
 import { firstDifference } from "./compare.ts";
 import { expectedResult, type Fields, poisonFor, readResult, resultOf } from "./outputs.ts";
-import type { Placement } from "./placement.ts";
+import { type Placement, poisonLike } from "./placement.ts";
 
 /** Something that can be run again and again. */
 export interface Trial {
@@ -93,6 +93,14 @@ async function placeOut({ outputs }: CallDescription, placement: Placement, comp
   return out;
 }
 
+/** A tree of `count` primitives leaves the later nodes of its `out` as they were. */
+function withPoisonAfter(count: number, tree: unknown): unknown {
+  const { nodes } = tree as { nodes: Uint32Array };
+  const expected = poisonLike(nodes);
+  expected.set(nodes.subarray(0, 8 * Math.max(1, 2 * count - 1)));
+  return { nodes: expected };
+}
+
 /** Everything that the trial holds is disposed with `placement`. */
 export async function openTrial(backend: Backend, given: Call, way: Way, placement: Placement): Promise<BackendTrial> {
   const compute = backend as WasmCompute;
@@ -119,6 +127,7 @@ export async function openTrial(backend: Backend, given: Call, way: Way, placeme
     return description ? readResult(description.outputs, result, out) : result;
   };
   const expects = (typedResult: unknown): unknown => {
+    if (call.operation === "buildBvh" && way.out && count !== undefined) return withPoisonAfter(count, typedResult);
     if (!description || isTreeCall(call)) return typedResult;
     return expectedResult(description.outputs, typedResult, way.resident !== undefined, way.out ? count : undefined);
   };

@@ -47,7 +47,10 @@ function shapesLike(random: Random, like: Geometry<Operand>, count: number): Sha
 
 /** The radix tree over random codes, some of them equal, and the tables that describe it. */
 function randomTree(random: Random, leaves: number, primitives: number) {
-  const keys = BigUint64Array.from(wordsBelow(random, leaves, 4 * leaves), (code, i) => (BigInt(code) << 30n) + BigInt(i)).sort();
+  const keys = BigUint64Array.from(
+    wordsBelow(random, leaves, 4 * leaves),
+    (code, i) => (BigInt(code) << 30n) + BigInt(i),
+  ).sort();
   const nodes = radixTree(keys);
   const leafPrimitives = iota(leaves).map((leaf) => nodes[NODE_WORDS * (leaves - 1 + leaf) + RIGHT] % primitives);
   const leafBoxes = iota(leaves).map((leaf) => NODE_WORDS * (leaves - 1 + leaf));

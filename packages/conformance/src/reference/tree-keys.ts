@@ -97,7 +97,9 @@ function bestSplit(samples: readonly Box[]): Split {
     let left = 0;
     for (let bin = 1; bin < bins.length; bin++) {
       left += bins[bin - 1]?.length ?? 0;
-      const total = cost(unions.slice(0, bin).filter(Boolean), left) + cost(unions.slice(bin).filter(Boolean), samples.length - left);
+      const total =
+        cost(unions.slice(0, bin).filter(Boolean), left) +
+        cost(unions.slice(bin).filter(Boolean), samples.length - left);
       if (total < best.cost) best = { feature, threshold: least + bin * binWidth, cost: total };
     }
   }

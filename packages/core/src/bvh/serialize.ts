@@ -39,7 +39,8 @@ const LEAF_TRIANGLES = 6;
 const MAX_DEPTH = 50;
 const [LEFT, RIGHT] = [6, 7];
 
-const newWords = (length: number): Uint32Array<ArrayBuffer> => newArray(ELEMENTS.u32, length) as Uint32Array<ArrayBuffer>;
+const newWords = (length: number): Uint32Array<ArrayBuffer> =>
+  newArray(ELEMENTS.u32, length) as Uint32Array<ArrayBuffer>;
 
 function* listWords(length: number, word: (i: number) => number): Task<Uint32Array<ArrayBuffer>> {
   const words = newWords(length);
@@ -53,7 +54,8 @@ function* listWords(length: number, word: (i: number) => number): Task<Uint32Arr
 function splitAxis(floats: Float32Array, first: number, second: number): number {
   let [best, furthest] = [0, -Infinity];
   for (let axis = 0; axis < 3; axis++) {
-    const distance = floats[second + axis] + floats[second + axis + 3] - floats[first + axis] - floats[first + axis + 3];
+    const distance =
+      floats[second + axis] + floats[second + axis + 3] - floats[first + axis] - floats[first + axis + 3];
     if (distance > furthest) [best, furthest] = [axis, distance];
   }
   return best;
@@ -117,7 +119,11 @@ function* serializeBuilt(origin: BuiltOrigin, givenOptions: unknown): Task<Seria
 
 function* serializeLoaded(origin: LoadedOrigin, options: unknown): Task<SerializedBvh> {
   if (options !== undefined) throw invalid("options", options, "none, since a loaded tree keeps its own form");
-  const [order, index, ...roots] = (yield* readAll([origin.order, origin.index, ...origin.roots])) as Uint32Array<ArrayBuffer>[];
+  const [order, index, ...roots] = (yield* readAll([
+    origin.order,
+    origin.index,
+    ...origin.roots,
+  ])) as Uint32Array<ArrayBuffer>[];
   return {
     ...(origin.version && { version: origin.version }),
     roots: roots.map((root) => root.buffer),
@@ -129,7 +135,9 @@ function* serializeLoaded(origin: LoadedOrigin, options: unknown): Task<Serializ
 export function serialize(origin: Origin | undefined, format: unknown, options: unknown): Task<SerializedBvh> {
   if (format !== "three-mesh-bvh") throw invalid("format", format, '"three-mesh-bvh"');
   if (!origin) {
-    throw refusal("serialize: got a tree that knows no triangles, expected one built from them or loaded from three-mesh-bvh");
+    throw refusal(
+      "serialize: got a tree that knows no triangles, expected one built from them or loaded from three-mesh-bvh",
+    );
   }
   return origin.kind === "built" ? serializeBuilt(origin, options) : serializeLoaded(origin, options);
 }

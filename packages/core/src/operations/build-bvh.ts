@@ -27,10 +27,15 @@ type Outputs = Record<"nodes" | "leafBoxes" | "leafPrimitives" | "splits" | "lea
 
 const counted = (operand: Operand): Operand => ({ ...operand, count: "run" });
 
-function stepsOf(geometry: Geometry<Operand>, tree: Omit<StepOf<"hierarchy">, "kind" | "keys">, placement: Placement): Step[] {
+function stepsOf(
+  geometry: Geometry<Operand>,
+  tree: Omit<StepOf<"hierarchy">, "kind" | "keys">,
+  placement: Placement,
+): Step[] {
   const { nodes, topology } = tree;
   const { rows } = topology.leafBoxes;
-  const boxes = geometry.kind === "boxes" ? counted(geometry.boxes) : placement.scratch(ELEMENTS.f32, rows, BOX_WORDS, "run");
+  const boxes =
+    geometry.kind === "boxes" ? counted(geometry.boxes) : placement.scratch(ELEMENTS.f32, rows, BOX_WORDS, "run");
   const keys = placement.scratch(ELEMENTS.u64, rows, 1, "run");
   const sorted = placement.scratch(ELEMENTS.u64, rows, 1, "run");
   const steps: Step[] = [
@@ -79,7 +84,14 @@ export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions>
         topology,
         leafCount,
         primitiveCount,
-        origin: mesh && { kind: "built", nodes, leafCount, order: topology.leafPrimitives, index, corners: 3 * primitiveCount },
+        origin: mesh && {
+          kind: "built",
+          nodes,
+          leafCount,
+          order: topology.leafPrimitives,
+          index,
+          corners: 3 * primitiveCount,
+        },
         owned: job.madeArrays(),
       });
   },

@@ -74,7 +74,8 @@ export function buildHierarchy(
     const first = wordAt(splits, 3 * split + 1);
     const last = wordAt(splits, 3 * split + 2);
     // A node is numbered after the end at which it meets its sibling. Masks stand in for branches that would be mispredicted.
-    const isLeftChild = distance(keys, leaves, last, last + 1) <= distance(keys, leaves, first, first - 1) && last + 1 < leaves;
+    const isLeftChild =
+      distance(keys, leaves, last, last + 1) <= distance(keys, leaves, first, first - 1) && last + 1 < leaves;
     const box = (first + ((last - first) & -(<u32>isLeftChild))) * NODE_WORDS;
     setWord(splits, 3 * split, box);
     setWord(nodes, box + LEFT, split + ((leaves - 1) & -(<u32>(first === split))));
@@ -86,7 +87,7 @@ export function buildHierarchy(
   }
   for (let leaf = begin; leaf < end; leaf++) {
     const box = (leaves - 1 + leaf) * NODE_WORDS;
-    const primitive = (<u32>keyAt(keys, leaf)) & numberMask(leaves);
+    const primitive = <u32>keyAt(keys, leaf) & numberMask(leaves);
     setWord(leafPrimitives, leaf, primitive);
     setWord(leafBoxes, leaf, box);
     setWord(nodes, box + LEFT, NONE);

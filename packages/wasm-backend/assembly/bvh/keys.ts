@@ -49,7 +49,11 @@ function spreadBy(cells: v128, shift: i32, mask: u32): v128 {
 function mortonCode(centre: v128, grid: v128): u32 {
   const unbounded = i32x4.shr_s(i32x4.sub(centre, grid), i32x4.extract_lane(grid, 3));
   const cells = i32x4.min_s(i32x4.max_s(unbounded, i32x4.splat(0)), i32x4.splat((1 << CELL_BITS) - 1));
-  const bits = spreadBy(spreadBy(spreadBy(spreadBy(cells, 16, 0x030000ff), 8, 0x0300f00f), 4, 0x030c30c3), 2, 0x09249249);
+  const bits = spreadBy(
+    spreadBy(spreadBy(spreadBy(cells, 16, 0x030000ff), 8, 0x0300f00f), 4, 0x030c30c3),
+    2,
+    0x09249249,
+  );
   return 4 * i32x4.extract_lane(bits, 0) + 2 * i32x4.extract_lane(bits, 1) + i32x4.extract_lane(bits, 2);
 }
 

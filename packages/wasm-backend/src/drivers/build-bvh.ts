@@ -9,7 +9,13 @@ import { describeGeometry } from "./geometry.ts";
 const SHARE_MEMBERS = 1 << 17;
 
 export function triangleBoxes({ geometry, boxes }: StepOf<"triangleBoxes">, run: Run): Loop {
-  return parallel("triangleBoxes", run.used(boxes), SHARE_PRIMITIVES, describeGeometry(run, geometry), addressOf(boxes));
+  return parallel(
+    "triangleBoxes",
+    run.used(boxes),
+    SHARE_PRIMITIVES,
+    describeGeometry(run, geometry),
+    addressOf(boxes),
+  );
 }
 
 export function* treeKeys(step: StepOf<"treeKeys">, run: Run): Work {

@@ -21,7 +21,7 @@ const MEMBERS = 4;
 
 export function planTriangleBoxes(plan: Plan, { geometry, boxes }: StepOf<"triangleBoxes", GpuOperand>): void {
   const reader = geometryReader(geometry);
-  planEach(plan, { ...reader, shader: triangleBoxes, arrays: { ...reader.arrays, boxes: write(boxes) }, extent: boxes });
+  planEach(plan, { ...reader, shader: triangleBoxes, arrays: { ...reader.arrays, out: write(boxes) }, extent: boxes });
 }
 
 export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): void {

@@ -1,5 +1,5 @@
 import type { KnownAnswers } from "@samebits/core";
-import { hierarchy, treeKeys, triangleBoxes, refit } from "../trees.ts";
+import { hierarchy, refit, treeKeys, triangleBoxes } from "../trees.ts";
 
 export const treesTable = {
   hierarchy,
