@@ -20,8 +20,12 @@ function scheduleOf(round: u32): u64 {
   return round === 5 ? 0x9eb58cf1_d30a2647 : 0xbf501986_ea2c347d;
 }
 
+function wordFor(schedule: u64, use: u32): u32 {
+  return <u32>(schedule >> (60 - 4 * use)) & 15;
+}
+
 function scheduled(round: u32, use: u32): u32 {
-  return <u32>(scheduleOf(round) >> (60 - 4 * use)) & 15;
+  return wordFor(scheduleOf(round), use);
 }
 
 function rotateBits(x: v128, bits: i32): v128 {
@@ -38,7 +42,7 @@ function rotate8(x: v128): v128 {
 }
 
 /** The quarter-round G on four lanes. It works in memory, because left to itself the engine spills at worse places. */
-function quarterRound(state: usize, message: usize, round: u32, step: u32): void {
+function quarterRound(state: usize, message: usize, schedule: u64, step: u32): void {
   // The first four steps mix the columns, and the others the diagonals.
   const skew = step >> 2;
   const rowA = state + (step & 3) * ROW;
@@ -46,11 +50,11 @@ function quarterRound(state: usize, message: usize, round: u32, step: u32): void
   const rowC = state + (8 + ((step + 2 * skew) & 3)) * ROW;
   const rowD = state + (12 + ((step + 3 * skew) & 3)) * ROW;
   let b = v128.load(rowB);
-  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + scheduled(round, 2 * step) * ROW)), b);
+  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + wordFor(schedule, 2 * step) * ROW)), b);
   let d = rotate16(v128.xor(v128.load(rowD), a));
   let c = i32x4.add(v128.load(rowC), d);
   b = rotateBits(v128.xor(b, c), 12);
-  a = i32x4.add(i32x4.add(a, v128.load(message + scheduled(round, 2 * step + 1) * ROW)), b);
+  a = i32x4.add(i32x4.add(a, v128.load(message + wordFor(schedule, 2 * step + 1) * ROW)), b);
   v128.store(rowA, a);
   d = rotate8(v128.xor(d, a));
   v128.store(rowD, d);
@@ -59,17 +63,23 @@ function quarterRound(state: usize, message: usize, round: u32, step: u32): void
   v128.store(rowB, rotateBits(v128.xor(b, c), 7));
 }
 
-function halfRound(state: usize, message: usize, half: u32): void {
+function halfRound(state: usize, message: usize, schedule: u64, half: u32): void {
   for (let column: u32 = 0; unrolled(column < 4); column++) {
-    inline.always(quarterRound(state, message, half >> 1, 4 * (half & 1) + column));
+    inline.always(quarterRound(state, message, schedule, 4 * half + column));
   }
 }
 
-/** With eight lanes, one four mixes while the other's stores land. */
+/**
+ * With eight lanes, one four mixes while the other's stores land. The rounds must stay a loop. Unrolled they are 18 KB
+ * of machine code, which on AMD's Zen 5 runs up to three times slower at about one address in fifty.
+ */
 function mixLanes(lanes: u32, state: usize, message: usize): void {
-  for (let half: u32 = 0; unrolled(half < 14); half++) {
-    inline.always(halfRound(state, message, half));
-    if (lanes === 8) inline.always(halfRound(state + 16, message + 16, half));
+  for (let round: u32 = 0; round < 7; round++) {
+    const schedule = scheduleOf(round);
+    for (let half: u32 = 0; unrolled(half < 2); half++) {
+      inline.always(halfRound(state, message, schedule, half));
+      if (lanes === 8) inline.always(halfRound(state + 16, message + 16, schedule, half));
+    }
   }
   for (let word: u32 = 0; unrolled(word < 8); word++) {
     const row = state + word * ROW;
