@@ -1,4 +1,4 @@
 // Kernels that this family exports.
 export { fillWords, findRuns } from "./selection/runs";
-export { checkSorted, searchSorted } from "./selection/searchSorted";
+export { buildSearchTree, checkSorted, searchSorted } from "./selection/searchSorted";
 export { findChunkBests, shortlist, takeFirsts } from "./selection/topK";

@@ -1,10 +1,10 @@
+// Searches go down a tree whose nodes are cache lines, and compare with a whole node at once. Level 0 is `sorted` itself,
+// and each level above has the last element of each whole node below it. All the searches of a share take one level
+// together, so that their waits for memory overlap.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES } from "../shared";
-import { raise, setWord } from "../words";
+import { raise, setWord, unrolled, wordAt } from "../words";
 import { biasOf, flipOf, keyAt, keysAt, magnitudeOf, spareBits, splatTop } from "./keys";
-
-/** Queries that take each step of their searches together, so that their waits for memory overlap. */
-const BATCH: u32 = 64;
 
 /** Whether any of `pairs` elements comes after the next. */
 function falls<T>(source: usize, pairs: u32, type: u32): bool {
@@ -35,6 +35,54 @@ export function checkSorted(begin: u32, end: u32, _workspace: usize, type: u32, 
   if (unsorted) raise(faults, FAULT.unsorted);
 }
 
+/** A node has 2 to this power of elements, which fill a cache line. */
+function nodeBits(size: u32): u32 {
+  return 6 - ctz(size);
+}
+
+/** Each level above the first starts at a power of two that is no less than its size, so levels never overlap. */
+function levelAt(level: u32, size: u32, sorted: usize, length: u32, tree: usize): usize {
+  return level === 0 ? sorted : tree + (size << (32 - clz(length >> (level * nodeBits(size)))));
+}
+
+/** Fills the upper levels. The loop is over the whole nodes of `sorted`. */
+export function buildSearchTree(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  size: u32,
+  sorted: usize,
+  length: u32,
+  tree: usize,
+): void {
+  const bits = nodeBits(size);
+  for (let level: u32 = 1; begin < end; level++, begin >>= bits, end >>= bits) {
+    const below = levelAt(level - 1, size, sorted, length, tree);
+    const target = levelAt(level, size, sorted, length, tree);
+    // Bytes past the element are overwritten by the next one, or lie in the gap after the level.
+    for (let i = begin; i < end; i++) store<u64>(target + i * size, load<u64>(below + 64 * i + 64 - size));
+  }
+}
+
+/** Takes each search one level down. `places` counts the level's elements up to each search's key. */
+function descend<T>(level: usize, length: u32, type: u32, keys: usize, places: usize, searches: u32): void {
+  const lanes: u32 = 16 / sizeof<T>();
+  const magnitude = splatTop<T>(magnitudeOf(type));
+  const flip = splatTop<T>(flipOf(type, false));
+  const bias = splatTop<T>(biasOf(type, false));
+  for (let search: u32 = 0; search < searches; search++) {
+    const first = wordAt(places, search) * 4 * lanes;
+    const node = level + first * sizeof<T>();
+    const key = v128.load_splat<T>(keys + 8 * search + 8 - sizeof<T>());
+    let later: u64 = 0;
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const isLater = v128.gt<T>(keysAt<T>(node + 16 * i, magnitude, flip, bias), key);
+      later |= (<u64>v128.bitmask<T>(isLater)) << (i * lanes);
+    }
+    setWord(places, search, min(first + <u32>ctz(later), length));
+  }
+}
+
 export function searchSorted(
   begin: u32,
   end: u32,
@@ -43,33 +91,32 @@ export function searchSorted(
   right: bool,
   sorted: usize,
   length: u32,
+  tree: usize,
   queries: usize,
   out: usize,
 ): void {
   const size = type & TYPE_BYTES;
-  const spare = spareBits(type);
   const magnitude = magnitudeOf(type);
   const flip = flipOf(type, false);
   const bias = biasOf(type, false);
-  for (let first = begin; first < end; first += BATCH) {
-    // Each search is a record of 16 bytes: the greatest key that it counts, and the address up to which it has counted.
-    const searchesEnd = workspace + 16 * min(BATCH, end - first);
-    for (let search = workspace, i = first; search < searchesEnd; search += 16, i++) {
-      store<i64>(search, keyAt(queries + i * size, spare, magnitude, flip, bias) - <i64>!right);
-      store<usize>(search, sorted, 8);
-    }
-    for (let left = length; left > 0; left >>= 1) {
-      const step = (left - (left >> 1)) * size;
-      for (let search = workspace; search < searchesEnd; search += 16) {
-        const counted = load<usize>(search, 8);
-        const counts = keyAt(counted + step - size, spare, magnitude, flip, bias) <= load<i64>(search);
-        store<usize>(search, counted + (step & -(<u32>counts)), 8);
-      }
-    }
-    for (let search = workspace, i = first; search < searchesEnd; search += 16, i++) {
-      // Nothing comes before the least key, from which subtracting one has wrapped.
-      const wrapped = !right && load<i64>(search) === i64.MAX_VALUE;
-      setWord(out, i, wrapped ? 0 : (load<usize>(search, 8) - sorted) >> ctz(size));
-    }
+  const searches = end - begin;
+  const places = out + 4 * begin;
+  // A search counts the elements up to its key, which on the left is the key before the query's.
+  for (let i: u32 = 0; i < searches; i++) {
+    const key = keyAt(queries + (begin + i) * size, spareBits(type), magnitude, flip, bias);
+    store<i64>(workspace + 8 * i, key - <i64>!right);
+    setWord(places, i, 0);
+  }
+  for (let level: i32 = (31 - clz(length | 1)) / nodeBits(size); level >= 0; level--) {
+    const elements = levelAt(level, size, sorted, length, tree);
+    const levelLength = length >> (level * nodeBits(size));
+    if (size === 1) descend<i8>(elements, levelLength, type, workspace, places, searches);
+    else if (size === 2) descend<i16>(elements, levelLength, type, workspace, places, searches);
+    else if (size === 4) descend<i32>(elements, levelLength, type, workspace, places, searches);
+    else descend<i64>(elements, levelLength, type, workspace, places, searches);
+  }
+  // The least key has none before it, so subtracting one from it wrapped.
+  for (let i: u32 = 0; i < searches && !right; i++) {
+    if (load<i64>(workspace + 8 * i) === i64.MAX_VALUE) setWord(places, i, 0);
   }
 }
