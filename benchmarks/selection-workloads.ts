@@ -28,7 +28,11 @@ export const topWords = (count: number, shape: Shape = "random"): Workload => ({
 export const topOfEach = (k: number, segments: number, each: number): Workload => ({
   operation: "topK",
   name: `top ${k} of each ${countName(each)}, ${countName(segments)} times`,
-  args: (random) => [scores(random, Float32Array, segments * each), k, { segments: iota(segments + 1).map((i) => i * each) }],
+  args: (random) => [
+    scores(random, Float32Array, segments * each),
+    k,
+    { segments: iota(segments + 1).map((i) => i * each) },
+  ],
 });
 
 export const searchWords = (count: number, length: number, shape: Shape = "random"): Workload => ({

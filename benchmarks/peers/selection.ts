@@ -8,7 +8,8 @@ import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 const SHORT = 4096;
 
 /** Whether the key at position a comes after that at b. */
-const isWorse = (keys: TypedArray, a: number, b: number): boolean => keys[a] < keys[b] || (keys[a] === keys[b] && a > b);
+const isWorse = (keys: TypedArray, a: number, b: number): boolean =>
+  keys[a] < keys[b] || (keys[a] === keys[b] && a > b);
 
 /** The heap has the worst position at its root. */
 function siftDown(keys: TypedArray, heap: Uint32Array, size: number, from: number, position: number): void {
@@ -35,7 +36,11 @@ function nextAbove(keys: TypedArray, from: number, end: number, threshold: numbe
 function selectByHeap(keys: TypedArray, begin: number, end: number, heap: Uint32Array): void {
   const k = heap.length;
   for (let i = k - 1; i >= 0; i--) siftDown(keys, heap, k, i, begin + i);
-  for (let i = nextAbove(keys, begin + k, end, keys[heap[0]]); i < end; i = nextAbove(keys, i + 1, end, keys[heap[0]])) {
+  for (
+    let i = nextAbove(keys, begin + k, end, keys[heap[0]]);
+    i < end;
+    i = nextAbove(keys, i + 1, end, keys[heap[0]])
+  ) {
     siftDown(keys, heap, k, 0, i);
   }
   for (let size = k - 1; size > 0; size--) {

@@ -27,7 +27,10 @@ export const selection: CpuFamily = {
         ...HARD_SHAPES.map((shape) => rows.against(topWords(million, shape), topWords(million), withinBaseline(1.5))),
       ],
       searchSorted: [
-        rows.row(searchWords(million, million), "resident", { peers: searches, target: fasterThanPeer(4, BOUNDS.name) }),
+        rows.row(searchWords(million, million), "resident", {
+          peers: searches,
+          target: fasterThanPeer(4, BOUNDS.name),
+        }),
         rows.row(searchWords(million, million), "reused", { peers: searches }),
         rows.row(searchWords(million, million, "sorted"), "resident", { peers: searches }),
         rows.row(searchWords(million, K), "resident", { peers: searches }),

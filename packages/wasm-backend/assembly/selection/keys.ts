@@ -27,9 +27,12 @@ export function biasOf(type: u32, descending: bool): i64 {
   return descending ? -bias : bias;
 }
 
-export function keyAt(address: usize, spare: i64, magnitude: i64, flip: i64, bias: i64): i64 {
-  const bits = load<i64>(address) << spare;
+export function keyOf(bits: i64, magnitude: i64, flip: i64, bias: i64): i64 {
   return (bits ^ flip ^ ((bits >> 63) & magnitude)) - bias;
+}
+
+export function keyAt(address: usize, spare: i64, magnitude: i64, flip: i64, bias: i64): i64 {
+  return keyOf(load<i64>(address) << spare, magnitude, flip, bias);
 }
 
 /** Repeats the top of a scalar in every lane. */

@@ -2,8 +2,12 @@
 // least one, and its last may be empty.
 import { segmentStart, segmentsBefore } from "../offsets";
 import { TYPE_BYTES } from "../shared";
-import { NONE, setWord, unrolled, wordAt } from "../words";
-import { biasOf, flipOf, keyAt, keysAt, magnitudeOf, spareBits, splatTop } from "./keys";
+import { NONE, setWord, wordAt } from "../words";
+import { biasOf, flipOf, keyAt, magnitudeOf, spareBits } from "./keys";
+import { leastKey } from "./leastKey";
+
+/** A chosen chunk usually has one key to list, so it is searched in blocks, of which most are passed over by SIMD. */
+const BLOCK_ROWS: u32 = 32;
 
 function firstChunk(offsets: usize, segment: u32, count: u32, shift: u32): u32 {
   return (segmentStart(offsets, segment, count) >> shift) + segment;
@@ -21,35 +25,6 @@ function storeKey(list: usize, i: u32, type: u32, key: i64): void {
 
 function loadKey(list: usize, i: u32, type: u32): i64 {
   return type & 8 ? load<i64>(list + 8 * i) : (<i64>wordAt(list, i)) << 32;
-}
-
-function least<T>(a: v128, b: v128): v128 {
-  if (sizeof<T>() === 8) return v128.bitselect(b, a, i64x2.gt_s(a, b));
-  return v128.min<T>(a, b);
-}
-
-/** The least key in at least 16 bytes. Loads may overlap, since taking a key twice changes nothing. */
-function leastKey<T>(source: usize, bytes: u32, magnitude: i64, flip: i64, bias: i64): i64 {
-  const magnitudes = splatTop<T>(magnitude);
-  const flips = splatTop<T>(flip);
-  const biases = splatTop<T>(bias);
-  const end = source + bytes;
-  let best = keysAt<T>(end - 16, magnitudes, flips, biases);
-  for (; source + 64 <= end; source += 64) {
-    const a = least<T>(keysAt<T>(source, magnitudes, flips, biases), keysAt<T>(source + 16, magnitudes, flips, biases));
-    const b = least<T>(
-      keysAt<T>(source + 32, magnitudes, flips, biases),
-      keysAt<T>(source + 48, magnitudes, flips, biases),
-    );
-    best = least<T>(best, least<T>(a, b));
-  }
-  for (; source + 16 < end; source += 16) best = least<T>(best, keysAt<T>(source, magnitudes, flips, biases));
-
-  best = least<T>(best, v128.shuffle<u64>(best, best, 1, 0));
-  for (let i: u32 = 0; unrolled(i < 3); i++) {
-    if (<usize>(4 >> i) >= sizeof<T>()) best = least<T>(best, i64x2.shr_u(best, 32 >> i));
-  }
-  return i64x2.extract_lane(best, 0) << (64 - 8 * sizeof<T>());
 }
 
 /** Writes each chunk's first key in the order to `bests`, and each segment's first chunk to `firstChunks`. */
@@ -78,17 +53,8 @@ export function findChunkBests(
     setWord(firstChunks, segment, first);
     for (; chunk < stop; chunk++) {
       const start = min(segmentStart(offsets, segment, count) + ((chunk - first) << shift), segmentEnd);
-      const source = keys + start * size;
-      const bytes = min<u32>(segmentEnd - start, 1 << shift) * size;
-      let best = i64.MAX_VALUE;
-      if (bytes < 16) {
-        for (let at: u32 = 0; at < bytes; at += size) {
-          best = min(best, keyAt(source + at, spareBits(type), magnitude, flip, bias));
-        }
-      } else if (size === 1) best = leastKey<i8>(source, bytes, magnitude, flip, bias);
-      else if (size === 2) best = leastKey<i16>(source, bytes, magnitude, flip, bias);
-      else if (size === 4) best = leastKey<i32>(source, bytes, magnitude, flip, bias);
-      else best = leastKey<i64>(source, bytes, magnitude, flip, bias);
+      const rows = min<u32>(segmentEnd - start, 1 << shift);
+      const best = leastKey(keys + start * size, rows, type, magnitude, flip, bias);
       storeKey(bests, chunk, type, best);
     }
   }
@@ -120,6 +86,7 @@ export function shortlist(
   const magnitude = magnitudeOf(type);
   const flip = flipOf(type, descending);
   const bias = biasOf(type, descending);
+  const size = type & TYPE_BYTES;
   let length = wordAt(starts, segments);
   for (let chunk = begin, segment = segmentOf(begin, offsets, segments, count, shift); chunk < end; segment++) {
     const first = firstChunk(offsets, segment, count, shift);
@@ -133,11 +100,16 @@ export function shortlist(
       if (best > limit || (best === limit && chunk > lastChosen)) continue;
       const start = segmentStart(offsets, segment, count) + ((chunk - first) << shift);
       const stop = min(start + (1 << shift), segmentStart(offsets, segment + 1, count));
-      for (let i = start; i < stop; i++) {
-        const key = keyAt(keys + i * (type & TYPE_BYTES), spareBits(type), magnitude, flip, bias);
-        storeKey(listed, length, type, key);
-        setWord(positions, length, i);
-        length += <u32>(key <= limit);
+      for (let block = start; block < stop; block += BLOCK_ROWS) {
+        const rows = min(stop - block, BLOCK_ROWS);
+        const mayBeEmpty = !takesAll && rows < stop - start;
+        if (mayBeEmpty && leastKey(keys + block * size, rows, type, magnitude, flip, bias) > limit) continue;
+        for (let i = block; i < block + rows; i++) {
+          const key = keyAt(keys + i * size, spareBits(type), magnitude, flip, bias);
+          storeKey(listed, length, type, key);
+          setWord(positions, length, i);
+          length += <u32>(key <= limit);
+        }
       }
     }
   }

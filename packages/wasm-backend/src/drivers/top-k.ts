@@ -8,10 +8,19 @@ import { addressOf, type Loop, parallel, serial, typeCode, type Work } from "../
 import { checkSegments } from "./offsets.ts";
 import { radixSort } from "./sort.ts";
 
-/** With chunks of under 2 to this power of rows, sorting all keys is quicker. */
-const MIN_CHUNK_BITS = 2;
+/** With fewer keys than this for each one that is wanted, sorting them all is quicker. */
+const MIN_KEYS_PER_RESULT = 8;
 /** Longer chunks make the pass no quicker. */
 const MAX_CHUNK_BITS = 10;
+
+/**
+ * At the square root there are as many chunks as there are rows in the chosen ones. Twice that is quicker, since few
+ * of those rows are listed. Sorted input lists them all, which would make still longer chunks slow.
+ */
+function chunkBits(keysPerResult: number): number {
+  if (keysPerResult < MIN_KEYS_PER_RESULT) return 0;
+  return Math.min(Math.round(Math.log2(keysPerResult) / 2) + 1, MAX_CHUNK_BITS);
+}
 
 function scratch(run: Run, element: Element, rows: number): Operand {
   const byteLength = rows * element.bytes;
@@ -87,9 +96,7 @@ export function* topK(step: StepOf<"topK">, run: Run): Work {
   const count = run.used(keys);
   const segments = step.segments ?? oneSegment(run, count);
 
-  // At this size, there are as many chunks as there are rows in the chosen ones.
-  const evenBits = Math.round(Math.log2(count / indices.rows) / 2);
-  const shift = evenBits < MIN_CHUNK_BITS ? 0 : Math.min(evenBits, MAX_CHUNK_BITS);
+  const shift = chunkBits(count / indices.rows);
   const sortsAsItIs = shift === 0 && keys.element.bytes >= 4;
   const list = sortsAsItIs ? { keys, segments, descending } : yield* shortlist(step, run, segments, shift);
   const sorted = yield* sort(run, list);

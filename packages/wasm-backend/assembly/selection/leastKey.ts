@@ -1,0 +1,85 @@
+// The least key in a range of elements. Loads may overlap, since taking an element twice changes nothing.
+import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
+import { unrolled } from "../words";
+import { keyAt, keyOf, keysAt, spareBits, splatTop } from "./keys";
+
+/** `T` is a signed integer or a float. */
+function least<T>(a: v128, b: v128): v128 {
+  if (isFloat<T>()) return v128.pmin<T>(a, b);
+  if (sizeof<T>() === 8) return v128.bitselect(b, a, i64x2.gt_s(a, b));
+  return v128.min<T>(a, b);
+}
+
+/** The least lane, at the top of an i64. */
+function leastLane<T>(vector: v128): i64 {
+  let best = least<T>(vector, v128.shuffle<u64>(vector, vector, 1, 0));
+  for (let i: u32 = 0; unrolled(i < 3); i++) {
+    if (<usize>(4 >> i) >= sizeof<T>()) best = least<T>(best, i64x2.shr_u(best, 32 >> i));
+  }
+  return i64x2.extract_lane(best, 0) << (64 - 8 * sizeof<T>());
+}
+
+/** Right for any type, and slowest. */
+function leastByKeys<T>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64): i64 {
+  const magnitudes = splatTop<T>(magnitude);
+  const flips = splatTop<T>(flip);
+  const biases = splatTop<T>(bias);
+  let best = keysAt<T>(last, magnitudes, flips, biases);
+  for (let at = source; at < last; at += 32) {
+    const second = keysAt<T>(min(at + 16, last), magnitudes, flips, biases);
+    best = least<T>(best, least<T>(keysAt<T>(at, magnitudes, flips, biases), second));
+  }
+  return leastLane<T>(best);
+}
+
+/** Compares numbers as they are, once `flips` has given their order its direction. It gives 0 if a float is NaN. */
+function leastNumber<T>(source: usize, last: usize, flips: v128): i64 {
+  let best = v128.xor(v128.load(last), flips);
+  // A sum finds NaN in one operation. Infinities of both signs give a false alarm, which only costs time.
+  let sum = v128.load(last);
+  let at = source;
+  for (; at + 48 <= last; at += 64) {
+    const a = v128.load(at);
+    const b = v128.load(at, 16);
+    const c = v128.load(at, 32);
+    const d = v128.load(at, 48);
+    const firstHalf = least<T>(v128.xor(a, flips), v128.xor(b, flips));
+    best = least<T>(best, least<T>(firstHalf, least<T>(v128.xor(c, flips), v128.xor(d, flips))));
+    sum = v128.add<T>(sum, v128.add<T>(v128.add<T>(a, b), v128.add<T>(c, d)));
+  }
+  for (; at < last; at += 16) {
+    best = least<T>(best, v128.xor(v128.load(at), flips));
+    sum = v128.add<T>(sum, v128.load(at));
+  }
+  return isFloat<T>() && v128.any_true(v128.ne<T>(sum, sum)) ? 0 : leastLane<T>(best);
+}
+
+/** `T` is the float, and `Bits` the integer of its size. */
+function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64): i64 {
+  const sign = flip & i64.MIN_VALUE;
+  const bits = leastNumber<T>(source, last, splatTop<Bits>(sign)) ^ sign;
+  // Float comparisons know neither the order of NaNs nor that of the two zeros.
+  if (bits << 1 === 0) return leastByKeys<Bits>(source, last, magnitude, flip, bias);
+  return keyOf(bits, magnitude, flip, bias);
+}
+
+/** The greatest i64 if the range is empty. */
+export function leastKey(source: usize, rows: u32, type: u32, magnitude: i64, flip: i64, bias: i64): i64 {
+  const size = type & TYPE_BYTES;
+  if (rows * size < 16) {
+    let best = i64.MAX_VALUE;
+    for (let i: u32 = 0; i < rows; i++)
+      best = min(best, keyAt(source + i * size, spareBits(type), magnitude, flip, bias));
+    return best;
+  }
+  const last = source + rows * size - 16;
+  if (type & TYPE_FLOAT) {
+    if (size === 2) return leastByKeys<i16>(source, last, magnitude, flip, bias);
+    if (size === 4) return leastFloat<f32, i32>(source, last, magnitude, flip, bias);
+    return leastFloat<f64, i64>(source, last, magnitude, flip, bias);
+  }
+  if (size === 1) return leastNumber<i8>(source, last, splatTop<i8>(flip));
+  if (size === 2) return leastNumber<i16>(source, last, splatTop<i16>(flip));
+  if (size === 4) return leastNumber<i32>(source, last, splatTop<i32>(flip));
+  return leastNumber<i64>(source, last, splatTop<i64>(flip));
+}
