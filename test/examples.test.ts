@@ -3,7 +3,6 @@ import { Random, referenceBackend as reference } from "samebits/conformance";
 import { MeshBVH } from "three-mesh-bvh";
 import { expect, test } from "vitest";
 import { animate, refitSerialized } from "../examples/animated-mesh.ts";
-import { buildCsr, reportSales } from "../examples/graph-tables.ts";
 import { routeShard } from "../examples/route-shard.ts";
 import { evaluate } from "../examples/rule-engine.ts";
 import { damagedTensors, hashDownload, verify } from "../examples/verify-weights.ts";
@@ -33,32 +32,6 @@ onEachBackend((compute, backend) => {
     const tree = MeshBVH.deserialize(await refitSerialized(compute(), serialized, positions), geometry);
     geometry.computeBoundingBox();
     expect(tree.getBoundingBox(geometry.boundingBox.clone())).toEqual(geometry.boundingBox);
-  });
-
-  test("a graph's living edges become sorted rows", async () => {
-    const random = new Random(1);
-    const [sources, targets] = [wordsBelow(random, 9000, 500), wordsBelow(random, 9000, 500)];
-    const alive = new Uint8Array(wordsBelow(random, 9000, 3));
-    const { starts, neighbours } = await buildCsr(compute(), 500, { sources, targets, alive });
-    for (const vertex of iota(500)) {
-      const expected = targets.filter((_, edge) => alive[edge] && sources[edge] === vertex).sort();
-      expectSameBits(neighbours.subarray(starts[vertex], starts[vertex + 1]), expected);
-    }
-  });
-
-  test("a table's rows are grouped, ordered and summed", async () => {
-    const random = new Random(1);
-    const shops = new Uint16Array(wordsBelow(random, 2000, 30));
-    const times = noise(random, BigUint64Array, 2000);
-    // Quarters, so that the plain sums below are exact too.
-    const amounts = Float32Array.from(wordsBelow(random, 2000, 400), (quarters) => quarters / 4);
-    const sumWhere = (accepts) => amounts.reduce((sum, amount, row) => (accepts(row) ? sum + amount : sum), 0);
-    const between = (low, high) => amounts.filter((amount) => amount >= low && amount < high).length;
-    expectSameBits(await reportSales(compute(), 31, { shops, times, amounts }, Float32Array.of(0, 10, 100)), {
-      totals: Float32Array.from(iota(31), (shop) => sumWhere((row) => shops[row] === shop)),
-      runningTotals: amounts.map((_, i) => sumWhere((row) => shops[row] === shops[i] && times[row] <= times[i])),
-      priceBands: Uint32Array.of(between(0, 10), between(10, 100)),
-    });
   });
 
   const weights = randomBytes(700_001);

@@ -1,0 +1,116 @@
+// The jobs of examples/graph.ts on WordNet, and their peers.
+import type { ChainBuilder, DeviceArray } from "samebits";
+import { buildCsr, type Edges, findComponents, preparePageRank } from "../../examples/graph.ts";
+import type { Job } from "../jobs.ts";
+import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
+import { componentFinder, csrBuilder, pageRanker } from "../peers/graph-loops.ts";
+import { chainTrial } from "./chain-trial.ts";
+import { type EdgeList, loadWordNet } from "./wordnet.ts";
+
+const ROUNDS = 20;
+/** Relative. Each round keeps its ranks as f32. */
+const TOLERANCE = 1e-5;
+const WARM_UP_VERTICES = 500;
+
+export async function uploadEdges(chain: ChainBuilder, { vertices, sources, targets }: EdgeList): Promise<Edges> {
+  return { vertices, sources: await chain.upload(sources), targets: await chain.upload(targets) };
+}
+
+export const reversed = <E extends EdgeList | Edges>(edges: E): E => ({
+  ...edges,
+  sources: edges.targets,
+  targets: edges.sources,
+});
+
+/** The graph between the first vertices. */
+function firstOf(graph: EdgeList, most: number): EdgeList {
+  const isKept = (_: number, edge: number): boolean => graph.sources[edge] < most && graph.targets[edge] < most;
+  const vertices = Math.min(most, graph.vertices);
+  return { vertices, sources: graph.sources.filter(isKept), targets: graph.targets.filter(isKept) };
+}
+
+const ranker = (graph: EdgeList): (() => Float64Array) => pageRanker(csrBuilder(reversed(graph))(), ROUNDS);
+
+function checkRanks(graph: EdgeList, ranks: ArrayLike<number>): object {
+  return { wrong: ranker(graph)().filter((rank, vertex) => !(Math.abs(ranks[vertex] / rank - 1) < TOLERANCE)).length };
+}
+
+type GraphJob = Omit<Job, "args" | "operation"> & { readonly peer: CpuPeer["setUp"] };
+
+const JOBS: GraphJob[] = [
+  {
+    name: "CSR without duplicates",
+    operations: ["radixSort", "runs", "map", "histogram", "scan"],
+    expected: ([graph]: [EdgeList]) => csrBuilder(graph)(),
+    peer: ([graph]: [EdgeList]) => trialOfFunction(csrBuilder(graph)),
+    async setUp(compute, [graph]: [EdgeList]) {
+      const chain = await compute.prepare.chain(async (chain) => buildCsr(chain, await uploadEdges(chain, graph)));
+      return chainTrial(chain, ({ starts, neighbours }) => ({ starts, neighbours }));
+    },
+  },
+  {
+    name: `${ROUNDS} rounds of PageRank`,
+    operations: ["reduce", "gather", "map"],
+    expected: () => ({ wrong: 0 }),
+    peer([graph]: [EdgeList]) {
+      const trial = trialOfFunction(ranker(graph));
+      return { ...trial, output: () => checkRanks(graph, trial.output() as Float64Array) };
+    },
+    async setUp(compute, [graph]: [EdgeList]) {
+      const csr = await compute.prepare.chain(async (chain) => buildCsr(chain, reversed(await uploadEdges(chain, graph))));
+      await csr.run();
+      const round = await preparePageRank(compute, csr.result);
+      const [even, ranks] = [await round.result.read(), await round.result.read()];
+      const fetch = (): Promise<unknown> => round.result.read(ranks);
+      return {
+        async run() {
+          await round.result.write(even);
+          for (let i = 0; i < ROUNDS; i++) await round.run();
+          await fetch();
+        },
+        record(pass) {
+          void round.result.write(even);
+          for (let i = 0; i < ROUNDS; i++) round.record(pass);
+        },
+        fetch,
+        output: () => checkRanks(graph, ranks),
+        dispose() {
+          round.dispose();
+          csr.dispose();
+        },
+      };
+    },
+  },
+  {
+    name: "connected components",
+    operations: ["scatter", "map", "reduce", "scan", "gather", "compact"],
+    expected: ([graph]: [EdgeList]) => componentFinder(graph)(),
+    peer: ([graph]: [EdgeList]) => trialOfFunction(componentFinder(graph)),
+    async setUp(compute, [graph]: [EdgeList]) {
+      const edges = await compute.prepare.chain((chain) => uploadEdges(chain, graph));
+      const components = new Uint32Array(graph.vertices);
+      const run = async (): Promise<void> => {
+        using found: DeviceArray<Uint32Array> = await findComponents(compute, edges.result);
+        await found.read(components);
+      };
+      return { run, output: () => components, dispose: () => edges.dispose() };
+    },
+  },
+];
+
+/** On the first `vertices` of WordNet's. */
+export function graphJobs(vertices: number): Job[] {
+  return JOBS.map((job) => ({
+    ...job,
+    name: `WordNet: ${job.name}`,
+    operation: job.operations[0],
+    args: () => [firstOf(loadWordNet(), vertices)],
+  }));
+}
+
+/** One for each job. */
+export const GRAPH_PEERS: CpuPeer[] = graphJobs(WARM_UP_VERTICES).map((warmUp, i) => ({
+  name: "plain loop",
+  warmUp,
+  setUp: JOBS[i].peer,
+}));

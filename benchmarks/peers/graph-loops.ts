@@ -1,0 +1,95 @@
+// The graph jobs as hand-written loops.
+import { DAMPING } from "../../examples/graph.ts";
+import type { EdgeList } from "../columns/wordnet.ts";
+
+export interface HostCsr {
+  readonly starts: Uint32Array;
+  readonly neighbours: Uint32Array;
+}
+
+/** Rows up to this length are sorted by insertion. */
+const SHORT_ROW = 32;
+
+function sortRow(row: Uint32Array, begin: number, end: number): void {
+  if (end - begin > SHORT_ROW) {
+    row.subarray(begin, end).sort();
+    return;
+  }
+  for (let i = begin + 1; i < end; i++) {
+    const target = row[i];
+    let place = i;
+    for (; place > begin && row[place - 1] > target; place--) row[place] = row[place - 1];
+    row[place] = target;
+  }
+}
+
+/** Groups the edges by counting, then sorts each row and drops its repeats. */
+export function csrBuilder({ vertices, sources, targets }: EdgeList): () => HostCsr {
+  const [starts, ends] = [new Uint32Array(vertices + 1), new Uint32Array(vertices + 1)];
+  const neighbours = new Uint32Array(sources.length);
+  return () => {
+    ends.fill(0);
+    for (let edge = 0; edge < sources.length; edge++) ends[sources[edge] + 1]++;
+    for (let vertex = 0; vertex < vertices; vertex++) ends[vertex + 1] += ends[vertex];
+    for (let edge = 0; edge < sources.length; edge++) neighbours[ends[sources[edge]]++] = targets[edge];
+    let kept = 0;
+    for (let vertex = 0, begin = 0; vertex < vertices; begin = ends[vertex++]) {
+      const end = ends[vertex];
+      sortRow(neighbours, begin, end);
+      for (let i = begin, previous = -1; i < end; i++) {
+        const target = neighbours[i];
+        if (target !== previous) neighbours[kept++] = target;
+        previous = target;
+      }
+      starts[vertex + 1] = kept;
+    }
+    return { starts, neighbours: neighbours.subarray(0, kept) };
+  };
+}
+
+/** One loop over all edges, which is faster than one for each vertex because rows are short. Sums are in f64. */
+export function pageRanker({ starts, neighbours }: HostCsr, rounds: number): () => Float64Array {
+  const vertices = starts.length - 1;
+  const owners = new Uint32Array(neighbours.length);
+  for (let vertex = 0; vertex < vertices; vertex++) owners.fill(vertex, starts[vertex], starts[vertex + 1]);
+  const degrees = new Uint32Array(vertices);
+  for (const source of neighbours) degrees[source]++;
+  const [ranks, shares] = [new Float64Array(vertices), new Float64Array(vertices)];
+  const round = (): void => {
+    let stranded = 0;
+    for (let vertex = 0; vertex < vertices; vertex++) {
+      if (degrees[vertex] === 0) stranded += ranks[vertex];
+      else shares[vertex] = (DAMPING * ranks[vertex]) / degrees[vertex];
+    }
+    ranks.fill((DAMPING * stranded + 1 - DAMPING) / vertices);
+    for (let edge = 0; edge < owners.length; edge++) ranks[owners[edge]] += shares[neighbours[edge]];
+  };
+  return () => {
+    ranks.fill(1 / vertices);
+    for (let i = 0; i < rounds; i++) round();
+    return ranks;
+  };
+}
+
+/** Union-find with path halving. A root is its tree's lowest vertex. */
+export function componentFinder({ vertices, sources, targets }: EdgeList): () => Uint32Array {
+  const [parents, components] = [new Int32Array(vertices), new Uint32Array(vertices)];
+  const rootOf = (start: number): number => {
+    let vertex = start;
+    while (parents[vertex] !== vertex) vertex = parents[vertex] = parents[parents[vertex]];
+    return vertex;
+  };
+  return () => {
+    for (let vertex = 0; vertex < vertices; vertex++) parents[vertex] = vertex;
+    for (let edge = 0; edge < sources.length; edge++) {
+      const from = rootOf(sources[edge] | 0);
+      const to = rootOf(targets[edge] | 0);
+      if (from < to) parents[to] = from;
+      else parents[from] = to;
+    }
+    for (let vertex = 0, found = 0; vertex < vertices; vertex++) {
+      components[vertex] = parents[vertex] === vertex ? found++ : components[parents[vertex]];
+    }
+    return components;
+  };
+}

@@ -1,0 +1,175 @@
+// The queries of a dashboard over Arrow columns of flights. The columns are uploaded once, and stay resident.
+// Each query is a chain: give it to `compute.prepare.chain`, and run that whenever the columns or a filter change.
+import type { Vector } from "apache-arrow";
+import type { ChainBuilder, DeviceArray, Table, TypedArray, Value } from "samebits";
+
+/** Small files hold these columns in 16 bits, and large ones in 64. The queries take either. */
+export type Integers = Int16Array | BigInt64Array;
+type Words = DeviceArray<Uint32Array>;
+
+export interface Column<A extends TypedArray> {
+  readonly values: DeviceArray<A>;
+  /** Arrow's validity bitmap, if any row is null. Row 0 is bit `firstBit`. */
+  readonly validity?: { readonly bitmap: DeviceArray<Uint8Array>; readonly firstBit: number } | undefined;
+}
+
+export interface Flights {
+  /** In minutes. It is null for a flight that was cancelled. */
+  readonly delay: Column<Integers>;
+  readonly distance: DeviceArray<Integers>;
+  readonly kilometres: DeviceArray<Float64Array>;
+  /** Indices into the dictionary of airports. */
+  readonly origin: DeviceArray<Int32Array>;
+  readonly destination: DeviceArray<Int32Array>;
+  readonly airports: number;
+}
+
+/** Of a dictionary column, it uploads the indices. */
+export async function uploadColumn<A extends TypedArray>(chain: ChainBuilder, vector: Vector): Promise<Column<A>> {
+  const values = (await chain.alloc(vector.data[0].values.constructor, vector.length)) as DeviceArray<A>;
+  let row = 0;
+  for (const chunk of vector.data) {
+    await values.write(chunk.values.subarray(0, chunk.length), row);
+    row += chunk.length;
+  }
+  if (vector.nullCount === 0) return { values };
+  if (vector.data.length > 1) throw new RangeError("a column with nulls must be one record batch");
+  const [{ nullBitmap, offset }] = vector.data;
+  return { values, validity: { bitmap: await chain.upload(nullBitmap), firstBit: offset } };
+}
+
+type Validity = { readonly bitmap?: Table<"u32"> };
+
+/** What a `map` needs to tell whether a row of the column is null: its tables, and the test. */
+function nullsOf({ validity }: Column<Integers>) {
+  const tables: { bitmap?: DeviceArray<Uint8Array> } = validity ? { bitmap: validity.bitmap } : {};
+  const isValid = ({ bitmap }: Validity, row: Value<"u32">): Value<"bool"> => {
+    if (!bitmap) return row.eq(0).constant(true);
+    const bit = row.add(validity?.firstBit ?? 0);
+    return bitmap.at(bit.shr(3)).shr(bit.and(7)).and(1).ne(0);
+  };
+  return { tables: tables as Required<typeof tables>, isValid };
+}
+
+/** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`. */
+export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Int32Array>) {
+  const { tables, isValid } = nullsOf(flights.delay);
+  const passes = await chain.map(
+    { delay: flights.delay.values, distance: flights.distance },
+    ({ delay, distance }, tables, row) => {
+      const isLate = delay.to(Int32Array).gt(tables.limits.at(0));
+      const isShort = distance.to(Int32Array).lt(tables.limits.at(1));
+      return isLate.and(isShort).and(isValid(tables, row));
+    },
+    { tables: { ...tables, limits } },
+  );
+  return { late: await chain.reduce(passes) };
+}
+
+export const DISTANCE_BINS = { bins: 100, range: [0, 5000] } as const;
+
+export async function distanceHistogram(chain: ChainBuilder, { distance }: Flights) {
+  const { counts } = await chain.histogram(distance, DISTANCE_BINS);
+  return { counts };
+}
+
+/** The heat map has 64 by 64 cells, of 4 minutes from 64 early, and of 64 miles. */
+export const HEAT_MAP = { side: 64, earliest: -64, minuteBits: 2, mileBits: 6 } as const;
+
+export async function heatMap(chain: ChainBuilder, flights: Flights) {
+  const { side, earliest, minuteBits, mileBits } = HEAT_MAP;
+  const { tables, isValid } = nullsOf(flights.delay);
+  const cells = await chain.map(
+    { delay: flights.delay.values, distance: flights.distance },
+    ({ delay, distance }, tables, row) => {
+      // As unsigned numbers, the cells before the first lie far past the last.
+      const y = delay.to(Int32Array).sub(earliest).bitsAs(Uint32Array).shr(minuteBits);
+      const x = distance.to(Int32Array).bitsAs(Uint32Array).shr(mileBits);
+      const isInside = x.max(y).lt(side).and(isValid(tables, row));
+      return isInside.select(y.mul(side).add(x), side * side).to(Uint16Array);
+    },
+    { tables },
+  );
+  const { counts } = await chain.histogram(cells, { bins: side * side });
+  return { counts };
+}
+
+/** The delays that are not null, their rows, and how many there are. */
+async function knownDelays(chain: ChainBuilder, { delay }: Flights) {
+  if (!delay.validity) return { values: delay.values, count: undefined, indices: undefined };
+  const { tables, isValid } = nullsOf(delay);
+  const valid = await chain.map(delay.values.length, (row, tables) => isValid(tables, row), { tables });
+  return chain.compact(delay.values, valid, { indices: true });
+}
+
+/** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100` */
+export async function worstDelays(chain: ChainBuilder, flights: Flights) {
+  const known = await knownDelays(chain, flights);
+  const { keys, indices } = await chain.topK(known.values, 100, { count: known.count });
+  return { delays: keys, rows: known.indices ? await chain.gather(known.indices, indices) : indices };
+}
+
+/** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay, row`, and `quantile_disc` of each fraction. */
+export async function orderByDelay(chain: ChainBuilder, flights: Flights, fractions: DeviceArray<Float64Array>) {
+  const known = await knownDelays(chain, flights);
+  const count = known.count ?? (await chain.upload(Uint32Array.of(known.values.length)));
+  const rows = known.indices ?? (await chain.map(known.values.length, (row) => row, { count }));
+  const sorted = await chain.radixSort(known.values, { values: rows, count });
+  const ranks = await chain.map(
+    fractions,
+    (fraction, { count }) => fraction.mul(count.at(0).to(Float64Array)).ceil().sub(1).to(Uint32Array),
+    { tables: { count } },
+  );
+  return { count, rows: sorted.values, quantiles: await chain.gather(sorted.keys, ranks) };
+}
+
+/** `SELECT DISTINCT distance ORDER BY distance` */
+export async function distinctDistances(chain: ChainBuilder, { distance }: Flights) {
+  const { keys } = await chain.radixSort(distance);
+  const { values, count } = await chain.runs(keys);
+  return { values, count };
+}
+
+/** `SELECT count(delay), sum(delay), min(delay), max(delay) GROUP BY origin` */
+export async function delaysByOrigin(chain: ChainBuilder, { delay, origin, airports }: Flights) {
+  const { tables, isValid } = nullsOf(delay);
+  // A key of −1 leaves its row out.
+  const keys = delay.validity
+    ? await chain.map(origin, (key, tables, row) => isValid(tables, row).select(key, -1), { tables })
+    : origin;
+  const ops = ["size", "sum", "min", "max"] as const;
+  const { size, sum, min, max } = await chain.reduceByKey(delay.values, keys, { bins: airports, ops });
+  return { size, sum, min, max };
+}
+
+/** `SELECT sum(kilometres) GROUP BY origin`. Each sum is exact, and rounded once. */
+export async function kilometresByOrigin(chain: ChainBuilder, { kilometres, origin, airports }: Flights) {
+  const { sum } = await chain.reduceByKey(kilometres, origin, { bins: airports, ops: ["sum"] });
+  return { sum };
+}
+
+/** A table with one row for each of some pairs of airports. It has at least one. */
+export interface Routes {
+  readonly origin: DeviceArray<Int32Array>;
+  readonly destination: DeviceArray<Int32Array>;
+  /** How many flights took the route in another year. */
+  readonly traffic: Words;
+}
+
+/** `SELECT flights.row, routes.traffic FROM flights JOIN routes USING (origin, destination)` */
+export async function joinRoutes(chain: ChainBuilder, flights: Flights, routes: Routes) {
+  const keysOf = ({ origin, destination }: Flights | Routes): Promise<DeviceArray<Int32Array>> =>
+    chain.map({ origin, destination }, ({ origin, destination }) => origin.mul(flights.airports).add(destination));
+  const known = await chain.radixSort(await keysOf(routes), { values: routes.traffic });
+  const wanted = await keysOf(flights);
+  const joined = await chain.map(
+    { key: wanted, place: await chain.searchSorted(known.keys, wanted) },
+    ({ key, place }, { keys, traffic }) => {
+      const route = place.min(keys.length - 1);
+      return { found: keys.at(route).eq(key), traffic: traffic.at(route) };
+    },
+    { tables: { keys: known.keys, traffic: known.values } },
+  );
+  const { values, indices, count } = await chain.compact(joined.traffic, joined.found, { indices: true });
+  return { count, rows: indices, traffic: values };
+}

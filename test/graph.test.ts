@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { graphJobs, reversed, uploadEdges } from "../benchmarks/columns/graph.ts";
+import { loadWordNet } from "../benchmarks/columns/wordnet.ts";
+import { componentFinder } from "../benchmarks/peers/graph-loops.ts";
+import { buildCsr, findComponents, preparePageRank } from "../examples/graph.ts";
+import { computeForTest, onEachBackend } from "./support/backends.ts";
+import { expectSameBits } from "./support/expect.ts";
+import { iota } from "./support/samples.ts";
+
+const wordNet = loadWordNet();
+
+onEachBackend((compute) => {
+  test.for(graphJobs(wordNet.vertices))("$name equals a plain loop's", async (job) => {
+    const trial = await job.setUp(compute(), [wordNet]);
+    await trial.run();
+    expectSameBits(trial.output(), job.expected([wordNet]));
+    trial.dispose();
+  });
+
+  const path = iota(5000);
+  test.for([
+    ["one long path", { vertices: 5001, sources: path, targets: path.map((vertex) => vertex + 1) }],
+    ["a star whose centre is last", { vertices: 5001, sources: path, targets: path.map(() => 5000) }],
+    ["no edges", { vertices: 3, sources: iota(0), targets: iota(0) }],
+  ])("components of %s", async ([, graph]) => {
+    const found = await findComponents(compute(), await uploadEdges(compute(), graph));
+    expectSameBits(await found.read(), componentFinder(graph)());
+  });
+});
+
+test("ranks have the same bits on both backends", async () => {
+  const ranks = [];
+  for (const backend of ["wasm", "webgpu"]) {
+    const compute = await computeForTest({ backend });
+    using round = await preparePageRank(compute, await buildCsr(compute, reversed(await uploadEdges(compute, wordNet))));
+    for (let i = 0; i < 5; i++) await round.run();
+    ranks.push(await round.result.read());
+  }
+  expectSameBits(ranks[0], ranks[1]);
+  expect(ranks[0].reduce((sum, rank) => sum + rank, 0)).toBeCloseTo(1, 5);
+});
