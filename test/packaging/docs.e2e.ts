@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { ROOT } from "../../scripts/adapters.mjs";
-import { codeBlocks } from "./markdown.ts";
+import { codeBlocks, promisedOutput } from "./markdown.ts";
 import { runModule } from "./projects.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
@@ -14,7 +14,7 @@ for (const { page, line, code } of pages.flatMap((page) => codeBlocks(page, "js"
   test(`the example at ${page}:${line} runs`, () => {
     const { status, stdout, stderr } = runModule(inject("withWebgpu"), code);
     expect(status, stderr).toBe(0);
-    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text);
+    const promised = promisedOutput(code);
     if (promised.length > 0) expect(stdout.trimEnd().split("\n")).toEqual(promised);
   });
 }

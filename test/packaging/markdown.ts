@@ -8,3 +8,6 @@ export function codeBlocks(page: string, language: string) {
   const fences = text.matchAll(new RegExp(`^ *\`\`\`${language}\\n(.*?)^ *\`\`\``, "gms"));
   return [...fences].map(({ 1: code, index }) => ({ page, code, line: text.slice(0, index).split("\n").length }));
 }
+
+/** The lines that a program's `// →` comments say it prints. */
+export const promisedOutput = (code: string) => [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text);
