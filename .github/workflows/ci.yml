@@ -18,4 +18,6 @@ jobs:
       - uses: actions/checkout@v4
       # One test installs the package from the checkout's git URL, and the container's user does not own it.
       - run: git config --global --add safe.directory '*'
+      # The software GPU and Deno come from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

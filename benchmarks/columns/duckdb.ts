@@ -1,5 +1,7 @@
 // DuckDB-WASM on the calling thread.
-import { ConsoleLogger, createDuckDB, LogLevel, NODE_RUNTIME } from "@duckdb/duckdb-wasm/blocking";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import type * as DuckDb from "@duckdb/duckdb-wasm/blocking";
 import { type Table, tableToIPC } from "apache-arrow";
 
 /** Gives the first column of an answer, the second, and so on. */
@@ -7,8 +9,11 @@ export type Query = (sql: string) => ArrayLike<number | bigint>[];
 
 /** A database that holds these tables. */
 export async function openDuckDb(tables: Record<string, Table>): Promise<Query> {
-  const bundle = (name: string) => ({
-    mainModule: `benchmarks/node_modules/@duckdb/duckdb-wasm/dist/duckdb-${name}.wasm`,
+  // It is CommonJS that cannot be bundled.
+  const require = createRequire(resolve("benchmarks/package.json"));
+  const { ConsoleLogger, createDuckDB, LogLevel, NODE_RUNTIME }: typeof DuckDb = require("@duckdb/duckdb-wasm/blocking");
+  const bundle = (name: string): DuckDb.DuckDBBundles["mvp"] => ({
+    mainModule: require.resolve(`@duckdb/duckdb-wasm/dist/duckdb-${name}.wasm`),
     mainWorker: "",
   });
   const bundles = { mvp: bundle("mvp"), eh: bundle("eh") };

@@ -93,7 +93,7 @@ export class CpuRows {
     workload: Workload,
     setUp: (compute: Compute, args: never) => Trial,
     peers: CpuPeer[],
-    target: Target,
+    target?: Target,
   ): Benchmark {
     const run = async (): Promise<Figures> => {
       const wasm = await this.#lab.wasm(1);
