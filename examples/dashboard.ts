@@ -1,7 +1,7 @@
 // The queries of a dashboard over Arrow columns of flights. The columns are uploaded once, and stay resident.
 // Each query is a chain: give it to `compute.prepare.chain`, and run that whenever the columns or a filter change.
-import type { Vector } from "apache-arrow";
-import type { ChainBuilder, DeviceArray, Table, TypedArray, Value } from "samebits";
+import type { Data as Batch, Vector } from "apache-arrow";
+import type { ChainBuilder, Compute, DeviceArray, Table, TypedArray, Value } from "samebits";
 
 /** Small files hold these columns in 16 bits, and large ones in 64. The queries take either. */
 export type Integers = Int16Array | BigInt64Array;
@@ -9,8 +9,8 @@ type Words = DeviceArray<Uint32Array>;
 
 export interface Column<A extends TypedArray> {
   readonly values: DeviceArray<A>;
-  /** Arrow's validity bitmap, if any row is null. Row 0 is bit `firstBit`. */
-  readonly validity?: { readonly bitmap: DeviceArray<Uint8Array>; readonly firstBit: number } | undefined;
+  /** A byte for each row, which is 0 for a null. It is absent if there are none. */
+  readonly valid?: DeviceArray<Uint8Array> | undefined;
 }
 
 export interface Flights {
@@ -25,43 +25,49 @@ export interface Flights {
 }
 
 /** Of a dictionary column, it uploads the indices. */
-export async function uploadColumn<A extends TypedArray>(chain: ChainBuilder, vector: Vector): Promise<Column<A>> {
-  const values = (await chain.alloc(vector.data[0].values.constructor, vector.length)) as DeviceArray<A>;
-  let row = 0;
-  for (const chunk of vector.data) {
-    await values.write(chunk.values.subarray(0, chunk.length), row);
-    row += chunk.length;
+export async function uploadColumn<A extends TypedArray>(compute: Compute, vector: Vector): Promise<Column<A>> {
+  const values = (await compute.alloc(vector.data[0].values.constructor, vector.length)) as DeviceArray<A>;
+  const valid = vector.nullCount > 0 ? await compute.alloc(Uint8Array, vector.length) : undefined;
+  let first = 0;
+  for (const batch of vector.data) {
+    await values.write(batch.values.subarray(0, batch.length), first);
+    if (valid) await unpackValidity(compute, batch, valid.subarray(first, first + batch.length));
+    first += batch.length;
   }
-  if (vector.nullCount === 0) return { values };
-  if (vector.data.length > 1) throw new RangeError("a column with nulls must be one record batch");
-  const [{ nullBitmap, offset }] = vector.data;
-  return { values, validity: { bitmap: await chain.upload(nullBitmap), firstBit: offset } };
+  return { values, valid };
 }
 
-type Validity = { readonly bitmap?: Table<"u32"> };
-
-/** What a `map` needs to tell whether a row of the column is null: its tables, and the test. */
-function nullsOf({ validity }: Column<Integers>) {
-  const tables: { bitmap?: DeviceArray<Uint8Array> } = validity ? { bitmap: validity.bitmap } : {};
-  const isValid = ({ bitmap }: Validity, row: Value<"u32">): Value<"bool"> => {
-    if (!bitmap) return row.eq(0).constant(true);
-    const bit = row.add(validity?.firstBit ?? 0);
+/** Arrow keeps a bit for each row, and no bitmap where a batch has no nulls. */
+function unpackValidity(compute: Compute, batch: Batch, out: DeviceArray<Uint8Array>): Promise<unknown> {
+  const isValid = (row: Value<"u32">, { bitmap }: { bitmap: Table<"u32"> }): Value<"bool"> => {
+    const bit = row.add(batch.offset);
     return bitmap.at(bit.shr(3)).shr(bit.and(7)).and(1).ne(0);
   };
-  return { tables: tables as Required<typeof tables>, isValid };
+  if (batch.nullCount === 0) return out.write(new Uint8Array(batch.length).fill(1));
+  return compute.map(batch.length, isValid, { tables: { bitmap: batch.nullBitmap }, out });
 }
+
+/** The input of a `map` over both columns. Its rows have `valid` only if some delay is null. */
+function delayAndDistance({ delay, distance }: Flights) {
+  const columns = { delay: delay.values, distance };
+  return (delay.valid ? { ...columns, valid: delay.valid } : columns) as typeof columns & {
+    valid: DeviceArray<Uint8Array>;
+  };
+}
+
+const unlessNull = (condition: Value<"bool">, valid?: Value<"u32">): Value<"bool"> =>
+  valid ? condition.and(valid.ne(0)) : condition;
 
 /** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`. */
 export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Int32Array>) {
-  const { tables, isValid } = nullsOf(flights.delay);
   const passes = await chain.map(
-    { delay: flights.delay.values, distance: flights.distance },
-    ({ delay, distance }, tables, row) => {
-      const isLate = delay.to(Int32Array).gt(tables.limits.at(0));
-      const isShort = distance.to(Int32Array).lt(tables.limits.at(1));
-      return isLate.and(isShort).and(isValid(tables, row));
+    delayAndDistance(flights),
+    ({ delay, distance, valid }, { limits }) => {
+      const isLate = delay.to(Int32Array).gt(limits.at(0));
+      const isShort = distance.to(Int32Array).lt(limits.at(1));
+      return unlessNull(isLate.and(isShort), valid);
     },
-    { tables: { ...tables, limits } },
+    { tables: { limits } },
   );
   return { late: await chain.reduce(passes) };
 }
@@ -78,28 +84,21 @@ export const HEAT_MAP = { side: 64, earliest: -64, minuteBits: 2, mileBits: 6 } 
 
 export async function heatMap(chain: ChainBuilder, flights: Flights) {
   const { side, earliest, minuteBits, mileBits } = HEAT_MAP;
-  const { tables, isValid } = nullsOf(flights.delay);
-  const cells = await chain.map(
-    { delay: flights.delay.values, distance: flights.distance },
-    ({ delay, distance }, tables, row) => {
-      // As unsigned numbers, the cells before the first lie far past the last.
-      const y = delay.to(Int32Array).sub(earliest).bitsAs(Uint32Array).shr(minuteBits);
-      const x = distance.to(Int32Array).bitsAs(Uint32Array).shr(mileBits);
-      const isInside = x.max(y).lt(side).and(isValid(tables, row));
-      return isInside.select(y.mul(side).add(x), side * side).to(Uint16Array);
-    },
-    { tables },
-  );
+  const cells = await chain.map(delayAndDistance(flights), ({ delay, distance, valid }) => {
+    // As unsigned numbers, the cells before the first lie far past the last.
+    const y = delay.to(Int32Array).sub(earliest).bitsAs(Uint32Array).shr(minuteBits);
+    const x = distance.to(Int32Array).bitsAs(Uint32Array).shr(mileBits);
+    const isInside = unlessNull(x.max(y).lt(side), valid);
+    return isInside.select(y.mul(side).add(x), side * side).to(Uint16Array);
+  });
   const { counts } = await chain.histogram(cells, { bins: side * side });
   return { counts };
 }
 
 /** The delays that are not null, their rows, and how many there are. */
 async function knownDelays(chain: ChainBuilder, { delay }: Flights) {
-  if (!delay.validity) return { values: delay.values, count: undefined, indices: undefined };
-  const { tables, isValid } = nullsOf(delay);
-  const valid = await chain.map(delay.values.length, (row, tables) => isValid(tables, row), { tables });
-  return chain.compact(delay.values, valid, { indices: true });
+  if (!delay.valid) return { values: delay.values, count: undefined, indices: undefined };
+  return chain.compact(delay.values, delay.valid, { indices: true });
 }
 
 /** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100` */
@@ -130,12 +129,21 @@ export async function distinctDistances(chain: ChainBuilder, { distance }: Fligh
   return { values, count };
 }
 
+/** No flight is longer than half the equator. */
+export const MOST_MILES = 12_500;
+
+/** The same, and much faster, for a column whose range is known to be small. */
+export async function distinctSmallDistances(chain: ChainBuilder, { distance }: Flights) {
+  const { counts } = await chain.histogram(distance, { bins: MOST_MILES });
+  const { indices, count } = await chain.compact(null, counts);
+  return { values: indices, count };
+}
+
 /** `SELECT count(delay), sum(delay), min(delay), max(delay) GROUP BY origin` */
 export async function delaysByOrigin(chain: ChainBuilder, { delay, origin, airports }: Flights) {
-  const { tables, isValid } = nullsOf(delay);
   // A key of −1 leaves its row out.
-  const keys = delay.validity
-    ? await chain.map(origin, (key, tables, row) => isValid(tables, row).select(key, -1), { tables })
+  const keys = delay.valid
+    ? await chain.map({ origin, valid: delay.valid }, ({ origin, valid }) => valid.ne(0).select(origin, -1))
     : origin;
   const ops = ["size", "sum", "min", "max"] as const;
   const { size, sum, min, max } = await chain.reduceByKey(delay.values, keys, { bins: airports, ops });

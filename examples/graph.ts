@@ -59,7 +59,11 @@ export async function preparePageRank(compute: Compute, incoming: Csr): Promise<
     return chain.map(
       received,
       (sum, { spread }) => {
-        const base = spread.at(0).mul(DAMPING).add(1 - DAMPING).div(vertices);
+        const base = spread
+          .at(0)
+          .mul(DAMPING)
+          .add(1 - DAMPING)
+          .div(vertices);
         return sum.mul(DAMPING).add(base);
       },
       { tables: { spread }, out: ranks },

@@ -1,7 +1,7 @@
-import { makeTable, tableFromIPC, vectorFromArray, Int16 } from "apache-arrow";
+import { Int16, makeTable, tableFromIPC, vectorFromArray } from "apache-arrow";
 import { beforeAll, describe, expect, test } from "vitest";
-import { asNumbers, QUERIES, uploadFlights } from "../benchmarks/columns/dashboard.ts";
 import { chainTrial } from "../benchmarks/columns/chain-trial.ts";
+import { asNumbers, QUERIES, uploadFlights } from "../benchmarks/columns/dashboard.ts";
 import { openDuckDb } from "../benchmarks/columns/duckdb.ts";
 import { arrowTableOf, inSixteenBits, loadFlights, loadRoutes, withNulls } from "../benchmarks/columns/flights.ts";
 import { packageFile } from "../benchmarks/package-file.ts";
@@ -30,15 +30,19 @@ describe.for(Object.entries(COLUMNS))("the dashboard on %s", ([, flights]) => {
 
   onEachBackend((compute) => {
     async function answerOf(build) {
-      using chain = await compute().prepare.chain(async (chain) => build(chain, await uploadFlights(chain, flights)));
+      const columns = await uploadFlights(compute(), flights);
+      using chain = await compute().prepare.chain((chain) => build(chain, columns));
       const trial = chainTrial(chain, ({ count, ...columns }) => asNumbers(Object.values(columns)));
       await trial.run();
       return trial.output();
     }
 
-    test.for(["filter", "heatMap", "histogram", "top", "distinct"])("%s equals DuckDB's", async (name) => {
-      expectSameBits(await answerOf(QUERIES[name].build), duckDb[name]);
-    });
+    test.for(["filter", "heatMap", "histogram", "top", "distinct", "distinctSmall"])(
+      "%s equals DuckDB's",
+      async (name) => {
+        expectSameBits(await answerOf(QUERIES[name].build), duckDb[name]);
+      },
+    );
 
     test("groups equal DuckDB's, which lists only those with rows", async () => {
       const [columns, [sums]] = [await answerOf(QUERIES.group.build), await answerOf(QUERIES.floatSum.build)];
@@ -49,7 +53,8 @@ describe.for(Object.entries(COLUMNS))("the dashboard on %s", ([, flights]) => {
     });
 
     test("the order and the quantiles equal DuckDB's", async () => {
-      const build = async (chain, columns) => orderByDelay(chain, columns, await chain.upload(Float64Array.from(FRACTIONS)));
+      const build = async (chain, columns) =>
+        orderByDelay(chain, columns, await chain.upload(Float64Array.from(FRACTIONS)));
       expectSameBits(await answerOf(build), [...duckDb.order, ...duckDb.quantiles]);
     });
 
@@ -71,9 +76,13 @@ onEachBackend((compute) => {
     const twice = delay.slice(3, 1000).concat(delay.slice(7));
     expectSameBits(await (await uploadColumn(compute(), twice)).values.read(), twice.toArray());
 
-    const slice = vectorFromArray([90, null, 20, null, 30, 1, 40, 50, null, 60], new Int16()).slice(3);
+    const slice = vectorFromArray([90, null, 20, null, 30, 1, 40, 50, null, 60], new Int16())
+      .slice(3)
+      .concat(delay.slice(0, 5));
     const distance = await compute().alloc(Int16Array, slice.length);
     const { late } = await QUERIES.filter.build(compute(), { delay: await uploadColumn(compute(), slice), distance });
-    expect(await late.read()).toEqual(Uint32Array.of(4));
+    expect(await late.read()).toEqual(
+      Uint32Array.of(4 + [...delay.slice(0, 5)].filter((minutes) => minutes > 15).length),
+    );
   });
 });

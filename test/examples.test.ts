@@ -1,5 +1,5 @@
 import { blake3 } from "@noble/hashes/blake3.js";
-import { Random, referenceBackend as reference } from "samebits/conformance";
+import { referenceBackend as reference } from "samebits/conformance";
 import { MeshBVH } from "three-mesh-bvh";
 import { expect, test } from "vitest";
 import { animate, refitSerialized } from "../examples/animated-mesh.ts";
@@ -9,7 +9,7 @@ import { damagedTensors, hashDownload, verify } from "../examples/verify-weights
 import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
 import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
-import { iota, noise, randomBytes, wordsBelow } from "./support/samples.ts";
+import { iota, randomBytes } from "./support/samples.ts";
 
 onEachBackend((compute, backend) => {
   test("a path tracer's tree follows the mesh", async () => {

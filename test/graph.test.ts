@@ -32,7 +32,10 @@ test("ranks have the same bits on both backends", async () => {
   const ranks = [];
   for (const backend of ["wasm", "webgpu"]) {
     const compute = await computeForTest({ backend });
-    using round = await preparePageRank(compute, await buildCsr(compute, reversed(await uploadEdges(compute, wordNet))));
+    using round = await preparePageRank(
+      compute,
+      await buildCsr(compute, reversed(await uploadEdges(compute, wordNet))),
+    );
     for (let i = 0; i < 5; i++) await round.run();
     ranks.push(await round.result.read());
   }

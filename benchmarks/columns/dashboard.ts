@@ -1,7 +1,7 @@
 // The queries of examples/dashboard.ts as jobs, each with its loops and its SQL.
 import type { Operation } from "@samebits/conformance";
 import { countName } from "@samebits/conformance/bench";
-import type { ChainBuilder } from "samebits";
+import type { ChainBuilder, Compute } from "samebits";
 import * as dashboard from "../../examples/dashboard.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
@@ -41,13 +41,15 @@ function exactKilometres({ kilometres, origin, airports }: FlightColumns): Colum
   return [sums.map((sum) => Number(sum) / UNITS)];
 }
 
+const DISTINCT = "SELECT DISTINCT distance FROM flights ORDER BY distance";
+
 export const QUERIES = {
   filter: {
     name: "filter and count, with nulls",
     operations: ["map", "reduce"],
     hasNulls: true,
     build: async (chain, flights) => dashboard.countLate(chain, flights, await chain.upload(Int32Array.from(LIMITS))),
-    loops: { "plain loop": (flights) => [[loops.countLate(flights, LIMITS)]] },
+    loops: { "plain loop": (flights) => [[loops.countLate(flights, loops.validBytes(flights), LIMITS[0], LIMITS[1])]] },
     sql: `SELECT count(*) FROM flights WHERE delay > ${LIMITS[0]} AND distance < ${LIMITS[1]}`,
   },
   heatMap: {
@@ -75,11 +77,15 @@ export const QUERIES = {
     name: "distinct",
     operations: ["radixSort", "runs"],
     build: dashboard.distinctDistances,
-    loops: {
-      Set: (flights) => [loops.distinctBySet(flights)],
-      "table of a known range": (flights) => [loops.distinctByTable(flights)],
-    },
-    sql: "SELECT DISTINCT distance FROM flights ORDER BY distance",
+    loops: { Set: (flights) => [loops.distinctBySet(flights)] },
+    sql: DISTINCT,
+  },
+  distinctSmall: {
+    name: "distinct, in a known small range",
+    operations: ["histogram", "compact"],
+    build: dashboard.distinctSmallDistances,
+    loops: { "plain loop": (flights) => [loops.distinctByTable(flights)] },
+    sql: DISTINCT,
   },
   group: {
     name: "group with size, sum, min and max",
@@ -98,15 +104,18 @@ export const QUERIES = {
   },
 } satisfies Record<string, DashboardQuery>;
 
-export async function uploadFlights(chain: ChainBuilder, flights: FlightColumns): Promise<dashboard.Flights> {
+export async function uploadFlights(compute: Compute, flights: FlightColumns): Promise<dashboard.Flights> {
   const table = arrowTableOf(flights);
-  const upload = (name: string) => dashboard.uploadColumn<never>(chain, table.getChild(name) as never);
+  const upload = (name: string) => dashboard.uploadColumn<never>(compute, table.getChild(name) as never);
   const names = ["distance", "kilometres", "origin", "destination"];
-  const [distance, kilometres, origin, destination] = (await Promise.all(names.map(upload))).map(({ values }) => values);
+  const [distance, kilometres, origin, destination] = (await Promise.all(names.map(upload))).map(
+    ({ values }) => values,
+  );
   return { delay: await upload("delay"), distance, kilometres, origin, destination, airports: flights.airports.length };
 }
 
-export const asNumbers = (columns: Columns): Float64Array[] => columns.map((column) => Float64Array.from(column, Number));
+export const asNumbers = (columns: Columns): Float64Array[] =>
+  columns.map((column) => Float64Array.from(column, Number));
 
 const loaded = new Map<number, FlightColumns>();
 
@@ -123,8 +132,15 @@ export function dashboardJob(query: DashboardQuery, rows: number, bits: 16 | 64)
     },
     expected: ([flights]: [FlightColumns]) => asNumbers((query.exact ?? Object.values(query.loops)[0])(flights)),
     async setUp(compute, [flights]: [FlightColumns]) {
-      const chain = await compute.prepare.chain(async (chain) => query.build(chain, await uploadFlights(chain, flights)));
-      return chainTrial(chain, ({ count: _, ...columns }) => asNumbers(Object.values(columns)));
+      const columns = await uploadFlights(compute, flights);
+      const chain = await compute.prepare.chain((chain) => query.build(chain, columns));
+      const trial = chainTrial(chain, ({ count: _, ...columns }) => asNumbers(Object.values(columns)));
+      const { delay, distance, kilometres, origin, destination } = columns;
+      const dispose = (): void => {
+        for (const held of [chain, delay.values, delay.valid, distance, kilometres, origin, destination])
+          held?.dispose();
+      };
+      return { ...trial, dispose };
     },
   };
 }

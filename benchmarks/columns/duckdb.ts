@@ -11,7 +11,12 @@ export type Query = (sql: string) => ArrayLike<number | bigint>[];
 export async function openDuckDb(tables: Record<string, Table>): Promise<Query> {
   // It is CommonJS that cannot be bundled.
   const require = createRequire(resolve("benchmarks/package.json"));
-  const { ConsoleLogger, createDuckDB, LogLevel, NODE_RUNTIME }: typeof DuckDb = require("@duckdb/duckdb-wasm/blocking");
+  const {
+    ConsoleLogger,
+    createDuckDB,
+    LogLevel,
+    NODE_RUNTIME,
+  }: typeof DuckDb = require("@duckdb/duckdb-wasm/blocking");
   const bundle = (name: string): DuckDb.DuckDBBundles["mvp"] => ({
     mainModule: require.resolve(`@duckdb/duckdb-wasm/dist/duckdb-${name}.wasm`),
     mainWorker: "",

@@ -1,5 +1,5 @@
 // Three million US flights of 2001, from the Bureau of Transportation Statistics by way of the `vega-datasets` package.
-import { Dictionary, Int32, makeData, makeVector, Table, tableFromIPC, Utf8, type Vector } from "apache-arrow";
+import { makeData, makeVector, Table, tableFromIPC, type Vector } from "apache-arrow";
 import { initSync, readParquet } from "parquet-wasm/esm";
 import { packageFile } from "../package-file.ts";
 
@@ -26,7 +26,9 @@ const KILOMETRES_IN_A_MILE = 1.609344;
 /** The first `rows` flights, whose integers have 64 bits. None is null. */
 export function loadFlights(rows: number): FlightColumns {
   initSync({ module: packageFile(FLIGHT_FILES.reader) });
-  const table = tableFromIPC(readParquet(packageFile(FLIGHT_FILES.flights), { batchSize: rows, limit: rows }).intoIPCStream());
+  const table = tableFromIPC(
+    readParquet(packageFile(FLIGHT_FILES.flights), { batchSize: rows, limit: rows }).intoIPCStream(),
+  );
   const column = (name: string): Vector => table.getChild(name) as Vector;
   const codes = new Map<string, number>();
   const encode = (airport: string): number => codes.get(airport) ?? codes.set(airport, codes.size).size - 1;
@@ -38,7 +40,9 @@ export function loadFlights(rows: number): FlightColumns {
 
 /** As the package's smaller files hold them. */
 export function inSixteenBits(flights: FlightColumns): FlightColumns {
-  const [delay, distance] = [flights.delay, flights.distance].map((wide) => Int16Array.from(wide as BigInt64Array, Number));
+  const [delay, distance] = [flights.delay, flights.distance].map((wide) =>
+    Int16Array.from(wide as BigInt64Array, Number),
+  );
   return { ...flights, delay, distance };
 }
 
@@ -59,7 +63,10 @@ export function arrowTableOf(flights: FlightColumns): Table {
   return new Table({
     delay: makeVector(makeData({ type, length: delay.length, data: delay, nullBitmap: validity } as never)),
     ...Object.fromEntries(
-      Object.entries({ row, distance, kilometres, origin, destination }).map(([name, array]) => [name, makeVector(array)]),
+      Object.entries({ row, distance, kilometres, origin, destination }).map(([name, array]) => [
+        name,
+        makeVector(array),
+      ]),
     ),
   });
 }

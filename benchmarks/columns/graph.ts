@@ -57,7 +57,9 @@ const JOBS: GraphJob[] = [
       return { ...trial, output: () => checkRanks(graph, trial.output() as Float64Array) };
     },
     async setUp(compute, [graph]: [EdgeList]) {
-      const csr = await compute.prepare.chain(async (chain) => buildCsr(chain, reversed(await uploadEdges(chain, graph))));
+      const csr = await compute.prepare.chain(async (chain) =>
+        buildCsr(chain, reversed(await uploadEdges(chain, graph))),
+      );
       await csr.run();
       const round = await preparePageRank(compute, csr.result);
       const [even, ranks] = [await round.result.read(), await round.result.read()];

@@ -1,6 +1,6 @@
 // The dashboard's queries as hand-written loops. They read only the low words of 64-bit columns, which a user may do
 // who knows that the numbers are small.
-import { DISTANCE_BINS, HEAT_MAP } from "../../examples/dashboard.ts";
+import { DISTANCE_BINS, HEAT_MAP, MOST_MILES } from "../../examples/dashboard.ts";
 import type { FlightColumns } from "../columns/flights.ts";
 
 /** Row r is at `r << shift`. */
@@ -9,14 +9,25 @@ function lowWords(column: Int16Array | BigInt64Array): [numbers: Int16Array | In
   return [new Int32Array(column.buffer, column.byteOffset, 2 * column.length), 1];
 }
 
-export function countLate(flights: FlightColumns, [late, short]: readonly number[]): number {
+const unpacked = new WeakMap<object, Uint8Array>();
+
+/** A byte for each row. Like the example, the loops unpack the bitmap only once. */
+export function validBytes(flights: FlightColumns): Uint8Array {
+  const bitmap = flights.validity as Uint8Array;
+  const bytes =
+    unpacked.get(flights) ?? Uint8Array.from(flights.origin, (_, row) => (bitmap[row >> 3] >> (row & 7)) & 1);
+  unpacked.set(flights, bytes);
+  return bytes;
+}
+
+export function countLate(flights: FlightColumns, valid: Uint8Array, late: number, short: number): number {
   const [[delay, shift], [distance]] = [lowWords(flights.delay), lowWords(flights.distance)];
-  const [validity, rows] = [flights.validity as Uint8Array, flights.origin.length];
+  const rows = flights.origin.length;
   let count = 0;
   for (let row = 0; row < rows; row++) {
     // Sign bits take the place of branches, which would often be mispredicted.
     const passes = ((late - delay[row << shift]) & (distance[row << shift] - short)) >>> 31;
-    count = (count + (passes & (validity[row >> 3] >> (row & 7)))) | 0;
+    count = (count + (passes & valid[row])) | 0;
   }
   return count;
 }
@@ -73,9 +84,6 @@ export function distinctBySet(flights: FlightColumns): Int32Array {
   for (let row = 0; row < rows; row++) seen.add(distance[row << shift]);
   return Int32Array.from(seen).sort();
 }
-
-/** No flight is longer than half the equator. */
-const MOST_MILES = 12_500;
 
 export function distinctByTable(flights: FlightColumns): number[] {
   const [distance, shift] = lowWords(flights.distance);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { onEachBackend } from "../support/backends.ts";
 
-const refused = (message) => expect.objectContaining({ code: "INVALID_ARGUMENT", message: expect.stringMatching(message) });
+const refused = (message) =>
+  expect.objectContaining({ code: "INVALID_ARGUMENT", message: expect.stringMatching(message) });
 const disposed = expect.objectContaining({ code: "DISPOSED" });
 
 onEachBackend((compute, backend) => {
@@ -21,7 +22,10 @@ onEachBackend((compute, backend) => {
   });
 
   test("a fault in any stage sets the one status", async () => {
-    using chain = await compute().prepare.chain(async (chain) => ({ ...(await lookUp(chain)), other: await lookUp(chain) }));
+    using chain = await compute().prepare.chain(async (chain) => ({
+      ...(await lookUp(chain)),
+      other: await lookUp(chain),
+    }));
     await chain.run();
     expect(await chain.status.read()).toEqual(Uint32Array.of(0));
     await chain.result.indices.write(Uint32Array.of(3));

@@ -9,6 +9,7 @@ const SPEED_UPS: Record<keyof typeof QUERIES, number> = {
   histogram: 2,
   top: 2,
   distinct: 2,
+  distinctSmall: 2,
   group: 1.5,
   floatSum: 1,
 };
@@ -17,7 +18,12 @@ const SPEED_UPS: Record<keyof typeof QUERIES, number> = {
 const RACES = ([64, 16] as const).flatMap((bits) =>
   Object.entries(QUERIES)
     .filter(([name]) => bits === 64 || name !== "floatSum")
-    .map(([name, query]) => ({ query, bits, times: SPEED_UPS[name as keyof typeof QUERIES], peers: dashboardPeers(query, bits) })),
+    .map(([name, query]) => ({
+      query,
+      bits,
+      times: SPEED_UPS[name as keyof typeof QUERIES],
+      peers: dashboardPeers(query, bits),
+    })),
 );
 
 export const columns: CpuFamily = {

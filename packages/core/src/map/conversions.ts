@@ -14,6 +14,7 @@ import {
   max,
   min,
   mul,
+  not,
   or,
   popcount,
   select,
@@ -21,6 +22,7 @@ import {
   shr,
   sub,
   type Term,
+  xor,
 } from "./graph.ts";
 
 export function isFloat({ type }: Term): boolean {
@@ -60,6 +62,16 @@ export function bitsSet(x: Term): Term {
   return resize(add(popcount(highHalf(x)), popcount(resize(x, "u32"))), x.type as NumberType);
 }
 
+/** Saturates a 64-bit integer to 32 bits. Its halves are quicker to compare than the whole, on every engine. */
+function shorten(x: Term, type: NumberType): Term {
+  const [low, high] = [resize(x, "u32"), highHalf(x)];
+  const sign = x.type === "i64" ? bitcast(shr(bitcast(high, "i32"), 31), "u32") : x.graph.literal("u32", 0);
+  if (type === "u32") return select(eq(high, 0), low, not(sign));
+  const lowSign = bitcast(shr(bitcast(low, "i32"), 31), "u32");
+  const fits = x.type === "i64" ? eq(high, lowSign) : eq(or(high, lowSign), 0);
+  return bitcast(select(fits, low, xor(sign, 0x7fffffff)), "i32");
+}
+
 /** Rounds to a float, or truncates and saturates to an integer. */
 export function convertTo(x: Term, target: Element): Term {
   const type = widened(target);
@@ -69,6 +81,7 @@ export function convertTo(x: Term, target: Element): Term {
 
   // An i32 holds every narrow integer, and SIMD converts to it in a third of the time that a u32 takes.
   let integer = isFloat(x) ? convert(x, target.bytes < 4 ? "i32" : type) : x;
+  if (isLong(integer) && target.bytes < 8) integer = shorten(integer, type);
   const [least, greatest] = rangeOf(target);
   const [ownLeast, ownGreatest] = rangeOf(ELEMENTS[integer.type as NumberType]);
   if (ownLeast < least) integer = greater(integer, least);
