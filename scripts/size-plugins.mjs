@@ -3,13 +3,10 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
 const PRIVATE_COPY = "?known-answers";
-/** The reference's checks of its arguments' types and ranges. `demand` itself also finds overflows, so it stays. */
-const ARGUMENT_CHECKS = /(?<!function )\bdemand(Options|Type|Integer)\(/g;
 
 /**
  * Gives the GPU's known answers their own copy of the files that they import. A file that two entry points share goes
  * into a common chunk with all that either uses, and the known answers use only a part of the reference.
- * They make up their own arguments, which the tests check, so the copy also drops the calls that check them.
  */
 export const unshareReference = {
   name: "unshare-reference",
@@ -20,8 +17,7 @@ export const unshareReference = {
     });
     build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
       if (suffix !== PRIVATE_COPY) return undefined;
-      const contents = (await readFile(path, "utf8")).replace(ARGUMENT_CHECKS, "/* @__PURE__ */ $&");
-      return { contents, loader: "ts", pluginData: PRIVATE_COPY };
+      return { contents: await readFile(path, "utf8"), loader: "ts", pluginData: PRIVATE_COPY };
     });
   },
 };
