@@ -11,6 +11,7 @@ const buildDirectory = join(root, "build");
 /** Kernels import the numbers in this file from `@samebits/core`. */
 const CORE_CONSTANTS = "../core/src/faults.ts";
 const PRIMITIVE_SOURCES = ["src/map/binary.ts", "src/map/primitives.ts"];
+const TEXT_SOURCE = "src/kernel-text.ts";
 const WORKER_SOURCES = ["src/tuning.ts", "src/threads/board.ts", "src/threads/worker.ts"];
 
 function filesIn(directory) {
@@ -19,7 +20,7 @@ function filesIn(directory) {
 }
 
 function digestOfSources() {
-  const borrowed = [...WORKER_SOURCES, ...PRIMITIVE_SOURCES, CORE_CONSTANTS];
+  const borrowed = [...WORKER_SOURCES, ...PRIMITIVE_SOURCES, CORE_CONSTANTS, TEXT_SOURCE];
   const files = [...filesIn("assembly"), ...filesIn("toolchain"), ...borrowed, "build.mjs"];
   const hash = createHash("sha256").update(createRequire(import.meta.url)("assemblyscript/package.json").version);
   for (const file of files.sort()) hash.update(file).update(readFileSync(join(root, file)));
@@ -69,6 +70,12 @@ async function compileKernels() {
   return { binary: outputs.get("kernels.wasm"), declarations: outputs.get("kernels.d.ts") };
 }
 
+function commonestFirst(bytes) {
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  return [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+}
+
 const digest = digestOfSources();
 const stamp = join(buildDirectory, "sources.sha256");
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
@@ -78,9 +85,11 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   const primitives = primitiveLoops(...(await Promise.all(PRIMITIVE_SOURCES.map(importTypeScript))));
   const { kernels, sharedByte } = optimise(binary, primitives);
   const worker = await bundle("src/threads/worker.ts", { format: "iife", globalName: "worker" });
+  const { textOf } = await importTypeScript(TEXT_SOURCE);
+  const ranking = commonestFirst(kernels);
   const embedded = [
-    // Hex keeps repeats aligned, so it gzips a quarter smaller than base64.
-    `export const KERNELS_HEX: string = "${kernels.toString("hex")}";`,
+    `export const BYTE_RANKING: readonly number[] = [${ranking}];`,
+    `export const KERNELS_TEXT: string = ${JSON.stringify(textOf(kernels, ranking))};`,
     `export const SHARED_MEMORY_BYTE = ${JSON.stringify(sharedByte)};`,
     `export const WORKER_SOURCE: string = ${JSON.stringify(worker)};`,
   ];

@@ -1,7 +1,8 @@
 // Compiles the embedded kernels.
 import { ComputeError, messageOf } from "@samebits/core";
-import { KERNELS_HEX, SHARED_MEMORY_BYTE } from "../build/embedded.ts";
+import { BYTE_RANKING, KERNELS_TEXT, SHARED_MEMORY_BYTE } from "../build/embedded.ts";
 import type { instantiate } from "../build/kernels.js";
+import { bytesFrom } from "./kernel-text.ts";
 
 /** The exports of assembly/index.ts. */
 export type Kernels = Awaited<ReturnType<typeof instantiate>>;
@@ -9,14 +10,7 @@ export type Kernels = Awaited<ReturnType<typeof instantiate>>;
 let unshared: Promise<WebAssembly.Module> | undefined;
 let shared: WebAssembly.Module | undefined;
 
-function decodeKernels(): Uint8Array<ArrayBuffer> {
-  // The loop below runs unoptimised, and in Node would double the time to start.
-  if (globalThis.Buffer) return globalThis.Buffer.from(KERNELS_HEX, "hex");
-  const digit = (at: number): number => (KERNELS_HEX.charCodeAt(at) & 15) + 9 * (KERNELS_HEX.charCodeAt(at) >> 6);
-  const bytes = new Uint8Array(KERNELS_HEX.length / 2);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = (digit(2 * i) << 4) | digit(2 * i + 1);
-  return bytes;
-}
+const decodeKernels = (): Uint8Array<ArrayBuffer> => bytesFrom(KERNELS_TEXT, BYTE_RANKING);
 
 export function unsharedKernels(): Promise<WebAssembly.Module> {
   unshared ??= WebAssembly.compile(decodeKernels()).catch((cause) => {
@@ -39,5 +33,5 @@ export function sharedKernels(): WebAssembly.Module {
 }
 
 export function kernelSources(): string {
-  return KERNELS_HEX;
+  return `${BYTE_RANKING} ${KERNELS_TEXT}`;
 }
