@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
 import { ROOT } from "../../scripts/adapters.mjs";
+import { EXAMPLES, expectExampleRuns } from "./manual.ts";
 import { codeBlocks } from "./markdown.ts";
-import { attempt, createProject, runModule, tool } from "./projects.ts";
+import { attempt, createProject, runModule, tool, withThree } from "./projects.ts";
 
 function outputOf(project: string, source: string) {
   const { status, stdout, stderr } = runModule(project, source);
@@ -35,11 +36,12 @@ test("the tarball works with webgpu", () => {
   expect(outputOf(inject("withWebgpu"), GATHER_ON_GPU)).toBe("1,2,3");
 });
 
-test("the last commit installs from a git URL, and works without webgpu and with it", () => {
+test("the last commit installs from a git URL, works alone, and runs every example of the manual", () => {
   const project = createProject(join(inject("scratch"), "from-git"), `git+${pathToFileURL(ROOT)}`);
   expectWorksAlone(project);
   symlinkSync(join(inject("withWebgpu"), "node_modules/webgpu"), join(project, "node_modules/webgpu"), "junction");
-  expect(outputOf(project, GATHER_ON_GPU)).toBe("1,2,3");
+  withThree(project);
+  for (const example of EXAMPLES) expectExampleRuns(project, example);
 });
 
 test("the exported kernels.wasm serves a host that forbids compiling bytes", () => {

@@ -35,6 +35,12 @@ export function createProject(folder: string, ...packages: string[]) {
   return folder;
 }
 
+/** Adds the other libraries that the manual's examples import. */
+export function withThree(project: string) {
+  for (const name of ["three", "three-mesh-bvh"]) symlinkSync(tool(name), join(project, "node_modules", name), "junction");
+  return project;
+}
+
 /** A new project that shares another's packages, so that tests which run at once keep their files apart. */
 export function twinOf(project: string) {
   const folder = mkdtempSync(`${project}-`);

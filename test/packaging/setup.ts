@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { ROOT } from "../../scripts/adapters.mjs";
-import { createProject, run, WEBGPU } from "./projects.ts";
+import { createProject, run, WEBGPU, withThree } from "./projects.ts";
 
 /** Packs the library once, and installs it with and without its optional peer. */
 export default function setup({ provide }: TestProject) {
@@ -13,6 +13,6 @@ export default function setup({ provide }: TestProject) {
   provide("scratch", scratch);
   provide("tarball", tarball);
   provide("withoutWebgpu", createProject(join(scratch, "without-webgpu"), tarball));
-  provide("withWebgpu", createProject(join(scratch, "with-webgpu"), tarball, WEBGPU));
+  provide("withWebgpu", withThree(createProject(join(scratch, "with-webgpu"), tarball, WEBGPU)));
   return () => rmSync(scratch, { recursive: true });
 }
