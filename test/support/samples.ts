@@ -7,8 +7,9 @@ export const randomBytes = (length: number, seed = 1): Uint8Array => noise(new R
 export const randomWords = (length: number, seed = 1): Uint32Array => noise(new Random(seed), Uint32Array, length);
 
 export const OPERATIONS = Object.keys(DECLARATIONS) as OperationName[];
+const TREE_OPERATIONS = ["refit", "buildBvh", "raycast", "overlaps"];
 /** Trees are always resident, so these are the operations that can be wholly on typed arrays. */
-export const ARRAY_OPERATIONS = OPERATIONS.filter((operation) => operation !== "refit" && operation !== "buildBvh");
+export const ARRAY_OPERATIONS = OPERATIONS.filter((operation) => !TREE_OPERATIONS.includes(operation));
 
 /** A typical call, and the reference's result for it. */
 export async function sample(operation: OperationName, words: number, seed = 1) {

@@ -46,7 +46,9 @@ type TypedMethod<Method> = Method extends (...args: infer Args) => Promise<infer
   ? (...args: { [Index in keyof Args]: Typed<Args[Index]> }) => Promise<Typed<Result>>
   : never;
 
-type TypedOperations = { [Name in Exclude<OperationName, "refit" | "map">]: TypedMethod<Compute[Name]> };
+type TypedOperations = {
+  [Name in Exclude<OperationName, "refit" | "raycast" | "overlaps" | "map">]: TypedMethod<Compute[Name]>;
+};
 
 export type Mesh = Typed<Triangles>;
 export type Primitives = Typed<Boxes> | Mesh;
@@ -64,6 +66,12 @@ export interface Backend extends TypedOperations {
   createHasher(options?: Omit<HasherOptions, "state">): Pick<Hasher<Uint8Array | string>, "update" | "digest">;
   loadBvh(nodes: Uint32Array | SerializedMeshBvh, layout?: BvhLayout | "three-mesh-bvh"): Promise<Tree>;
   refit(tree: Tree, geometry?: Primitives): Promise<unknown>;
+  raycast(tree: Tree, geometry: Mesh, rays: Float32Array, options?: { any?: boolean; count?: number }): Promise<object>;
+  overlaps(
+    tree: Tree,
+    geometry: Primitives,
+    options?: { boxes?: Float32Array; maxPairs?: number; count?: number },
+  ): Promise<{ pairs: Uint32Array; count: number }>;
   map(
     input: MapSource<TypedArray>,
     // biome-ignore lint/suspicious/noExplicitAny: Cases choose their types as they run, and `Compute` must still fit.

@@ -2,13 +2,25 @@ import type { BvhLayout, SerializedMeshBvh, TypedArray } from "@samebits/core";
 import { isTypedArray } from "./arrays.ts";
 import type { Backend, Operation, Primitives, Tree } from "./backend.ts";
 
+/** Stands for a query's tree. That is built on the geometry or, if there are `nodes`, loaded and refitted on it. */
+export interface TreePlan {
+  readonly nodes?: Uint32Array | SerializedMeshBvh;
+  readonly layout?: BvhLayout | "three-mesh-bvh";
+  /** The query's own by default. */
+  readonly geometry?: Primitives;
+  /** For `buildBvh`. */
+  readonly count?: number;
+}
+
+type WithPlan<Args> = Args extends [Tree, ...infer Rest] ? [TreePlan, ...Rest] : Args;
+
 type ArgumentsOf<Op extends Operation> = Op extends "refit"
   ? [nodes: Uint32Array | SerializedMeshBvh, layout: BvhLayout | "three-mesh-bvh", geometry?: Primitives]
   : Op extends "createHasher"
     ? [pieces: Uint8Array[], ...Required<Parameters<Backend[Op]>>]
     : Op extends "buildBvh"
       ? [geometry: Primitives, options?: { count?: number }]
-      : Required<Parameters<Backend[Op]>>;
+      : WithPlan<Required<Parameters<Backend[Op]>>>;
 
 /** Each operation's arguments. Those of an operation on arrays always end with its options. */
 export type Arguments = { [Op in Operation]: ArgumentsOf<Op> };
@@ -26,6 +38,8 @@ export interface Solved {
 }
 
 export const isTreeCall = ({ operation }: Call): boolean => operation === "refit" || operation === "buildBvh";
+
+export const isQuery = ({ operation }: Call): boolean => operation === "raycast" || operation === "overlaps";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
 
@@ -58,6 +72,18 @@ export async function readTree(tree: Tree, layout?: unknown): Promise<Record<str
   );
 }
 
+/** Makes the tree of a query. */
+export async function treeFor(backend: Backend, { args }: Call): Promise<Tree> {
+  const { nodes, layout, count, geometry = args[1] as Primitives } = args[0] as TreePlan;
+  if (!nodes) return backend.buildBvh(geometry, { count });
+  const tree = await backend.loadBvh(nodes, layout);
+  await backend.refit(tree, geometry).catch((error) => {
+    tree.dispose();
+    throw error;
+  });
+  return tree;
+}
+
 /** Makes a call on typed arrays, and gives its result as plain data. */
 export async function perform(backend: Backend, call: Call): Promise<unknown> {
   if (call.operation === "createHasher") {
@@ -69,6 +95,11 @@ export async function perform(backend: Backend, call: Call): Promise<unknown> {
       digests.push(await hasher.digest());
     }
     return digests;
+  }
+  if (isQuery(call)) {
+    const tree = await treeFor(backend, call);
+    const answering = invoke(backend, { ...call, args: [tree, ...call.args.slice(1)] }) as Promise<unknown>;
+    return answering.finally(() => tree.dispose());
   }
   if (!isTreeCall(call)) return invoke(backend, call);
 

@@ -21,12 +21,15 @@ const STYLES = {
 export type Style = keyof typeof STYLES;
 
 /** The styles besides "typed" in which `backend` can make this call. */
-export function otherStyles(backend: Backend, { args }: Call): Style[] {
+export function otherStyles(backend: Backend, { operation, args }: Call): Style[] {
   const { sync, upload, prepare, device, info } = backend as Partial<WasmCompute>;
   const takesArrays = isTypedArray(args[0] ?? args[1]) || isRecord(args[0]);
   const givesText = args.some((arg) => isRecord(arg) && arg.encoding);
   // A map over a number of rows is resident only where it has `out`.
   if (!upload || !(takesArrays || typeof args[0] === "number") || givesText) return [];
+  // All the other styles but one need room for the pairs.
+  if (operation === "overlaps" && (args[2] as { maxPairs?: number }).maxPairs === undefined)
+    return sync ? ["sync"] : [];
   const styles: Style[] = takesArrays ? ["views", "resident", "subarrays"] : ["views", "subarrays"];
   if (sync) styles.push("sync");
   if (prepare) styles.push("prepared");

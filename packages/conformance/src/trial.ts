@@ -14,7 +14,17 @@ import {
 } from "@samebits/core";
 import { isTypedArray } from "./arrays.ts";
 import type { Backend, Tree } from "./backend.ts";
-import { type Arguments, type Call, invoke, isTreeCall, mapArrays, perform, readTree } from "./call.ts";
+import {
+  type Arguments,
+  type Call,
+  invoke,
+  isQuery,
+  isTreeCall,
+  mapArrays,
+  perform,
+  readTree,
+  treeFor,
+} from "./call.ts";
 import { firstDifference } from "./compare.ts";
 import { expectedResult, type Fields, poisonFor, readResult, resultOf } from "./outputs.ts";
 import { type Placement, poisonLike } from "./placement.ts";
@@ -60,8 +70,10 @@ function withOptions(call: Call, extra: object): Call {
   return { ...call, args: [...call.args.slice(0, arity), { ...optionsOf(call), ...extra }] };
 }
 
-/** A refit is described by nodes and a layout, and called with the tree that they load as. */
-async function loadTree(backend: Backend, call: Call, way: Way, placement: Placement): Promise<Call> {
+/** A call on a tree describes that in plain data. This gives the call with the tree itself. */
+async function withTree(backend: Backend, call: Call, way: Way, placement: Placement): Promise<Call> {
+  if (isQuery(call)) return { ...call, args: [placement.own(await treeFor(backend, call)), ...call.args.slice(1)] };
+  if (call.operation !== "refit") return call;
   const [nodes, layout, geometry] = call.args as Arguments["refit"];
   const nodesOn = way.resident && isTypedArray(nodes) ? (backend as Compute) : undefined;
   const placed = await mapArrays(nodes, (array, name) => placement.place(array, name, nodesOn, nodesOn !== undefined));
@@ -71,6 +83,8 @@ async function loadTree(backend: Backend, call: Call, way: Way, placement: Place
 
 function describe(call: Call): CallDescription {
   const description = describeCall(call.operation as OperationName, call.args);
+  // Without `out`, a call on typed arrays makes its own room for the pairs.
+  if (call.operation === "overlaps") description.outputs[0].rows = optionsOf(call).maxPairs as number;
   if (!isTreeCall(call)) return description;
   // A tree's other arrays stay inside it.
   return { ...description, outputs: description.outputs.filter(({ name }) => name === "nodes") };
@@ -104,7 +118,7 @@ function withPoisonAfter(count: number, tree: unknown): unknown {
 /** Everything that the trial holds is disposed with `placement`. */
 export async function openTrial(backend: Backend, given: Call, way: Way, placement: Placement): Promise<BackendTrial> {
   const compute = backend as WasmCompute;
-  const typed = given.operation === "refit" ? await loadTree(backend, given, way, placement) : given;
+  const typed = await withTree(backend, given, way, placement);
   // A plain call on typed arrays needs no description, and may be one that core would refuse.
   const description = way.resident || way.out ? describe(typed) : undefined;
   const count = description?.capacity === undefined ? undefined : (optionsOf(typed).count as number | undefined);
@@ -147,7 +161,7 @@ export async function openTrial(backend: Backend, given: Call, way: Way, placeme
   placement.own({ dispose: () => keep(undefined) });
   // Bound once, so that a call of 100 ns is timed as a caller would write it.
   const target = way.through === "sync" ? compute.sync : backend;
-  const method = Reflect.get(target, call.operation);
+  const method = Reflect.get(target, call.operation) as (...args: unknown[]) => Promise<unknown>;
   const makeCall = call.operation === "createHasher" ? () => perform(backend, call) : method.bind(target, ...call.args);
   return { ...trial, run: way.through === "sync" ? () => keep(makeCall()) : () => makeCall().then(keep) };
 }

@@ -1,1 +1,3 @@
-// Kernels that this family exports.
+export { linkTree } from "./queries/link";
+export { findPairs } from "./queries/pairs";
+export { castRays } from "./queries/rays";

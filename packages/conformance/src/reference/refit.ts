@@ -7,11 +7,11 @@ import { boxSource, union } from "./geometry.ts";
 /** Where a node's box is, and what lies below it. Nodes are named by their first word. */
 type Node = { box: number } & ({ children: number[] } | { primitives: number[] });
 
-class ReferenceTree implements Tree {
+export class ReferenceTree implements Tree {
   readonly nodes: Tree["nodes"];
   readonly roots: Tree["roots"];
   private readonly words: Uint32Array;
-  private readonly indices: Mesh["indices"];
+  readonly indices: Mesh["indices"];
   /** Parents come before their children. */
   private readonly reached = new Map<number, Node>();
 
@@ -45,6 +45,10 @@ class ReferenceTree implements Tree {
         this.words.set(boxes.length === 1 ? boxes[0] : union(boxes), node.box);
       }
     }
+  }
+
+  primitives(): number[] {
+    return [...this.reached.values()].flatMap((node) => ("primitives" in node ? node.primitives : []));
   }
 
   dispose(): void {}

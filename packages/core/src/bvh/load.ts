@@ -8,6 +8,7 @@ import type { Session } from "../session.ts";
 import { U32 } from "../shared-options.ts";
 import type { Task } from "../task.ts";
 import { checkUnchanged } from "../views.ts";
+import { searchTablesOf } from "./search-tables.ts";
 import { listVertices, readMeshTree } from "./three-mesh-bvh.ts";
 import { type HostTopology, walkForest } from "./topology.ts";
 import { Tree, type TreeParts } from "./tree.ts";
@@ -17,14 +18,19 @@ import { checkLayout, wordReader } from "./word-layout.ts";
 type Keep = (array: TypedArray) => Task<ResidentArray>;
 type Loaded = Omit<TreeParts, "owned">;
 
-function* keepTopology(host: HostTopology, keep: Keep): Task<Pick<TreeParts, "topology" | "primitiveCount">> {
+function* keepTopology(
+  host: HostTopology,
+  keep: Keep,
+): Task<Pick<TreeParts, "topology" | "search" | "primitiveCount">> {
   const topology = {
     leafBoxes: yield* keep(host.leafBoxes),
     leafPrimitives: yield* keep(host.leafPrimitives),
     leafSizes: host.leafSizes && (yield* keep(host.leafSizes)),
     splits: yield* keep(host.splits),
   };
-  return { topology, primitiveCount: host.primitiveCount };
+  const { links, members } = yield* searchTablesOf(host, host.primitiveCount);
+  const search = { links: yield* keep(links), members: yield* keep(members) };
+  return { topology, search, primitiveCount: host.primitiveCount };
 }
 
 function* loadWords(session: Session, source: AnyArray, givenLayout: unknown, keep: Keep): Task<Loaded> {
@@ -56,7 +62,8 @@ function* loadMesh(source: unknown, keep: Keep): Task<Loaded> {
   // Only in indirect mode does the index differ from the leaves' own list of vertices.
   const index = order ? tree.index && (yield* keep(tree.index)) : mesh.indices;
   const origin = { kind: "loaded", roots, version: tree.version, order, index, corners: vertexCount } as const;
-  return { nodes, roots, mesh, origin, ...(yield* keepTopology(host, keep)) };
+  const numbers = tree.order && (order?.type === "Uint32Array" ? order : yield* keep(new Uint32Array(tree.order)));
+  return { nodes, roots, mesh, origin, numbers, ...(yield* keepTopology(host, keep)) };
 }
 
 export function* loadBvh(session: Session, source: unknown, layout: unknown): Task<Tree> {

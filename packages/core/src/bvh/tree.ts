@@ -1,6 +1,6 @@
 import { Disposable, disposeAll } from "../disposable.ts";
 import type { ResidentArray } from "../resident/array.ts";
-import type { Topology } from "../steps.ts";
+import type { SearchTables, Topology } from "../steps.ts";
 import { drive } from "../task.ts";
 import { type Origin, serialize } from "./serialize.ts";
 import type { SerializedBvh } from "./types.ts";
@@ -11,6 +11,9 @@ export interface TreeParts {
   readonly topology: Topology<ResidentArray>;
   /** One word: how many rows of the topology are in use, if a build may have left some out. */
   readonly leafCount?: ResidentArray;
+  readonly search: SearchTables<ResidentArray>;
+  /** For each primitive, the number by which queries name it, if that is not its own. */
+  readonly numbers?: ResidentArray | undefined;
   /** How many primitives a geometry must have. */
   readonly primitiveCount: number;
   /** Present if the tree owns its index, so that its geometry is positions alone. */

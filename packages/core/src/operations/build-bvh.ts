@@ -9,7 +9,7 @@ import type { Operand } from "../operand.ts";
 import type { Delivered, Operation, Style } from "../operation.ts";
 import type { Placement } from "../placement.ts";
 import type { ResidentArray } from "../resident/array.ts";
-import { type Geometry, SPLIT_WORDS, type Step, type StepOf, TREE_KEY_LOW_BIT } from "../steps.ts";
+import { type Geometry, LINK_WORDS, SPLIT_WORDS, type Step, type StepOf, TREE_KEY_LOW_BIT } from "../steps.ts";
 import type { CountOption, DeviceArray } from "../types.ts";
 
 export interface BuildBvhOptions extends CountOption {
@@ -21,7 +21,7 @@ interface BuildBvh<S extends Style> {
   (geometry: Boxes | Triangles, options?: BuildBvhOptions): Delivered<S, Bvh>;
 }
 
-type Outputs = Record<"nodes" | "leafBoxes" | "leafPrimitives" | "splits" | "leafCount", ResidentArray> & {
+type Outputs = Record<"nodes" | "leafBoxes" | "leafPrimitives" | "splits" | "links" | "leafCount", ResidentArray> & {
   index?: ResidentArray;
 };
 
@@ -62,6 +62,7 @@ export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions>
     const leafBoxes = job.output("leafBoxes", ELEMENTS.u32, primitiveCount);
     const leafPrimitives = job.output("leafPrimitives", ELEMENTS.u32, primitiveCount);
     const splits = job.output("splits", ELEMENTS.u32, primitiveCount, SPLIT_WORDS);
+    const links = job.output("links", ELEMENTS.u32, primitiveCount, LINK_WORDS);
     const leafCount = job.output("leafCount", ELEMENTS.u32, 1);
     // `serialize` needs the indices as they are now.
     const indices = mesh?.indices;
@@ -74,15 +75,17 @@ export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions>
         splits: counted(splits.operand),
       };
       const steps = stepsOf(operands(), { nodes: nodes.operand, topology, leafCount: leafCount.operand }, placement);
+      steps.push({ kind: "link", topology, links: links.operand });
       if (index) steps.push({ kind: "copy", source: indices.operand, target: index.operand });
       return steps;
     };
-    job.finish = ({ nodes, leafCount, index, ...topology }: Outputs) =>
+    job.finish = ({ nodes, links, leafCount, index, ...topology }: Outputs) =>
       new Tree({
         nodes,
         roots: [nodes.view(0, DEFAULT_NODE_WORDS)],
         topology,
         leafCount,
+        search: { links, members: topology.leafPrimitives },
         primitiveCount,
         origin: mesh && {
           kind: "built",

@@ -65,7 +65,9 @@ export class SelfTests {
 
   /** Fails if the step relies on the device's own floats, and those are not exact. */
   #demandFloats({ step, tuning }: PlannedStep): MaybePromise<void> {
-    if (step.kind !== "map" || !kernelFor(step, tuning.map).native) return;
+    const isNative =
+      step.kind === "map" ? kernelFor(step, tuning.map).native : step.kind === "raycast" && tuning.map.nativeFloats;
+    if (!isNative) return;
     const test = (): Promise<Outcome> => testNativeFloats(this.#bench).then(() => "passed");
     return andThen(this.#once("floats", "f32 arithmetic", test), demandPass);
   }

@@ -1,3 +1,8 @@
 import type { Planners } from "../planner.ts";
+import { planFindPairs, planLink, planRaycast } from "../queries/plan.ts";
 
-export const queriesTable = {} satisfies Partial<Planners>;
+export const queriesTable = {
+  findPairs: planFindPairs,
+  link: planLink,
+  raycast: planRaycast,
+} satisfies Partial<Planners>;

@@ -1,3 +1,4 @@
 import type { Drivers } from "../driver.ts";
+import { findPairs, link, raycast } from "../queries.ts";
 
-export const queriesTable = {} satisfies Partial<Drivers>;
+export const queriesTable = { findPairs, link, raycast } satisfies Partial<Drivers>;
