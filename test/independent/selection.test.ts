@@ -6,7 +6,16 @@ import { onEachBackend } from "../support/backends.ts";
 import { codeOf, expectSameBits } from "../support/expect.ts";
 
 const { sync } = await createWasm({ threads: 1 });
-const INTEGERS = [Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, BigUint64Array, BigInt64Array];
+const INTEGERS = [
+  Uint8Array,
+  Int8Array,
+  Uint16Array,
+  Int16Array,
+  Uint32Array,
+  Int32Array,
+  BigUint64Array,
+  BigInt64Array,
+];
 const TYPES = [...INTEGERS, Float32Array, Float64Array, globalThis.Float16Array].filter(Boolean);
 const ODD_FLOATS = [0, -0, Infinity, -Infinity, NaN];
 
@@ -63,8 +72,14 @@ test("runs in pieces fill the whole of out", () => {
   const values = new Uint32Array(200_000).map((_, i) => Math.floor(i / 65_536) + 1);
   const out = { values: values.map(() => 9), starts: new Uint32Array(values.length + 1) };
   sync.runs(values, { out, count: 150_000 });
-  expectSameBits(out.values, values.map((_, i) => [1, 2, 3][i] ?? (i < 150_000 ? 0 : 9)));
-  expectSameBits(out.starts, out.starts.map((_, i) => [0, 65_536, 131_072][i] ?? 150_000));
+  expectSameBits(
+    out.values,
+    values.map((_, i) => [1, 2, 3][i] ?? (i < 150_000 ? 0 : 9)),
+  );
+  expectSameBits(
+    out.starts,
+    out.starts.map((_, i) => [0, 65_536, 131_072][i] ?? 150_000),
+  );
 });
 
 test("a search names the element that is out of order", () => {
@@ -72,7 +87,7 @@ test("a search names the element that is out of order", () => {
   expect(() => sync.searchSorted(Float32Array.of(1, 3, 2), none)).toThrow("sorted[2]: got 2");
   expect(() => sync.searchSorted(Float32Array.of(1, NaN, 2), none)).toThrow("sorted[2]: got 2");
   expect(() => sync.searchSorted(Float32Array.of(0, -0), none)).toThrow("sorted[1]");
-  expect(() => sync.searchSorted(none, none, { sortedCount: Uint32Array.of(1) })).toThrow("count");
+  expect(() => sync.searchSorted(none, none, { sortedCount: Uint32Array.of(1) })).toThrow("sortedCount: got 1");
 });
 
 test("a short call that was kept does not serve another k, values where it had none, or a shorter runs", async () => {

@@ -17,6 +17,7 @@ import { checkWidth, INTEGER_TYPES } from "../shared-options.ts";
 import type { Step } from "../steps.ts";
 import type { CountOption, Data, IntegerArray, WidthOption, WordsOut } from "../types.ts";
 
+/** The options of `compact`. */
 export interface CompactOptions extends CountOption, WidthOption {
   /** Also gives each kept row's position in the input. */
   indices?: boolean | undefined;
@@ -28,6 +29,7 @@ type Compacted<D, F, O> = { count: NumberFor<F, Uint32Array> } & ([D] extends [n
   ? { values?: Same<D>; indices: Words<F> }
   : { values: Same<D> } & FieldIf<OptionOf<O, "indices">, { indices: Words<F> }>);
 
+/** @inline */
 interface Compact<S extends Style> {
   /** Keeps, in order, the values whose flag is not zero. With `null` for values, it gives only their `indices`. */
   <D extends Input<S, TypedArray> | null, F extends Input<S, IntegerArray>, const O extends CompactOptions = NoOptions>(

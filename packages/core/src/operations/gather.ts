@@ -5,10 +5,13 @@ import { elementIn } from "../resident/array.ts";
 import { checkWidth, explainIndices } from "../shared-options.ts";
 import type { CountOption, Data, IndexArray, WidthOption } from "../types.ts";
 
+/** The options of `gather`. */
 export interface GatherOptions extends CountOption, WidthOption {
+  /** It has a row for each index. */
   out?: Data | undefined;
 }
 
+/** @inline */
 interface Gather<S extends Style> {
   /** `result[i] = values[indices[i]]`. The index 0xFFFFFFFF, or −1, gives zero. */
   <D extends Input<S, TypedArray>>(

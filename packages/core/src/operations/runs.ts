@@ -5,11 +5,13 @@ import { type PackedArrays, pack } from "../packing.ts";
 import type { Step } from "../steps.ts";
 import type { CountOption, Data, WordsOut } from "../types.ts";
 
+/** The options of `runs`. */
 export interface RunsOptions extends CountOption {
   /** `values` has the input's length, and `starts` one more. */
   out?: ({ values?: Data | undefined } & WordsOut<"starts" | "count">) | undefined;
 }
 
+/** @inline */
 interface Runs<S extends Style> {
   /**
    * One entry for each run of equal bits: after a sort, the distinct values. Run r is the input from `starts[r]` up to

@@ -6,14 +6,17 @@ import type { SliceWork } from "../pacing.ts";
 import { U32 } from "../shared-options.ts";
 import type { CountOption, Data, View } from "../types.ts";
 
+/** The options of `searchSorted`. */
 export interface SearchSortedOptions extends CountOption {
   /** Whether a query goes before the elements that equal it, which is the default, or after them. */
   side?: "left" | "right" | undefined;
   /** Searches only this many elements of `sorted`: a number, or an array of one element such as the count of `runs`. */
   sortedCount?: number | Data<Uint32Array> | undefined;
+  /** It has an element for each query. */
   out?: Data<Uint32Array> | undefined;
 }
 
+/** @inline */
 interface SearchSorted<S extends Style> {
   /** Where each query would go in `sorted`, which must be in the order of `radixSort`. `count` cuts the queries. */
   <Q extends Input<S, TypedArray>>(

@@ -1,15 +1,16 @@
 import { checkChoice, checkInteger, MAX_U32 } from "../checks.ts";
 import { ALL_TYPES, ELEMENTS, type TypedArray } from "../elements.ts";
 import { type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
-import { inSlices } from "../pacing.ts";
-import type { Step } from "../steps.ts";
-import type { Task } from "../task.ts";
-import { newArray } from "../views.ts";
 import { rowsOf } from "../operand.ts";
 import type { Fields, Input, Operation, Same, Style, Words } from "../operation.ts";
+import { inSlices } from "../pacing.ts";
 import { checkSegments } from "../shared-options.ts";
+import type { Step } from "../steps.ts";
+import type { Task } from "../task.ts";
 import type { CountOption, Data, SegmentsOption, WordsOut } from "../types.ts";
+import { newArray } from "../views.ts";
 
+/** The options of `topK`. */
 export interface TopKOptions extends CountOption, SegmentsOption {
   /** "descending", the default, gives the greatest keys. */
   order?: "descending" | "ascending" | undefined;
@@ -17,6 +18,7 @@ export interface TopKOptions extends CountOption, SegmentsOption {
   out?: ({ keys?: Data | undefined } & WordsOut<"indices">) | undefined;
 }
 
+/** @inline */
 interface TopK<S extends Style> {
   /**
    * The first `k` keys of the stable `radixSort`, and their positions in the input; with `segments`, `k` for each.
