@@ -16,7 +16,7 @@ const TINY = {
 };
 /** Past a binding and a buffer, and a multiple of neither. */
 const TOO_MANY_WORDS = 2 * BINDING_WORDS + 4099;
-const WORKS_IN_PIECES = ["map", "hash", "hashMany", "blit", "histogram", "scan", "reduce", "compact"];
+const WORKS_IN_PIECES = ["map", "hash", "hashMany", "blit", "histogram", "scan", "reduce", "compact", "runs", "topK"];
 
 describe("on a device with tiny limits", () => {
   let excesses: string[];

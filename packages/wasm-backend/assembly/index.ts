@@ -15,4 +15,4 @@ export * from "./exportsTrees";
 export { interpretMap } from "./map";
 export { checkOffsets, nextLongSegment } from "./offsets";
 export { scatterMatches } from "./scatterMatches";
-export { clear, copy, widen } from "./transfer";
+export { clear, copy } from "./transfer";

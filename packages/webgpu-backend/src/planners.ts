@@ -1,6 +1,6 @@
 import type { ParallelStep } from "@samebits/core";
 import { planBlit } from "./blit/plan.ts";
-import { planClear, planCopy, planRaise, planWiden } from "./fill/plan.ts";
+import { planClear, planCopy, planRaise } from "./fill/plan.ts";
 import { planMap } from "./map/plan.ts";
 import type { Planners } from "./planner.ts";
 import { sortVersions } from "./radix-sort/sizes.ts";
@@ -33,7 +33,6 @@ const PLANNERS: Planners = {
   listHits: planListHits,
   map: planMap,
   raise: planRaise,
-  widen: planWiden,
 };
 
 export function planStep(plan: Plan, step: GpuStep): void {

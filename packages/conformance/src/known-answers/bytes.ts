@@ -2,7 +2,7 @@
 import type { Sampler } from "@samebits/core";
 import { noise } from "../cases/data.ts";
 import { blit as referenceBlit } from "../reference/blit.ts";
-import { input, noiseLike, output, rowBytes, rowsFor, seeded } from "./specimens.ts";
+import { input, output, rowBytes, rowsFor, seeded } from "./specimens.ts";
 
 export const clear: Sampler<"clear"> = function* (step, resize) {
   const target = output(step.target, rowsFor(step.target, resize));
@@ -25,15 +25,6 @@ export const raise: Sampler<"raise"> = function* (step) {
     const condition = input(step.condition, Uint32Array.of(word));
     yield { steps: [{ ...step, condition }], answers: async () => (word ? step.fault : []) };
   }
-};
-
-export const widen: Sampler<"widen"> = function* (step, resize) {
-  const values = noiseLike<Int16Array>(seeded(), step.source, rowsFor(step.source, resize));
-  const target = output(step.target, values.length / step.target.width);
-  yield {
-    steps: [{ ...step, source: input(step.source, values), target }],
-    answers: async () => [[target, Int32Array.from(values)]],
-  };
 };
 
 export const blit: Sampler<"blit"> = function* (step, resize) {

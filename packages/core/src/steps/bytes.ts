@@ -18,13 +18,6 @@ export interface RaiseStep<O> {
   readonly fault: number;
 }
 
-/** Extends 8- or 16-bit integers to 32 bits. */
-export interface WidenStep<O> {
-  readonly kind: "widen";
-  readonly source: O;
-  readonly target: O;
-}
-
 /** One record for each row of `keys`. Record i starts at word i·strideWords and is numbered firstRecord + i. */
 export interface BlitStep<O> {
   readonly kind: "blit";
@@ -39,4 +32,4 @@ export interface BlitStep<O> {
   readonly metrics: O;
 }
 
-export type ByteSteps<O> = ClearStep<O> | CopyStep<O> | RaiseStep<O> | WidenStep<O> | BlitStep<O>;
+export type ByteSteps<O> = ClearStep<O> | CopyStep<O> | RaiseStep<O> | BlitStep<O>;

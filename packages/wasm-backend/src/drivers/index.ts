@@ -12,7 +12,7 @@ import { selectionTable } from "./tables/selection.ts";
 import { sortsTable } from "./tables/sorts.ts";
 import { sumsTable } from "./tables/sums.ts";
 import { treesTable } from "./tables/trees.ts";
-import { clear, copy, raise, widen } from "./transfer.ts";
+import { clear, copy, raise } from "./transfer.ts";
 
 const DRIVERS: Drivers = {
   ...groupsTable,
@@ -28,7 +28,6 @@ const DRIVERS: Drivers = {
   map,
   raise,
   scatterMatches,
-  widen,
 };
 
 export function startStep(step: SerialStep, run: Run): Remaining {

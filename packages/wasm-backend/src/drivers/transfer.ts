@@ -1,7 +1,7 @@
 import type { StepOf } from "@samebits/core";
 import type { Run } from "../run.ts";
-import { SHARE_BYTES, SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, type Loop, parallel, rowBytes, typeCode } from "../work.ts";
+import { SHARE_BYTES } from "../tuning.ts";
+import { addressOf, type Loop, parallel, rowBytes } from "../work.ts";
 
 export function clearBytes(target: number, byteLength: number): Loop {
   return parallel("clear", byteLength, SHARE_BYTES, target);
@@ -22,9 +22,4 @@ export function copy({ source, target }: StepOf<"copy">, run: Run): Loop {
 
 export function raise({ condition, fault }: StepOf<"raise">, run: Run): undefined {
   if (run.wordAt(addressOf(condition)) !== 0) run.raise(fault);
-}
-
-export function widen({ source, target }: StepOf<"widen">, run: Run): Loop {
-  const count = run.used(source) * source.width;
-  return parallel("widen", count, SHARE_ELEMENTS, typeCode(source.element), addressOf(source), addressOf(target));
 }

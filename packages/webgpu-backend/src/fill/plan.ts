@@ -1,12 +1,11 @@
 // The small steps that stand between the primitives.
 import { bytesIn, type StepOf } from "@samebits/core";
-import { type GpuOperand, read, write, writeElements } from "../runtime/accessors.ts";
+import { type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import clear from "./clear.wgsl";
 import copy from "./copy.wgsl";
 import raiseIf from "./raise-if.wgsl";
-import widen from "./widen.wgsl";
 
 export function planClear(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): void {
   planEach(plan, {
@@ -26,11 +25,6 @@ export function planRaise(plan: Plan, { condition, fault }: StepOf<"raise", GpuO
     extent: { rows: 1 },
     groups: () => 1,
   });
-}
-
-export function planWiden(plan: Plan, { source, target }: StepOf<"widen", GpuOperand>): void {
-  const arrays = { source: read(source), out: writeElements(target) };
-  planEach(plan, { shader: widen, light: true, arrays, extent: source });
 }
 
 export function planCopy(plan: Plan, source: GpuOperand, target: GpuOperand): void {
