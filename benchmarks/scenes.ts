@@ -12,7 +12,7 @@ export interface Scene extends Mesh {
 }
 
 const AXES = [0, 1, 2];
-const RAY_FLOATS = 8;
+export const RAY_FLOATS = 8;
 const DRAGON_FOCUS = [-0.11, 0.05, -0.05, 0.1, 0.2, 0.045];
 const DRAGON_FILES = { 1: "dragon_vrip", 2: "dragon_vrip_res2", 3: "dragon_vrip_res3", 4: "dragon_vrip_res4" };
 
@@ -30,6 +30,9 @@ export function dragon(resolution: Resolution): Scene {
   const indices = iota(3 * triangles).map((i) => Number(numbers[positions.length + Math.floor(i / 3) + 1 + i]));
   return { positions, indices, focus: DRAGON_FOCUS };
 }
+
+/** A scene as a geometry, which may have no other field. */
+export const meshOf = ({ positions, indices }: Mesh): Mesh => ({ positions, indices });
 
 export function joined(meshes: readonly Mesh[]): Mesh {
   const positions = new Float32Array(meshes.reduce((sum, mesh) => sum + mesh.positions.length, 0));
@@ -106,7 +109,7 @@ function building(ornament: Mesh): Scene {
   return { ...joined(parts), focus: [0, 0, 0, length, 3 * storey, width] };
 }
 
-const beside = (model: Scene, ...others: Mesh[]): Scene => ({ ...model, ...joined([model, ...others]) });
+export const beside = (model: Scene, ...others: Mesh[]): Scene => ({ ...model, ...joined([model, ...others]) });
 
 /** Each is made around the dragon at a resolution. The building holds 30 of the coarsest. */
 export const SCENES = {

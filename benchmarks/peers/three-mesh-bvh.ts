@@ -1,9 +1,9 @@
 import type { Random } from "@samebits/conformance";
-import type { Workload } from "@samebits/conformance/bench";
+import type { Trial, Workload } from "@samebits/conformance/bench";
 import { type Mesh, swayed, terrain } from "@samebits/conformance/bench";
-import type { SerializedMeshBvh } from "samebits";
+import type { Compute, SerializedMeshBvh } from "samebits";
 import { BufferAttribute, BufferGeometry } from "three";
-import { MeshBVH } from "three-mesh-bvh";
+import { MeshBVH, SAH } from "three-mesh-bvh";
 import { LEFT, NODE_WORDS, RIGHT } from "../meshes.ts";
 import { buildTerrain } from "../workloads.ts";
 import type { CpuPeer } from "./cpu-peer.ts";
@@ -21,8 +21,11 @@ function geometryOf({ positions, indices }: Mesh): BufferGeometry {
 
 const nodesOf = (tree: MeshBVH): Uint32Array => new Uint32Array(MeshBVH.serialize(tree).roots[0]);
 
-/** The nodes of its tree for a mesh. */
-export const meshBvhNodes = (mesh: Mesh): Uint32Array => nodesOf(new MeshBVH(geometryOf(mesh)));
+/** Its best tree of a mesh, and the triangles in the order of that tree's leaves. */
+export function surfaceAreaTree(mesh: Mesh): { nodes: Uint32Array; indices: Uint32Array } {
+  const { roots, index } = MeshBVH.serialize(new MeshBVH(geometryOf(mesh), { strategy: SAH }));
+  return { nodes: new Uint32Array(roots[0]), indices: index as Uint32Array };
+}
 
 /** The triangles in a leaf of its trees, or 0 for an inner node. */
 export function trianglesInLeaf(nodes: Uint32Array, node: number): number {
@@ -51,21 +54,37 @@ export const MESH_BVH_REFIT: CpuPeer = {
 };
 
 /** Its tree is a different one, so only the root's box can be compared. */
+const rootBox = ({ nodes }: { nodes: Uint32Array }): Uint32Array => nodes.slice(0, LEFT);
+
+/** A trial that ends with a tree of that library. */
+function trialOfTree(make: () => MeshBVH | Promise<MeshBVH>): Trial {
+  let tree: MeshBVH;
+  return {
+    async run() {
+      tree = await make();
+    },
+    output() {
+      // Its builder pads the boxes a little. Refitting makes them tight, from the triangles that the leaves name.
+      tree.refit();
+      return rootBox({ nodes: nodesOf(tree) });
+    },
+    expects: rootBox,
+  };
+}
+
 export const MESH_BVH_BUILD: CpuPeer = {
   name,
   warmUp: buildTerrain(SHORT),
-  setUp([mesh]: [Mesh]) {
-    let tree: MeshBVH;
-    return {
-      run() {
-        tree = new MeshBVH(geometryOf(mesh));
-      },
-      output() {
-        // Building pads the boxes a little, and refitting makes them tight.
-        tree.refit();
-        return nodesOf(tree).slice(0, LEFT);
-      },
-    };
-  },
-  expects: ({ nodes }: { nodes: Uint32Array }) => nodes.slice(0, LEFT),
+  setUp: ([mesh]: [Mesh]) => trialOfTree(() => new MeshBVH(geometryOf(mesh))),
+  expects: rootBox,
 };
+
+/** The same job by way of this library. */
+export function buildForMeshBvh(compute: Compute, [mesh]: [Mesh]): Trial {
+  return trialOfTree(async () => {
+    const bvh = await compute.buildBvh(mesh);
+    const serialized = await bvh.serialize(name);
+    bvh.dispose();
+    return MeshBVH.deserialize(serialized, geometryOf(mesh));
+  });
+}

@@ -26,12 +26,17 @@ export interface SerializedMeshBvh {
 
 /** What `MeshBVH.deserialize` of three-mesh-bvh takes. */
 export interface SerializedBvh {
+  /** 1, or absent in the format of releases before 0.9.4. */
   version?: number;
+  /** The nodes of each tree. */
   roots: ArrayBuffer[];
+  /** Three vertices for each triangle. Deserializing writes them into the geometry. */
   index: Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
+  /** In indirect mode, the triangles in the order of the leaves. */
   indirectBuffer: Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer> | null;
 }
 
+/** The options of `Bvh.serialize`. */
 export interface SerializeOptions {
   /** 1 by default, for releases from 0.9.4 on. Earlier ones need 0. */
   version?: 0 | 1 | undefined;

@@ -12,10 +12,13 @@ import type { ResidentArray } from "../resident/array.ts";
 import { type Geometry, LINK_WORDS, SPLIT_WORDS, type Step, type StepOf, TREE_KEY_LOW_BIT } from "../steps.ts";
 import type { CountOption, DeviceArray } from "../types.ts";
 
+/** The options of `buildBvh`. */
 export interface BuildBvhOptions extends CountOption {
+  /** Where the nodes go: 8 · (2n − 1) words for a geometry of n primitives. */
   out?: { nodes?: DeviceArray<Uint32Array> | undefined } | undefined;
 }
 
+/** @inline */
 interface BuildBvh<S extends Style> {
   /** Builds a tree of 2n − 1 nodes in the default layout, at most 64 deep and the same on every backend. */
   (geometry: Boxes | Triangles, options?: BuildBvhOptions): Delivered<S, Bvh>;

@@ -9,6 +9,7 @@ import type { Delivered, NoOptions, Operation, Style } from "../operation.ts";
 import { U32 } from "../shared-options.ts";
 import { SPLIT_WORDS } from "../steps.ts";
 
+/** @inline */
 interface Refit<S extends Style> {
   /** Updates a tree's boxes in place: the leaves from `geometry` if it is given, then every inner node. */
   (bvh: Bvh, geometry?: Boxes | Triangles): Delivered<S, Bvh>;

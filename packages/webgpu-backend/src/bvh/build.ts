@@ -16,6 +16,10 @@ const MIN_SAMPLES = 16;
 const LEVELS = 12;
 const SAMPLE_NODE_WORDS = 6;
 
+/** The most nodes that one level splits, for this many boxes. */
+const mostSplits = (rows: number): number => Math.ceil((2 * Math.min(32 + rows / 8, MAX_GROUPS)) / MIN_SAMPLES);
+const QUEUE_WORDS = 1 + mostSplits(Infinity);
+
 /** Members of a group for each invocation that looks for the most prominent. */
 const MEMBERS = 4;
 
@@ -26,9 +30,9 @@ export function planTriangleBoxes(plan: Plan, { geometry, boxes }: StepOf<"trian
 
 export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): void {
   const { threads } = plan.tuning;
-  const constants = { THREADS: threads, MAX_GROUPS };
+  const constants = { THREADS: threads, MAX_GROUPS, MIN_SAMPLES, LEVELS, QUEUE_WORDS };
   const [boxes, extent] = [read(step.boxes), step.keys];
-  const survey = plan.scratch(1 + 3 * MAX_GROUPS);
+  const survey = plan.scratch(1 + 3 * MAX_GROUPS + LEVELS * QUEUE_WORDS);
   const sampleTree = plan.scratch(SAMPLE_NODE_WORDS << LEVELS);
   plan.add({ shader: scale, constants, arrays: { boxes, survey: write(survey) }, extent, groups: () => 1 });
   plan.add({
@@ -38,19 +42,19 @@ export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): 
     extent,
     groups: (rows) => Math.ceil((rows / MEMBERS + MAX_GROUPS) / threads),
   });
-  for (let width = 1; width < 2 ** LEVELS; width *= 2) {
+  for (let level = 0; level < LEVELS; level++) {
     plan.add({
       shader: sampleTreeSource,
-      constants: { ...constants, MIN_SAMPLES, ITEMS: (2 * MAX_GROUPS) / threads },
-      params: { width },
+      constants: { ...constants, ITEMS: (2 * MAX_GROUPS) / threads },
+      params: { level },
       arrays: { boxes, survey: atomic(survey), sample_tree: write(sampleTree) },
       extent,
-      groups: () => width,
+      groups: (rows) => Math.min(2 ** level, mostSplits(rows)),
     });
   }
   planEach(plan, {
     shader: keysSource,
-    constants: { MAX_GROUPS, LEVELS },
+    constants,
     arrays: { boxes, survey: read(survey), sample_tree: read(sampleTree), keys: write(step.keys) },
     extent,
   });

@@ -1,11 +1,13 @@
 // What the kernels of `TreeKeysStep` share. The reference's tree-keys.ts defines and explains each part.
 //
-// `survey` holds the exponent that sets the scale, then the best score in each group, then each sample's node.
+// `survey` holds the exponent that sets the scale, then the best score in each group, then each sample's node, and
+// then a queue for each level of the samples' tree: how many of its nodes are to be split, and which.
 
 #import "../shared/order.wgsl"
 
 const SCORES_AT = 1u;
 const OWNERS_AT = SCORES_AT + MAX_GROUPS;
+const QUEUES_AT = OWNERS_AT + 2u * MAX_GROUPS;
 // A score is a primitive's prominence, and then its number in this many bits.
 const NUMBER_BITS = 27u;
 
@@ -33,6 +35,10 @@ fn greatest_of(v: vec3u) -> u32 {
 
 fn group_count() -> u32 {
   return min(min(row_count(), 32u + row_count() / 8u), MAX_GROUPS);
+}
+
+fn queue_of(level: u32) -> u32 {
+  return QUEUES_AT + QUEUE_WORDS * level;
 }
 
 fn pick_of(group: u32) -> u32 {

@@ -10,11 +10,11 @@ const BIN_WORDS = 7u;
 // The ranges of the six features, and then of the three axes.
 var<workgroup> ranges: array<atomic<u32>, 18>;
 var<workgroup> bins: array<atomic<u32>, 6u * BINS * BIN_WORDS>;
-var<workgroup> sample_count: atomic<u32>;
+var<workgroup> child_counts: array<atomic<u32>, 2>;
 // Complements, as in a range.
 var<workgroup> best_cost: atomic<u32>;
 var<workgroup> best_candidate: atomic<u32>;
-var<workgroup> is_wanted: u32;
+var<workgroup> queued_node: u32;
 
 fn sample_box(sample: u32) -> FixedBox {
   let prominent = load_survey(SCORES_AT + sample / 2u) & ((1u << NUMBER_BITS) - 1u);
@@ -107,27 +107,27 @@ fn members_of(node: u32, t: u32) -> u32 {
   return members;
 }
 
+// Queues a child to be split, or marks it as left out.
+fn settle(child: u32) {
+  if atomicLoad(&child_counts[child % 2u]) >= MIN_SAMPLES {
+    let queue = queue_of(params.level + 1u);
+    store_survey(queue + 1u + add_survey(queue, 1u), child);
+  } else {
+    store_sample_tree(SAMPLE_NODE_WORDS * child, NONE);
+  }
+}
+
 fn run(group: u32, t: u32) {
-  let node = params.width + group;
-  let record = SAMPLE_NODE_WORDS * node;
-  var members = 0u;
-  if node == 1u || load_sample_tree(SAMPLE_NODE_WORDS * (node / 2u)) != NONE {
-    members = members_of(node, t);
-  }
-  if members != 0u {
-    atomicAdd(&sample_count, countOneBits(members));
-  }
-  workgroupBarrier();
+  let queue = queue_of(params.level);
   if t == 0u {
-    is_wanted = u32(atomicLoad(&sample_count) >= MIN_SAMPLES || node == 1u);
+    queued_node = select(NONE, load_survey(queue + 1u + group), group < load_survey(queue));
   }
-  if workgroupUniformLoad(&is_wanted) == 0u {
-    if t == 0u {
-      store_sample_tree(record, NONE);
-    }
+  let node = workgroupUniformLoad(&queued_node);
+  if node == NONE {
     return;
   }
 
+  let members = members_of(node, t);
   for (var rest = members; rest != 0u; rest &= rest - 1u) {
     measure(sample_box(firstTrailingBit(rest) * THREADS + t));
   }
@@ -150,9 +150,16 @@ fn run(group: u32, t: u32) {
   let threshold = select(least_in(feature) + ((best % BINS) << bin_shift(feature)), NONE, best == NONE);
   for (var rest = members; rest != 0u; rest &= rest - 1u) {
     let sample = firstTrailingBit(rest) * THREADS + t;
-    store_survey(OWNERS_AT + sample, 2u * node + u32(feature_of(sample_box(sample), feature) >= threshold));
+    let side = u32(feature_of(sample_box(sample), feature) >= threshold);
+    store_survey(OWNERS_AT + sample, 2u * node + side);
+    atomicAdd(&child_counts[side], 1u);
+  }
+  workgroupBarrier();
+  if t < 2u && params.level + 1u < LEVELS {
+    settle(2u * node + t);
   }
   if t < 3u {
+    let record = SAMPLE_NODE_WORDS * node;
     store_sample_tree(record + t, vec3u(feature, threshold, excess_bits(longest + longest / 4u, 10u))[t]);
     store_sample_tree(record + 3u + t, least_in(6u + t) - width_of(6u + t) / 8u);
   }

@@ -1,0 +1,69 @@
+import { Random } from "@samebits/conformance";
+import { referenceBackend as reference } from "samebits/conformance";
+import { expect, test } from "vitest";
+import { onEachBackend, onWasm } from "../support/backends.ts";
+import { expectSameBits } from "../support/expect.ts";
+
+const LEAF = 0xffffffff;
+
+function depthOf(childrenOf, node = 0) {
+  return Math.max(0, ...childrenOf(node).map((child) => 1 + depthOf(childrenOf, child)));
+}
+
+/** Each triangle is a point. */
+const points = (count, coordinate) => ({
+  positions: new Float32Array(9 * count).map((_, i) => coordinate(Math.floor(i / 9), i % 3)),
+});
+
+/** Three that the samples include, and ten so near that only Morton codes tell them apart. */
+const STRAYS = [16, 2 ** -2, 2 ** -8, ...Array.from({ length: 10 }, (_, i) => 2 ** (-13 - i))];
+
+/** Equal points, whose tree is balanced; and then the same with strays along each axis, each a level higher. */
+const DEEP = [
+  points(2 ** 17, () => 1),
+  points(2 ** 17, (i, axis) => (i % 3 === axis ? 1 + (STRAYS[Math.floor(i / 3)] ?? 0) : 1)),
+];
+
+onWasm((compute) => {
+  test("no tree is deeper than 64, or than 50 once serialized", async () => {
+    const depths = [];
+    for (const geometry of DEEP) {
+      using bvh = await compute().buildBvh(geometry);
+      const nodes = await bvh.nodes.read();
+      depths.push(depthOf((node) => (nodes[8 * node + 6] === LEAF ? [] : [nodes[8 * node + 6], nodes[8 * node + 7]])));
+
+      const words = new Uint32Array((await bvh.serialize("three-mesh-bvh")).roots[0]);
+      let triangles = 0;
+      const serializedDepth = depthOf((node) => {
+        if (words[8 * node + 7] < 3) return [node + 1, node + words[8 * node + 6]];
+        expect(words[8 * node + 6]).toBe(triangles);
+        triangles += words[8 * node + 7] & 0xffff;
+        return [];
+      });
+      expect(serializedDepth).toBeLessThanOrEqual(50);
+      expect(triangles).toBe(2 ** 17);
+    }
+    expect(depths[0]).toBe(17);
+    expect(depths[1]).toBeGreaterThan(50);
+    expect(depths[1]).toBeLessThanOrEqual(64);
+  });
+});
+
+onEachBackend((compute) => {
+  test("a prepared build follows a resident count up and down, and a prepared refit follows the build", async () => {
+    const random = new Random(1);
+    const [first, second] = [1, 2].map(() => new Float32Array(6 * 1500).map(() => random.fraction()));
+    using boxes = await compute().upload(first);
+    using moved = await compute().upload(second);
+    using count = await compute().alloc(Uint32Array, 1);
+    using build = await compute().prepare.buildBvh({ boxes }, { count });
+    using refit = await compute().prepare.refit(build.result, { boxes: moved });
+    for (const primitives of [1500, 600, 1, 1025]) {
+      await count.write(Uint32Array.of(primitives));
+      await Promise.all([build.run(), refit.run()]);
+      const expected = await reference.buildBvh({ boxes: first.subarray(0, 6 * primitives) });
+      await reference.refit(expected, { boxes: second });
+      expectSameBits((await build.result.nodes.read()).slice(0, 8 * (2 * primitives - 1)), await expected.nodes.read());
+    }
+  });
+});
