@@ -15,8 +15,8 @@ const points = (count, coordinate) => ({
   positions: new Float32Array(9 * count).map((_, i) => coordinate(Math.floor(i / 9), i % 3)),
 });
 
-/** Three that the samples include, and ten so near that only Morton codes tell them apart. */
-const STRAYS = [16, 2 ** -2, 2 ** -8, ...Array.from({ length: 10 }, (_, i) => 2 ** (-13 - i))];
+/** Ten so near that only Morton codes tell them apart, and three that the samples include. */
+const STRAYS = [...Array.from({ length: 10 }, (_, i) => 2 ** (-13 - i)), 2 ** -8, 2 ** -2, 16];
 
 /** Equal points, whose tree is balanced; and then the same with strays along each axis, each a level higher. */
 const DEEP = [
