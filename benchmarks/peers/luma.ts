@@ -5,18 +5,20 @@ import type { OpenDevice } from "../gpu/device.ts";
 import type { Peer } from "../harness/lab.ts";
 import { NODE_WORDS } from "../meshes.ts";
 
-const WORDS_IN = { uint32: 1, uint32x2: 2, float32x3: 3 } as const;
+const WORDS_IN = { uint32: 1, float32: 1, uint32x2: 2, float32x3: 3 } as const;
 
 interface Graph {
   readonly library: typeof import("@luma.gl/gpgpu/gpu-core");
   /** A view of a new buffer, which holds `contents` or that many rows of zeros. */
-  view<Format extends keyof typeof WORDS_IN>(format: Format, contents: Uint32Array | number): GraphDataView<Format>;
+  view<Format extends keyof typeof WORDS_IN>(format: Format, contents: ArrayBufferView | number): GraphDataView<Format>;
 }
 
-/** `describe` gives the operation, and the views that make up its output. */
+/** `describe` gives the operations, and the views that make up its output. */
 async function graphTrial(
   { adapter, device }: OpenDevice,
-  describe: (graph: Graph) => [GPUCommandGraphContributor, Record<string, GraphDataView>],
+  describe: (
+    graph: Graph,
+  ) => [GPUCommandGraphContributor | GPUCommandGraphContributor[], Record<string, GraphDataView>],
 ): Promise<Trial> {
   const [library, { WebGPUDevice }] = [await import("@luma.gl/gpgpu/gpu-core"), await import("@luma.gl/webgpu")];
   const luma = new WebGPUDevice({}, device, adapter, adapter.info);
@@ -32,8 +34,8 @@ async function graphTrial(
     buffers.set(made, handle);
     return made;
   };
-  const [operation, outputs] = describe({ library, view });
-  operation.addToGraph(graph);
+  const [operations, outputs] = describe({ library, view });
+  for (const operation of [operations].flat()) operation.addToGraph(graph);
   const compiled = graph.compile();
   return {
     run() {
@@ -63,7 +65,7 @@ function triples(records: ArrayBufferView, stride: number, first: number): Uint3
   return picked;
 }
 
-export function lumaPeers(gpu: OpenDevice): Record<"sort" | "scan" | "histogram" | "refit", Peer> {
+export function lumaPeers(gpu: OpenDevice): Record<"sort" | "scan" | "histogram" | "reduceByKey" | "refit", Peer> {
   const name = gpu.device.features.has("subgroups") ? "luma.gl" : "luma.gl, no subgroups";
   return {
     sort: {
@@ -94,6 +96,27 @@ export function lumaPeers(gpu: OpenDevice): Record<"sort" | "scan" | "histogram"
           return [histogram, { counts: output }];
         }),
       expects: ({ counts }: { counts: Uint32Array }) => ({ counts }),
+    },
+    // Its sums are rounded at each step, in any order, so they are worked out but cannot be compared.
+    reduceByKey: {
+      name,
+      setUp: ([values, keys, { bins }]: [Float32Array, Uint32Array, { bins: number }]) =>
+        graphTrial(gpu, ({ library, view }) => {
+          const inputs = { keys: view("uint32", keys), values: view("float32", values) };
+          const size = view("uint32", bins);
+          const outputs = { sum: view("float32", bins), min: view("float32", bins), max: view("float32", bins) };
+          const totals = (["sum", "min", "max"] as const).map(
+            (operation) =>
+              new library.GPUGroupAggregation({ ...inputs, id: operation, operation, output: outputs[operation] }),
+          );
+          const count = new library.GPUGroupAggregation({ keys: inputs.keys, output: size });
+          return [[count, ...totals], { size, min: outputs.min, max: outputs.max }];
+        }),
+      expects: ({ size, min, max }: Record<string, Float32Array>) => ({
+        size,
+        min: new Uint32Array(min.buffer),
+        max: new Uint32Array(max.buffer),
+      }),
     },
     // It takes only complete trees in heap order.
     refit: {

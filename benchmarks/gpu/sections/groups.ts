@@ -1,4 +1,5 @@
 import { histogramOf, scatterWords } from "@samebits/conformance/bench";
+import { EVERY_OP, evenBins, totalsByKey } from "../../group-workloads.ts";
 import { withinBaseline } from "../../harness/targets.ts";
 import { lumaPeers } from "../../peers/luma.ts";
 import { histogramOfFloats, K, M } from "../../workloads.ts";
@@ -13,6 +14,9 @@ export const groups: GpuFamily = (rows, lab) => {
     headline: [
       rows.race(histogramOf(large), (rig) => [lumaPeers(rig).histogram]),
       rows.race(histogramOf(large, 64 * K), (rig) => [lumaPeers(rig).histogram], 2),
+      ...[256, 64 * K].map((bins) =>
+        rows.race(totalsByKey(large, bins, "f32", EVERY_OP), (rig) => [lumaPeers(rig).reduceByKey], 2),
+      ),
       rows.device(scatter, {
         target: withinBaseline(2.5),
         baseline: async ({ device, deviceTime }) =>
@@ -20,6 +24,7 @@ export const groups: GpuFamily = (rows, lab) => {
       }),
     ],
     inputs: [
+      rows.against(evenBins(large, "f32"), histogramOf(large), withinBaseline(1.5)),
       rows.against(histogramOfFloats(large), histogramOf(large), withinBaseline(1.5)),
       ...rows.shaped((count, shape) => histogramOf(count, 256, shape)),
       ...rows.shaped((count, shape) => histogramOf(count, 64 * K, shape)),

@@ -2,7 +2,7 @@
 //
 // Each loop does one thing to a block of keys, so that many cache misses are under way at once.
 import { FAULT } from "@samebits/core";
-import { incrementAll } from "./histogram";
+import { incrementAll } from "./groups/histogram";
 import { flipOf, magnitudeOf, toKeys } from "./order";
 import { PAGE_BYTES, TYPE_FLOAT } from "./shared";
 import { SortPlan, sortBias } from "./sortPlan";

@@ -1,2 +1,5 @@
-export { countBins, mergeBins, prepareEdges } from "./histogram";
-export { countScatterTile, finishSums, moveScatterTile, scatter, scatterBucket, startSlots } from "./scatter";
+export { measureFloats } from "./groups/digits";
+export { finishEdges, placeEdges, tryGuesses } from "./groups/edges";
+export { countBins, mergeBins } from "./groups/histogram";
+export { countScatterTile, moveScatterTile, scatter, scatterBucket, startSlots } from "./groups/scatter";
+export { addRows, finishTotals, startTotals } from "./groups/totals";

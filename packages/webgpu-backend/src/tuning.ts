@@ -79,12 +79,10 @@ export interface Tuning {
   readonly lightItems: number;
   readonly movedWords: number;
   readonly boundsGroups: number;
-  readonly hotLines: number;
+  readonly limits: Limits;
   readonly blitQuads: number;
-  readonly histogram: { quads: number; maxGroups: number; privateSizes: readonly number[] };
   readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
   readonly singlePassScan: { from: number; rows: number; window: number; patience: number };
-  readonly scatter: { items: number; maxGroups: number; windowSlots: number; maxWindows: number };
   readonly refit: { maxTopWidth: number; sharers: number };
   readonly sort: SortTuning;
   readonly map: MapTuning;
@@ -161,12 +159,9 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     movedWords: 4,
     // Striding kernels get about as many workgroups as a large GPU runs at once.
     boundsGroups: 1024,
-    // 8 KiB, which leaves room for a full set of workgroups.
-    hotLines: 1024,
+    limits,
     // Two whole memory sectors for each invocation.
     blitQuads: 4,
-    // Few sizes of private bins, since each is a pipeline; few workgroups, since each flushes all its bins.
-    histogram: { quads: 4, maxGroups: 528, privateSizes: [256, 2048, roomy ? 8000 : 4000] },
     // One quad makes whole-sector stores; exact sums take two, to halve their costly workgroup scans.
     scan: { quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
     singlePassScan: {
@@ -177,8 +172,6 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
       // Polls before a tile counts as silent: far longer than a running workgroup needs.
       patience: forced.ranking === "repaired" ? 0 : 256,
     },
-    // A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics.
-    scatter: { items: 4, maxGroups: 1056, windowSlots: 1 << 22, maxWindows: 8 },
     // Merging up to 16 boxes one by one is cheaper than a dispatch that builds another level above them.
     refit: { maxTopWidth: 16, sharers: 8 },
     sort: sortTuning(threads, roomy, limits.lanes, forced),

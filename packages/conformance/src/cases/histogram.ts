@@ -1,7 +1,8 @@
 import type { IntegerArray } from "@samebits/core";
 import type { Constructor } from "../arrays.ts";
 import { type Case, CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
-import { countsUpTo, drawn, floats, noise, ordinaryFloats, specials, wordsBelow } from "./data.ts";
+import { countsUpTo, drawn, floats, noise, ordinaryFloats, specials, words, wordsBelow } from "./data.ts";
+import { addEdgeCases } from "./histogram-edges.ts";
 
 const INTEGER_ARRAYS: readonly Constructor<IntegerArray>[] = [
   Uint8Array,
@@ -15,6 +16,7 @@ const INTEGER_ARRAYS: readonly Constructor<IntegerArray>[] = [
 
 export function histogramCases(): Case[] {
   const list = new CaseList("histogram");
+  addEdgeCases(list);
   list.sweep("256 bins", (random, length) => [wordsBelow(random, length, 300), { bins: 256 }]);
   for (const type of INTEGER_ARRAYS) {
     list.essential(`${type.name} in bins`, (random) => {
@@ -47,6 +49,8 @@ export function histogramCases(): Case[] {
     "a first edge at −0": [-0, 1],
     "a first edge at +0": [0, 1],
     "a last edge at −0": [-1, -0],
+    "the edges +0 and −0": [-1, 0, -0, 1],
+    "a repeated last edge": [-1, 1, 1],
     "subnormal edges": [-(2 ** -149), 0, 2 ** -149, 2 ** -126],
   };
   for (const [name, edges] of Object.entries(floatEdges)) {
@@ -69,13 +73,24 @@ export function histogramCases(): Case[] {
   ]);
   list.sizes("bytes", [300_007, 4 * MILLIONS], (random, length) => [noise(random, Uint8Array, length), { bins: 256 }]);
   list.sizes("many bins", [THREADED, MILLIONS], (random, n) => [wordsBelow(random, n, 100_100), { bins: 100_000 }]);
+  // Enough for a GPU to count in four bits, with neighbouring bins that fill those again and again.
+  list.sizes("busy bins among many", [600_011, MILLIONS], (random, n) => [
+    words(n, (i) => (i % 4 === 0 ? random.below(9100) : 7000 + random.below(2003))),
+    { bins: 9003 },
+  ]);
   list.sizes("float edges", [THREADED, MILLIONS], (random, length) => [
     ordinaryFloats(random, length),
     { edges: floats(17, (i) => i - 8) },
   ]);
   const values = new Float32Array(8);
-  list.faults("equal edges", () => [values, { edges: Float32Array.of(0, 1, 1, 2) }]);
-  list.faults("the edges −0 and +0", () => [values, { edges: Float32Array.of(-0, 0) }]);
+  list.faults("edges that fall by less than the values' step", () => [
+    values,
+    { edges: Float64Array.of(0, 1 + 2 ** -52, 1) },
+  ]);
+  list.faults("edges that fall by less than a double's step", () => [
+    values,
+    { edges: BigInt64Array.of(2n ** 60n + 1n, 2n ** 60n) },
+  ]);
   list.faults("a NaN edge", () => [values, { edges: new Float32Array(Uint32Array.of(0, 0x7fc00000).buffer) }]);
   list.faults("falling edges", () => [new Int32Array(8), { edges: Int32Array.of(1, -1) }]);
   list.refuses({
@@ -85,7 +100,14 @@ export function histogramCases(): Case[] {
     "neither bins nor edges": [new Uint32Array(8), {}],
     "both bins and edges": [new Uint32Array(8), { bins: 1, edges: Uint32Array.of(0, 1) }],
     "one edge": [values, { edges: Float32Array.of(0) }],
-    "edges of another type": [values, { edges: Uint32Array.of(0, 1) }],
+    "64-bit bin numbers": [new BigInt64Array(8), { bins: 4 }],
+    "a range without bins": [values, { range: [0, 1] }],
+    "a range with edges": [values, { range: [0, 1], edges: Uint32Array.of(0, 1) }],
+    "a range that falls": [values, { bins: 4, range: [1, 0] }],
+    "an infinite range": [values, { bins: 4, range: [0, Infinity] }],
+    "a range too wide for a double": [values, { bins: 4, range: [-1e308, 1e308] }],
+    "a range of three": [values, { bins: 4, range: [0, 1, 2] }],
+    "a range of bigints": [values, { bins: 4, range: [0n, 1n] }],
   });
   return list.cases;
 }

@@ -2,7 +2,8 @@ import type { KeyArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type CaseList, FEW, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
-import { KEY_ARRAYS, noise, words, wordsBelow } from "./data.ts";
+import { KEY_ARRAYS, noise, specials, words, wordsBelow } from "./data.ts";
+import { floatsBetween } from "./summands.ts";
 import {
   INTEGER_WORDS,
   type Integers,
@@ -84,12 +85,41 @@ export function addScatterSums(list: CaseList<"scatter">): void {
     new Uint32Array(2),
     { combine, length: 1, count: 1 },
   ]);
+  for (const [type, as] of [
+    [Float32Array, Float32Array],
+    [Float32Array, Float64Array],
+    [Float64Array, Float32Array],
+    [Float64Array, Float64Array],
+  ] as const) {
+    for (const reach of [2, 15, 120]) {
+      list.add(`sum of ${type.name} into ${as.name}, with exponents up to ±${reach}`, (random) => [
+        floatsBetween<Float32Array | Float64Array>(random, type, FEW, -reach, reach),
+        wordsBelow(random, FEW, FEW),
+        { combine, as, into: floatsBetween<Float32Array | Float64Array>(random, as, FEW, 0, reach) },
+      ]);
+    }
+  }
+  list.sizes("doubles of every size into many slots", [THREADED], (random, length) => [
+    noise(random, Float64Array, length),
+    wordsBelow(random, length, length),
+    { combine, into: specials(random, Float64Array, length) },
+  ]);
+  list.add("bytes into words", (random) => [
+    noise(random, Int8Array, FEW),
+    wordsBelow(random, FEW, 99),
+    { combine, into: new Int32Array(99).fill(1000) },
+  ]);
+  list.add("a sum of 64 bits that only `into` brings back into range", () => [
+    BigUint64Array.of(2n ** 63n, 2n ** 63n - 1n),
+    new Uint32Array(2),
+    { combine, as: BigInt64Array, into: BigInt64Array.of(-(2n ** 63n)) },
+  ]);
   const four = iota(4);
   for (const [what, [, options]] of Object.entries(WRONG_TYPES)) {
     list.refuses({ [what]: [four, four, { combine, length: 4, ...options }] });
   }
   list.refuses({
-    "a sum into floats": [four, four, { combine, as: Float64Array, into: new Float64Array(4) }],
+    "a sum of integers into floats": [four, four, { combine, as: Float64Array, into: new Float64Array(4) }],
     "into of another type than as": [four, four, { combine, as: BigUint64Array, into: new Uint32Array(4) }],
     "last as another type": [four, four, { as: Int32Array, length: 4 }],
   });

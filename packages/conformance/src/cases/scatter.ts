@@ -1,19 +1,20 @@
-import type { Combine, KeyArray } from "@samebits/core";
+import type { Combine, TypedArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
-import { changed, countsUpTo, KEY_ARRAYS, noise, specials, WORD_ARRAYS, words, wordsBelow } from "./data.ts";
+import { ALL_ARRAYS, changed, countsUpTo, noise, specials, words, wordsBelow } from "./data.ts";
 import { someIndices } from "./gather.ts";
+import { NUMBER_ARRAYS } from "./groups.ts";
 import { addScatterSums } from "./scatter-sums.ts";
-import { fitting, INTEGER_WORDS } from "./sums.ts";
+import { fitting } from "./sums.ts";
 
-const COMBINABLE: [Combine, readonly Constructor<KeyArray>[]][] = [
-  ["last", KEY_ARRAYS],
-  ["first", KEY_ARRAYS],
-  ["min", WORD_ARRAYS],
-  ["max", WORD_ARRAYS],
-  ["sum", INTEGER_WORDS],
-  ["or", INTEGER_WORDS],
+const COMBINABLE: [Combine, readonly Constructor[]][] = [
+  ["last", ALL_ARRAYS],
+  ["first", ALL_ARRAYS],
+  ["min", NUMBER_ARRAYS],
+  ["max", NUMBER_ARRAYS],
+  ["sum", NUMBER_ARRAYS.filter((type) => type.BYTES_PER_ELEMENT >= 4)],
+  ["or", NUMBER_ARRAYS.filter((type) => !type.name.startsWith("Float"))],
 ];
 
 export function scatterCases(): Case[] {
@@ -41,7 +42,7 @@ export function scatterCases(): Case[] {
           someIndices(random, FEW, FEW),
           { combine, overflow, into: specials(random, type, FEW) },
         ],
-        type === types.at(-1) ? "quick" : "standard",
+        type === (combine === "or" ? Int32Array : Float32Array) ? "quick" : "standard",
       );
     }
     list.add(`${combine}, all into one slot`, (random) => [
@@ -57,19 +58,31 @@ export function scatterCases(): Case[] {
     [Float32Array, 2],
     [Float32Array, 3],
     [Float64Array, 5],
+    [Uint8Array, 3],
+    [Int16Array, 2],
+    [Uint16Array, 11],
   ] as const) {
-    const rows = (random: Random, count: number): KeyArray => specials<KeyArray>(random, type, count * width);
+    const rows = (random: Random, count: number): TypedArray => specials<TypedArray>(random, type, count * width);
     list.add(`last rows of ${width} ${type.name}`, (random) => [
       rows(random, SEVERAL_TILES),
       someIndices(random, SEVERAL_TILES, SEVERAL_TILES),
       { width, length: SEVERAL_TILES },
     ]);
-    list.essential(`first rows of ${width} ${type.name} into an array, with a count`, (random) => [
-      rows(random, FEW),
-      someIndices(random, FEW, 300),
-      { width, combine: "first", into: rows(random, 300), count: 500 },
-    ]);
+    list[width === 3 ? "essential" : "add"](
+      `first rows of ${width} ${type.name} into an array, with a count`,
+      (random) => [
+        rows(random, FEW),
+        someIndices(random, FEW, 300),
+        { width, combine: "first", into: rows(random, 300), count: 500 },
+      ],
+    );
   }
+  list.add(
+    "Int32Array indices",
+    (random) => [iota(FEW), new Int32Array(someIndices(random, FEW, 99)), { length: 99 }],
+    "quick",
+  );
+  list.faults("an index of −2", () => [iota(2), Int32Array.of(0, -2), { length: 2 }]);
   list.faults("an index past the last row", () => [iota(6), Uint32Array.of(0, 2), { width: 3, length: 2 }]);
   list.add("a permutation", (random) => [noise(random, Float32Array, FEW), random.shuffle(iota(FEW)), { length: FEW }]);
   // Far more slots than any cache holds.
@@ -110,7 +123,7 @@ export function scatterCases(): Case[] {
     "both length and into": [four, four, { length: 4, into: new Uint32Array(4) }],
     "into of another type": [four, four, { into: new Int32Array(4) }],
     "too few indices": [four, iota(3), { length: 4 }],
-    "a sum of floats": [new Float32Array(4), four, { length: 4, combine: "sum" }],
+    "16-bit indices": [four, new Uint16Array(4), { length: 4 }],
     "an or of floats": [new Float32Array(4), four, { length: 4, combine: "or" }],
     "a sum of rows": [four, iota(2), { length: 4, combine: "sum", width: 2 }],
     "an index for each element of a row": [four, four, { length: 4, width: 2 }],

@@ -1,28 +1,45 @@
-import { typeName } from "../arrays.ts";
 import type { Backend } from "../backend.ts";
-import { demand, demandInteger, demandOptions, demandType, INTEGER_TYPES, MAX_BINS, usedCount } from "./checks.ts";
+import {
+  demand,
+  demandInteger,
+  demandOptions,
+  demandType,
+  INTEGER_TYPES,
+  KEY_TYPES,
+  MAX_BINS,
+  usedCount,
+} from "./checks.ts";
 
-/** The bin of `value`, or −1. */
-function binBetween(edges: ArrayLike<number>, value: number): number {
+type Numbers = ArrayLike<number | bigint>;
+
+const NUMBER_TYPES = [...INTEGER_TYPES, ...KEY_TYPES];
+
+/** The bin of `value`, or −1. JavaScript compares numbers and bigints with each other exactly. */
+function binBetween(edges: Numbers, value: number | bigint): number {
   const last = edges.length - 1;
   for (let bin = 0; bin < last; bin++) if (edges[bin] <= value && value < edges[bin + 1]) return bin;
-  return value === edges[last] ? last - 1 : -1;
+  return edges[last] <= value && value <= edges[last] ? last - 1 : -1;
+}
+
+function evenEdges(range: readonly number[], bins: number): Numbers {
+  demand(Array.isArray(range) && range.length === 2 && range.every(Number.isFinite), "two finite numbers");
+  const [low, high] = range;
+  return Array.from({ length: bins + 1 }, (_, i) => (i === bins ? high : low + i * ((high - low) / bins)));
 }
 
 export const histogram: Backend["histogram"] = async (values, options) => {
-  const { edges, bins = edges && edges.length - 1 } = options;
-  demandOptions(options, ["count", edges ? "edges" : "bins"]);
-  demandType(values, edges ? [...INTEGER_TYPES, "Float32Array"] : INTEGER_TYPES);
+  const { range, bins = options.edges && options.edges.length - 1 } = options;
+  demandOptions(options, options.edges ? ["count", "edges"] : ["count", "bins", "range"]);
   demandInteger(bins, 1, MAX_BINS);
-  if (edges) {
-    demandType(edges, [typeName(values)]);
-    for (let i = 0; i < bins; i++) demand(edges[i] < edges[i + 1], "edges that rise");
-  }
+  if (options.edges) demandType(options.edges, NUMBER_TYPES);
+  const edges = range ? evenEdges(range, bins) : options.edges;
+  demandType(values, edges ? NUMBER_TYPES : INTEGER_TYPES);
+  for (let i = 0; edges && i < bins; i++) demand(edges[i] <= edges[i + 1], "edges that never fall");
 
   const counts = new Uint32Array(bins);
   let outside = 0;
   for (const value of values.subarray(0, usedCount(values.length, options.count))) {
-    const bin = edges ? binBetween(edges, value) : value;
+    const bin = edges ? binBetween(edges, value) : Number(value);
     if (bin >= 0 && bin < bins) counts[bin]++;
     else outside++;
   }

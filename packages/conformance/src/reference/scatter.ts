@@ -1,18 +1,17 @@
-import type { WordArray } from "@samebits/core";
 import { bitsOf, bytesOf, iota, NONE } from "../arrays.ts";
 import type { Backend } from "../backend.ts";
-import { demand, demandInteger, demandOptions, demandType, KEY_TYPES, WORD_TYPES } from "./checks.ts";
+import { ALL_TYPES, demand, demandInteger, demandOptions, demandType } from "./checks.ts";
 import { MAX_WIDTH, usedIndices } from "./gather.ts";
-import { isFloat, resultType, type Total, totalsOf } from "./totals.ts";
+import { isFloat, resultType, store, type Total, totalsOf } from "./totals.ts";
 
-const INTEGER_WORDS = ["Uint32Array", "Int32Array"];
+const NUMBER_TYPES = ALL_TYPES.filter((name) => name !== "Float16Array");
 const COMBINABLE_TYPES = {
-  last: KEY_TYPES,
-  first: KEY_TYPES,
-  min: WORD_TYPES,
-  max: WORD_TYPES,
-  sum: INTEGER_WORDS,
-  or: INTEGER_WORDS,
+  last: ALL_TYPES,
+  first: ALL_TYPES,
+  min: NUMBER_TYPES,
+  max: NUMBER_TYPES,
+  sum: NUMBER_TYPES,
+  or: ALL_TYPES.filter((name) => !name.startsWith("Float")),
 };
 
 export const scatter: Backend["scatter"] = async (values, indices, options) => {
@@ -22,7 +21,7 @@ export const scatter: Backend["scatter"] = async (values, indices, options) => {
   const type = resultType(values, combine, options);
   const movesRows = combine === "last" || combine === "first";
   if (into) demandType(into, [type.name]);
-  demand(!(into && combine === "sum" && isFloat(type)), "no sum into floats");
+  demand(!(into && isFloat(type)) || isFloat(values.constructor as never), "no sum of integers into floats");
   demandInteger(width, 1, movesRows ? MAX_WIDTH : 1);
   demandInteger(length, 0);
   demand(indices.length * width === values.length, "an index for each row");
@@ -30,16 +29,17 @@ export const scatter: Backend["scatter"] = async (values, indices, options) => {
 
   const result = new type(length * width);
   if (into) bytesOf(result).set(bytesOf(into));
-  if (movesRows) {
-    const from = bitsOf(values);
-    const to = bitsOf(result);
-    const winnerLast = combine === "last" ? iota(slots.length) : iota(slots.length).reverse();
+  if (movesRows || combine === "or") {
+    const from = bitsOf(values) as Uint32Array;
+    const to = bitsOf(result) as Uint32Array;
+    const winnerLast = combine === "first" ? iota(slots.length).reverse() : iota(slots.length);
     for (const i of winnerLast.filter((i) => slots[i] !== NONE)) {
-      for (let column = 0; column < width; column++) to[slots[i] * width + column] = from[i * width + column];
+      if (combine === "or") to[slots[i]] |= from[i];
+      else to.set(from.subarray(i * width, (i + 1) * width), slots[i] * width);
     }
     return result;
   }
-  const { start } = totalsOf(values as WordArray, combine, options);
+  const { start } = totalsOf(values, combine, options);
   const totals = new Array<Total | undefined>(length);
   for (const [i, slot] of slots.entries()) {
     if (slot === NONE) continue;
@@ -48,6 +48,6 @@ export const scatter: Backend["scatter"] = async (values, indices, options) => {
     total.add(values[i]);
     totals[slot] = total;
   }
-  for (const [slot, total] of totals.entries()) if (total) result[slot] = total.value();
+  for (const [slot, total] of totals.entries()) if (total) store(result, slot, total.value());
   return result;
 };

@@ -1,30 +1,36 @@
 import { checkInteger, invalid, refusal } from "../checks.ts";
-import { ELEMENTS, type TypedArray, typesWhere } from "../elements.ts";
+import { ELEMENTS, type TypedArray } from "../elements.ts";
 import { type Job, type JobArray, type PieceRunner, part } from "../job.ts";
 import type { Fields, Input, NumberFor, Operation, Style, Words } from "../operation.ts";
 import { isResident } from "../resident/array.ts";
-import { INTEGER_TYPES, MAX_BINS } from "../shared-options.ts";
+import { INTEGER_TYPES, MAX_BINS, SUMMED_TYPES } from "../shared-options.ts";
 import type { Step } from "../steps.ts";
 import type { Task } from "../task.ts";
-import type { CountOption, Data, IntegerArray, WordsOut } from "../types.ts";
+import type { CountOption, Data, WordsOut } from "../types.ts";
+import { newArray } from "../views.ts";
+import type { Summable } from "./sum-types.ts";
 
+/** The options of `histogram`. It needs `bins`, `bins` and `range`, or `edges`. */
 export interface HistogramOptions extends CountOption {
-  /** 1 to 2^25: integer values are bin numbers. */
+  /** 1 to 2^25. Without `range`, the values are bin numbers, of up to 32 bits. */
   bins?: number | undefined;
-  /** Two or more rising edges of the values' type. The last bin includes its upper edge. */
-  edges?: Data<IntegerArray | Float32Array> | undefined;
+  /** The first and last edge of `bins` bins of equal width. */
+  range?: readonly [low: number, high: number] | undefined;
+  /** Two or more edges that never fall, of any type. The last bin includes its upper edge. */
+  edges?: Data<Summable> | undefined;
+  /** Arrays to write the results into. */
   out?: WordsOut<"counts" | "outside"> | undefined;
 }
 
+/** @inline */
 interface Histogram<S extends Style> {
-  /** Counts values by `bins` or between `edges`. `outside` counts the rest. */
-  <D extends Input<S, IntegerArray | Float32Array>>(
+  /** Counts values by `bins`, in an even `range` or between `edges`. `outside` counts the rest. */
+  <D extends Input<S, Summable>>(
     values: D,
     options: HistogramOptions,
   ): Fields<S, D, { counts: Words<D>; outside: NumberFor<D, Uint32Array> }>;
 }
 
-const TYPES_WITH_EDGES = typesWhere(({ bytes }) => bytes <= 4);
 /** The counts travel with every piece, so a piece is at least this many times their size. */
 const PIECE_TO_COUNTS = 16;
 
@@ -35,17 +41,34 @@ interface Arrays {
   readonly outside: JobArray;
 }
 
-function checkEdges(job: Job, value: unknown, values: JobArray): JobArray {
-  const edges = job.table(value, "edges", [values.element.type]);
+function checkEdges(job: Job, value: unknown): JobArray {
+  const edges = job.table(value, "edges", SUMMED_TYPES);
   if (edges.rows < 2 || edges.rows > MAX_BINS + 1) throw invalid("edges", value, `2 to ${MAX_BINS + 1} edges`);
   if (isResident(value)) return edges;
   const table = value as TypedArray;
   if (Number.isNaN(table[0])) throw invalid("edges[0]", table[0], "a number");
   job.checkEach(table.length - 1, (begin, end) => {
     for (let i = begin + 1; i <= end; i++) {
-      if (!(table[i] > table[i - 1])) throw invalid(`edges[${i}]`, table[i], `a number above ${table[i - 1]}`);
+      if (!(table[i] >= table[i - 1])) throw invalid(`edges[${i}]`, table[i], `at least ${table[i - 1]}`);
     }
   });
+  return edges;
+}
+
+/** They are worked out along with the checks of contents, when the call can pause. */
+function evenEdges(job: Job, range: unknown, bins: number): Float64Array {
+  const isPair = Array.isArray(range) && range.length === 2 && range.every((end) => typeof end === "number");
+  if (!isPair) throw invalid("range", range, "two numbers, [low, high]");
+  const [low, high] = range as number[];
+  if (!(low <= high && Number.isFinite(high - low))) {
+    throw refusal(`range: got [${low}, ${high}], expected low ≤ high, a finite distance apart`);
+  }
+  const edges = newArray(ELEMENTS.f64, bins + 1) as Float64Array;
+  const width = (high - low) / bins;
+  job.checkEach(bins, (begin, end) => {
+    for (let i = begin; i < end; i++) edges[i] = low + i * width;
+  });
+  edges[bins] = high;
   return edges;
 }
 
@@ -73,16 +96,21 @@ function* inPieces(whole: Arrays, rows: number, size: number, runner: PieceRunne
 
 export const histogram: Operation<{ [S in Style]: Histogram<S> }, HistogramOptions> = {
   arity: 1,
-  options: ["bins", "edges", "count", "out"],
+  options: ["bins", "range", "edges", "count", "out"],
   declare(job, options, givenValues) {
-    const hasEdges = options.edges !== undefined;
-    if (hasEdges === (options.bins !== undefined)) {
-      throw refusal(`options: got ${hasEdges ? "both" : "neither"} of bins and edges, expected one`);
+    const { range } = options;
+    if ((options.edges === undefined) === (options.bins === undefined)) {
+      throw refusal(`options: got ${options.bins === undefined ? "neither" : "both"} of bins and edges, expected one`);
     }
-    const values = job.countedInput(givenValues, "values", hasEdges ? TYPES_WITH_EDGES : INTEGER_TYPES);
+    if (range !== undefined && options.edges !== undefined) throw invalid("range", range, "none, with edges");
+    const hasEdges = range !== undefined || options.edges !== undefined;
+    const name = hasEdges ? "values" : "values, without range or edges";
+    const values = job.countedInput(givenValues, name, hasEdges ? SUMMED_TYPES : INTEGER_TYPES);
     job.limitRows();
-    const edges = hasEdges ? checkEdges(job, options.edges, values) : undefined;
-    const bins = edges ? edges.rows - 1 : checkInteger(options.bins, "bins", 1, MAX_BINS);
+    const givenBins = options.bins === undefined ? 0 : checkInteger(options.bins, "bins", 1, MAX_BINS);
+    const table = range === undefined ? options.edges : evenEdges(job, range, givenBins);
+    const edges = hasEdges ? checkEdges(job, table) : undefined;
+    const bins = edges ? edges.rows - 1 : givenBins;
     const counts = job.output("counts", ELEMENTS.u32, bins);
     const arrays: Arrays = { values, edges, counts, outside: job.scalar("outside", ELEMENTS.u32) };
 

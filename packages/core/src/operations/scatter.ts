@@ -1,39 +1,66 @@
 import { checkChoice, checkInteger, invalid, refusal } from "../checks.ts";
-import { type ElementType, typesWhere } from "../elements.ts";
-import type { ArrayFor, Delivered, Input, NoOptions, Operation, Style, SumOf } from "../operation.ts";
-import { checkSum, checkWidth, explainIndices, KEY_TYPES, U32, WORD_TYPES } from "../shared-options.ts";
+import { ALL_TYPES, type Element, type ElementType, type TypedArray, typesWhere } from "../elements.ts";
+import { type AnyArray, checkElement, type Job, type JobArray, jobArray } from "../job.ts";
+import type { ArrayFor, Delivered, Input, NoOptions, Operation, OptionOf, Style } from "../operation.ts";
+import { elementIn, isResident } from "../resident/array.ts";
+import { checkSum, checkWidth, explainIndices, SUMMED_TYPES } from "../shared-options.ts";
 import type { Combine } from "../steps.ts";
-import type { CountOption, Data, KeyArray, SumOptions, WidthOption } from "../types.ts";
+import type { CountOption, Data, IndexArray, SumOptions, WidthOption } from "../types.ts";
+import type { TotalOf } from "./sum-types.ts";
 
+/** The options of `scatter`. It needs `length` or `into`. */
 export interface ScatterOptions extends CountOption, WidthOption, SumOptions {
   /** Scatters over this many rows of zeros. */
   length?: number | undefined;
   /** Scatters over a copy of this array, which has the result's type. */
-  into?: Data<KeyArray> | undefined;
+  into?: Data | undefined;
   /** What happens where indices repeat, "last" by default. */
   combine?: Combine | undefined;
-  out?: Data<KeyArray> | undefined;
+  /** The array to write the result into. It may be `into`, which is then changed in place. */
+  out?: Data | undefined;
 }
 
+/** "last" is the default, where a sum is that of `scan`. */
+type CombineOf<O> = OptionOf<O, "combine"> extends undefined ? "last" : OptionOf<O, "combine">;
+
+/** @inline */
 interface Scatter<S extends Style> {
-  /** `result[indices[i]] = values[i]`, with a defined winner where indices repeat. 0xFFFFFFFF skips a value. */
-  <D extends Input<S, KeyArray>, O extends ScatterOptions = NoOptions>(
+  /** `result[indices[i]] = values[i]`, with a defined winner where indices repeat. 0xFFFFFFFF or −1 skips a value. */
+  <D extends Input<S, TypedArray>, O extends ScatterOptions = NoOptions>(
     values: D,
-    indices: Data<Uint32Array>,
+    indices: Data<IndexArray>,
     options: O & ScatterOptions,
-  ): Delivered<S, ArrayFor<D, SumOf<D, O>>>;
+  ): Delivered<S, ArrayFor<D, TotalOf<D, O, CombineOf<O>>>>;
 }
 
-const INTEGER_WORDS = typesWhere(({ kind, bytes }) => kind !== "float" && bytes === 4);
 const TYPES_FOR: Record<Combine, readonly ElementType[]> = {
-  last: KEY_TYPES,
-  first: KEY_TYPES,
-  sum: INTEGER_WORDS,
-  min: WORD_TYPES,
-  max: WORD_TYPES,
-  or: INTEGER_WORDS,
+  last: ALL_TYPES,
+  first: ALL_TYPES,
+  sum: SUMMED_TYPES,
+  min: SUMMED_TYPES,
+  max: SUMMED_TYPES,
+  or: typesWhere(({ kind }) => kind !== "float"),
 };
 const COMBINES = Object.keys(TYPES_FOR) as Combine[];
+
+/** Whether `out` is the array `into`, or another view of just its elements. */
+function isInPlace(into: AnyArray, out: unknown): boolean {
+  if (elementIn(out) !== elementIn(into)) return false;
+  const [a, b] = [into, out as AnyArray].map((array) => (isResident(array) ? array.operand : array));
+  const isSameMemory = ("block" in a ? a.block : a.buffer) === ("block" in b ? b.block : b.buffer);
+  return isSameMemory && a.byteOffset === b.byteOffset && a.byteLength === b.byteLength;
+}
+
+/** Gives `into` and the output, which are one array if the call works in place. */
+function declareInto(job: Job, given: unknown, out: unknown, element: Element, width: number): [JobArray, JobArray] {
+  checkElement(given, "into", [element.type]);
+  const rows = (given as AnyArray).length / width;
+  if (Number.isInteger(rows) && isInPlace(given as AnyArray, out)) {
+    const both = job.addOutput(jobArray("", "updated", element, rows, width, false, undefined));
+    return [both, both];
+  }
+  return [job.input(given, "into", [element.type], width), job.output("", element, rows, width)];
+}
 
 export const scatter: Operation<{ [S in Style]: Scatter<S> }, ScatterOptions> = {
   arity: 2,
@@ -44,16 +71,19 @@ export const scatter: Operation<{ [S in Style]: Scatter<S> }, ScatterOptions> = 
     if (width > 1 && op !== "last" && op !== "first") throw invalid("width", width, `1, with combine "${op}"`);
     const name = options.combine === undefined ? "values" : `values, with combine "${op}"`;
     const values = job.countedInput(givenValues, name, TYPES_FOR[op], width);
-    const indices = job.countedInput(givenIndices, "indices", U32);
+    const indices = job.countedIndices(givenIndices, "indices");
     const { element, wraps } = checkSum(options, op, values.element);
 
-    if ((options.length === undefined) === (options.into === undefined)) {
-      throw refusal(`options: got ${options.into === undefined ? "neither" : "both"} of length and into, expected one`);
+    const hasInto = options.into !== undefined;
+    if (hasInto === (options.length !== undefined)) {
+      throw refusal(`options: got ${hasInto ? "both" : "neither"} of length and into, expected one`);
     }
-    const into = options.into === undefined ? undefined : job.input(options.into, "into", [element.type], width);
-    if (into && op === "sum" && element.kind === "float") throw invalid("into", options.into, "integers, for a sum");
-    const slots = into ? into.rows : checkInteger(options.length, "length", 0, Number.MAX_SAFE_INTEGER);
-    const out = job.output("", element, slots, width);
+    if (hasInto && element.kind === "float" && values.element.kind !== "float") {
+      throw invalid("into", options.into, "integers, for a sum of integers");
+    }
+    const [into, out] = hasInto
+      ? declareInto(job, options.into, options.out, element, width)
+      : [undefined, job.output("", element, checkInteger(options.length, "length", 0, Number.MAX_SAFE_INTEGER), width)];
 
     job.steps = () => [
       {
@@ -66,6 +96,6 @@ export const scatter: Operation<{ [S in Style]: Scatter<S> }, ScatterOptions> = 
         out: out.operand,
       },
     ];
-    job.explain = explainIndices(indices, slots);
+    job.explain = explainIndices(indices, out.rows);
   },
 };

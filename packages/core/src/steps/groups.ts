@@ -1,23 +1,26 @@
 import type { Combining, ScanOp } from "./sums.ts";
 
-/** One bin for each row of `counts`. Faults: `edges`. */
+/** One bin for each row of `counts`. Faults: `edges`, `key`. */
 export interface HistogramStep<O> {
   readonly kind: "histogram";
-  /** Integers of up to 32 bits or, with `edges`, f32. */
+  /** Any type but f16. Without `edges`, integers of up to 32 bits. */
   readonly values: O;
-  /** Of the values' type. */
+  /** Any type but f16, whatever that of the values. */
   readonly edges?: O;
   /** Adds to `counts` and `outside` instead of starting from zero. */
   readonly accumulate: boolean;
   readonly counts: O;
-  readonly outside: O;
+  /** Without it, the values are keys as `ReduceByKeyStep` has them, and there are no `edges` and no `accumulate`. */
+  readonly outside?: O;
 }
 
+/** What `scatter` does where indices repeat. */
 export type Combine = "last" | "first" | "or" | ScanOp;
 
 /**
- * Writes all of `out`, starting from zeros or from `into`, which has its type. "last" and "first" move rows as `gather`
- * does, and "or" and "sum" take u32 and i32. Faults: `index`, `overflow`.
+ * Writes all of `out`, starting from zeros or from `into`, which has its type and may be the very same rows. "last" and
+ * "first" move rows as `gather` does, and "or" takes integers. Only floats sum into a float `into`.
+ * Faults: `index`, `overflow`.
  */
 export interface ScatterStep<O> extends Combining<Combine> {
   readonly kind: "scatter";
@@ -27,4 +30,19 @@ export interface ScatterStep<O> extends Combining<Combine> {
   readonly out: O;
 }
 
-export type GroupSteps<O> = HistogramStep<O> | ScatterStep<O>;
+/** It has at least one output, and each has a row for each bin. Faults: `key`, `overflow`. */
+export interface ReduceByKeyStep<O> {
+  readonly kind: "reduceByKey";
+  /** Any type but f16. */
+  readonly values: O;
+  /** Integers of up to 32 bits. Those of 32 bits may be the skip index. */
+  readonly keys: O;
+  /** This and the type of `sum` are as in `Combining`. */
+  readonly wraps: boolean;
+  readonly size?: O;
+  readonly sum?: O;
+  readonly min?: O;
+  readonly max?: O;
+}
+
+export type GroupSteps<O> = HistogramStep<O> | ScatterStep<O> | ReduceByKeyStep<O>;

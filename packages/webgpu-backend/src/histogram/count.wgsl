@@ -1,58 +1,66 @@
 // Counts values into bins. Each workgroup must flush its own counts at the end, so there are few of them, and each
-// takes many tiles.
+// takes many tiles. Values of 64 bits are bound as words.
+#import "../runtime/raise.wgsl"
+#import binning
+#import counting
 
-#import "./edges.wgsl"
-#import deposits
+const WORDS = 1u + u32(WIDE);
 
 var<workgroup> group_outside: atomic<u32>;
 var<private> own_outside = 0u;
 
-fn tally(value: u32) {
-  var bin = value;
-  if HAS_edges {
-    bin = bin_between_edges(value);
-  }
+fn tally(bits: vec2u) {
+  let bin = bin_of(bits);
   if bin < params.bins {
-    deposit(bin, 1u);
-  } else {
+    count_in(bin);
+  } else if HAS_outside || bin != NONE || PER_WORD_values > 1u {
     own_outside++;
   }
 }
 
-fn tally_word(word: u32) {
-  for (var i = 0u; i < PER_WORD_values; i++) {
-    tally(unpack_values(word, i));
+fn tally_quad(quad: vec4u) {
+  if WIDE {
+    tally(quad.xy);
+    tally(quad.zw);
+    return;
+  }
+  @unroll for (var k = 0u; k < 4u; k++) {
+    for (var i = 0u; i < PER_WORD_values; i++) {
+      tally(vec2u(unpack_values(quad[k], i), 0u));
+    }
   }
 }
 
 fn run(group: u32, t: u32) {
-  const TILE = THREADS * QUADS * 4u * PER_WORD_values;
+  const TILE = THREADS * QUADS * 4u * PER_WORD_values / WORDS;
   let count = row_count();
   let whole_tiles = count / TILE;
   if group >= min(ceil_div(count, TILE), params.groups) {
     return;
   }
+  begin_bins();
   for (var tile = group; tile < whole_tiles; tile += params.groups) {
     var quads = array<vec4u, QUADS>();
     @unroll for (var q = 0u; q < QUADS; q++) {
       quads[q] = load4_values((tile * QUADS + q) * THREADS + t);
     }
     @unroll for (var q = 0u; q < QUADS; q++) {
-      @unroll for (var k = 0u; k < 4u; k++) {
-        tally_word(quads[q][k]);
-      }
+      tally_quad(quads[q]);
     }
   }
   if group == whole_tiles % params.groups {
     for (var i = t; i < count % TILE; i += THREADS) {
-      tally(load_values(whole_tiles * TILE + i));
+      let at = (whole_tiles * TILE + i) * WORDS;
+      tally(vec2u(load_values(at), select(0u, load_values(at + 1u), WIDE)));
     }
   }
   if own_outside != 0u {
     atomicAdd(&group_outside, own_outside);
   }
-  flush_deposits(t);
+  workgroupBarrier();
+  flush_counts(t);
   if t == 0u && atomicLoad(&group_outside) != 0u {
     add_outside(0u, atomicLoad(&group_outside));
+    raise(FAULT_KEY);
   }
 }

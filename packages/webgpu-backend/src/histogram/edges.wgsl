@@ -1,24 +1,67 @@
-// Compares values with the edges of bins.
+// Finds the bins of values between edges. It stands in for bin-numbers.wgsl.
+//
+// A value's rank is an integer itself, or a float's sign and the rest of its bits. Its offset is that less the rank of
+// the least value in any bin. `starts` has each bin's least offset, and `bounds` has that least rank, the greatest offset
+// and how many of the bins can hold a value.
+#import "../shared/numbers.wgsl"
 
-#import "../shared/order.wgsl"
+var<private> first_rank = vec2u();
+var<private> last_offset = vec2u();
+var<private> used_bins = 0u;
+var<private> origin = 0.0;
+var<private> scale = 0.0;
 
-// −0 equals +0 here, and NaN lies above every edge.
-fn comparable(value: u32) -> u32 {
-  let order = Order(params.float_mask, params.sign_flip);
-  return ordered(order, select(value, 0u, value == (SIGN & params.float_mask)));
+// It also gives the bits of the number that has a rank.
+fn rank_of(bits: vec2u) -> vec2u {
+  let format = Format(params.kind, WIDE);
+  let flipped = negated_if(format, bits ^ sign_bit_of(format), true);
+  return select(bits, flipped, params.kind == KIND_FLOAT && has_sign(format, bits));
 }
 
-fn edge(i: u32) -> u32 {
-  return comparable(load_unchecked_edges(i));
-}
-
-// The bin of a value, or `params.bins` or more if it has none.
-fn bin_between_edges(value: u32) -> u32 {
-  let key = comparable(value);
-  var bin = 0u;
-  for (var step = 1u << firstLeadingBit(params.bins); step > 0u; step >>= 1u) {
-    let next = min(bin + step, params.bins - 1u);
-    bin = select(bin, next, edge(next) <= key);
+// An invocation's floats may be wrong in any way, so they only ever make guesses.
+fn roughly(bits: vec2u, offset: vec2u) -> f32 {
+  if params.kind != KIND_FLOAT {
+    return f32(offset.x) + f32(offset.y) * 4294967296.0;
   }
-  return select(bin, NONE, key < edge(0u) || key > edge(params.bins));
+  let size = clamp(bits.y & ~SIGN_32, 0x38000000u, 0x47e00000u) - 0x38000000u;
+  return bitcast<f32>(select(bits.x, (bits.y & SIGN_32) | (size << 3u) | (bits.x >> 29u), WIDE));
+}
+
+fn start_of(bin: u32) -> vec2u {
+  return vec2u(load_unchecked_word_starts(2u * bin), select(0u, load_unchecked_word_starts(2u * bin + 1u), WIDE));
+}
+
+fn begin_bins() {
+  let format = Format(params.kind, WIDE);
+  first_rank = bits_of(format, load_bounds(0u));
+  last_offset = bits_of(format, load_bounds(1u));
+  used_bins = min(load_bounds(2u).x, params.bins);
+  let last_bin = max(used_bins, 1u) - 1u;
+  let last_start = start_of(last_bin);
+  origin = roughly(rank_of(first_rank), vec2u());
+  scale = f32(last_bin) / (roughly(rank_of(bits_of(format, add_u64(first_rank, last_start))), last_start) - origin);
+}
+
+fn search_bins(offset: vec2u) -> u32 {
+  var bin = 0u;
+  for (var step = 1u << firstLeadingBit(used_bins); step > 0u; step >>= 1u) {
+    let next = min(bin + step, used_bins - 1u);
+    bin = select(next, bin, lt_u64(offset, start_of(next)));
+  }
+  return bin;
+}
+
+fn bin_of(bits: vec2u) -> u32 {
+  let offset = bits_of(Format(params.kind, WIDE), sub_u64(rank_of(bits), first_rank));
+  if lt_u64(last_offset, offset) || used_bins == 0u {
+    return NONE;
+  }
+  // If the bins are even, this is the nearest edge, and the value lies between that and one of its neighbours.
+  let nearest = min(u32((roughly(bits, offset) - origin) * scale + 0.5), used_bins - 1u);
+  let is_below = lt_u64(offset, start_of(nearest));
+  let neighbour = select(nearest + 1u, nearest - 1u, is_below);
+  if neighbour < used_bins && lt_u64(offset, start_of(neighbour)) == is_below {
+    return search_bins(offset);
+  }
+  return nearest - u32(is_below);
 }

@@ -1,41 +1,84 @@
-import type { StepOf } from "@samebits/core";
+import { ELEMENTS, operandAt, type StepOf } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
-import { atomic, type GpuOperand, inQuads, read } from "../runtime/accessors.ts";
+import { type ArrayUse, asWords, atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
+import type { Shader } from "../runtime/shader.ts";
 import { planEach } from "../shared/each.ts";
-import { HOT_COMBINE } from "../shared/hot-slots.ts";
-import hotSlots from "../shared/hot-slots.wgsl";
-import { orderParams } from "../shared/order.ts";
+import { kindOf } from "../shared/numbers.ts";
 import { groupsOver } from "../tuning.ts";
-import checkEdges from "./check-edges.wgsl";
+import binNumbers from "./bin-numbers.wgsl";
 import count from "./count.wgsl";
+import betweenEdges from "./edges.wgsl";
+import manyBins from "./many-bins.wgsl";
+import placeEdges from "./place-edges.wgsl";
 import privateBins from "./private-bins.wgsl";
+import { HISTOGRAM } from "./tuning.ts";
 
-export function planHistogram(plan: Plan, step: StepOf<"histogram", GpuOperand>): void {
-  const { values, counts, outside } = step;
-  const { threads, hotLines } = plan.tuning;
-  const { quads, maxGroups, privateSizes } = plan.tuning.histogram;
-  const params = { bins: counts.rows, ...orderParams(values.element) };
-  const edges = read(step.edges);
-  if (!step.accumulate) planClear(plan, counts, outside);
-  if (step.edges) planEach(plan, { shader: checkEdges, params, arrays: { edges }, extent: counts });
+type Histogram = Omit<StepOf<"histogram", GpuOperand>, "kind">;
 
-  const privateSize = plan.choose(privateSizes.find((size) => size >= counts.rows) ?? 0);
-  // The loop over quads is unrolled, which makes a search among edges slow to compile and no faster.
-  const tileQuads = step.edges ? 1 : quads;
-  const tile = (threads * tileQuads * 16) / values.element.bytes;
-  const groups = groupsOver(Math.ceil(values.byteLength / (threads * quads * 16)), maxGroups);
+/** How a workgroup keeps its counts. */
+interface Counting {
+  readonly shader: Shader;
+  readonly words: number;
+  readonly threads: number;
+  readonly maxGroups: number;
+}
+
+/** The workgroup memory that count.wgsl needs for itself. */
+const OWN_BYTES = 64;
+
+/** Gives the arrays that edges.wgsl reads. */
+function planEdges(plan: Plan, values: GpuOperand, edges: GpuOperand): Record<string, ArrayUse> {
+  const bins = edges.rows - 1;
+  const [starts, bounds] = [bins, 3].map((rows) => operandAt(plan.scratch(2 * rows).block, 0, ELEMENTS.u64, rows));
+  planEach(plan, {
+    shader: placeEdges,
+    constants: { WIDE: values.element.bytes === 8, WIDE_EDGES: edges.element.bytes === 8 },
+    params: { bins, kind: kindOf(values.element), edge_kind: kindOf(edges.element) },
+    arrays: { edges: read(edges), starts: write(starts), bounds: write(bounds) },
+    extent: { rows: bins },
+  });
+  return { starts: read(starts), bounds: read(bounds) };
+}
+
+function chooseCounting(plan: Plan, rows: number, bins: number): Counting {
+  const { threads, limits } = plan.tuning;
+  const { maxGroups, privateSizes, hotLines } = HISTOGRAM;
+  const freeWords = (limits.workgroupBytes - OWN_BYTES) / 4;
+  const words = plan.choose(privateSizes.find((size) => size >= bins && size <= freeWords) ?? 0);
+  if (words > 0) return { shader: privateBins, words, threads, maxGroups };
+
+  const packedWords = Math.min(freeWords - 2 * hotLines, 8192);
+  const packs = rows >= HISTOGRAM.packedValuesPerBin * bins && 8 * packedWords >= HISTOGRAM.packedCoverage * bins;
+  if (!plan.choose(packs)) return { shader: manyBins, words: 0, threads, maxGroups };
+  const packedThreads = Math.min(HISTOGRAM.packedThreads, limits.threads);
+  return { shader: manyBins, words: packedWords, threads: packedThreads, maxGroups: HISTOGRAM.packedGroups };
+}
+
+export function planHistogram(plan: Plan, { values, edges, accumulate, counts, outside }: Histogram): void {
+  if (!accumulate) planClear(plan, counts, outside);
+  const edgeArrays = edges && planEdges(plan, values, edges);
+  const { shader, words, threads, maxGroups } = chooseCounting(plan, values.rows, counts.rows);
+  const isWide = values.element.bytes === 8;
+  const wordQuads = edges ? HISTOGRAM.edgeQuads : HISTOGRAM.quads;
+  // A quad of narrow values is more code, which matters unless counting is a single instruction.
+  const quads =
+    edges || shader === manyBins ? Math.ceil((wordQuads * Math.min(values.element.bytes, 4)) / 4) : wordQuads;
+  const tile = (threads * quads * 16) / values.element.bytes;
+  const groups = groupsOver(Math.ceil(values.rows / tile), maxGroups);
   plan.add({
     shader: count,
-    plugs: { deposits: privateSize ? privateBins : hotSlots },
-    constants: {
-      THREADS: threads,
-      QUADS: tileQuads,
-      ...(privateSize ? { PRIVATE_BINS: privateSize } : { HOT_LINES: hotLines, COMBINE: HOT_COMBINE.sum }),
+    plugs: { binning: edges ? betweenEdges : binNumbers, counting: shader },
+    constants: { THREADS: threads, QUADS: quads, WIDE: isWide, PRIVATE_WORDS: words, HOT_LINES: HISTOGRAM.hotLines },
+    params: { bins: counts.rows, groups, kind: kindOf(values.element) },
+    arrays: {
+      values: inQuads(read(isWide ? asWords(values) : values)),
+      ...edgeArrays,
+      counts: atomic(counts),
+      outside: atomic(outside),
     },
-    params: { ...params, groups },
-    arrays: { values: inQuads(read(values)), edges, slots: atomic(counts), outside: atomic(outside) },
     extent: values,
+    muted: outside !== undefined,
     groups: (rows) => Math.min(groups, Math.ceil(rows / tile)),
   });
 }

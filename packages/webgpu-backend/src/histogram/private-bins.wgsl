@@ -1,17 +1,16 @@
-// Counts in workgroup memory, for as many bins as fit there. It stands in for hot-slots.wgsl.
+// Counts in workgroup memory, for as many bins as fit there.
 
-var<workgroup> private_counts: array<atomic<u32>, PRIVATE_BINS>;
+var<workgroup> private_counts: array<atomic<u32>, PRIVATE_WORDS>;
 
-fn deposit(bin: u32, amount: u32) {
-  atomicAdd(&private_counts[bin], amount);
+fn count_in(bin: u32) {
+  atomicAdd(&private_counts[bin], 1u);
 }
 
-fn flush_deposits(t: u32) {
-  workgroupBarrier();
+fn flush_counts(t: u32) {
   for (var bin = t; bin < params.bins; bin += THREADS) {
     let count = atomicLoad(&private_counts[bin]);
     if count != 0u {
-      add_slots(bin, count);
+      add_counts(bin, count);
     }
   }
 }

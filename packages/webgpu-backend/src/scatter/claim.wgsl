@@ -1,67 +1,69 @@
-// Combines what each value stands for into its slot, by an operation for which order does not matter: its position if
-// the last or first wins, else the value itself. Zero always means "nothing".
-//
-// One dispatch takes only the slots in its window, because atomics are several times faster inside the cache.
+// Combines values into the table's words, by atomics for which order does not matter. Zero always means "nothing".
+// A workgroup gathers the whole table in its own memory if that fits, and otherwise the busy words.
 #import "../runtime/raise.wgsl"
-#import "../scan/carry.wgsl"
 #import "../shared/hot-slots.wgsl"
-#import "../shared/order.wgsl"
+#import "./window.wgsl"
+#import claiming
 
-fn claim_of(i: u32) -> u32 {
-  if BY_POSITION {
-    return select(i + 1u, NONE - i, params.least != 0u);
-  }
-  if COMBINE == COMBINE_MAX {
-    return extremum_key(Order(params.float_mask, params.sign_flip), params.least != 0u, load_values(i));
-  }
-  return load_values(i);
+var<private> window = Window();
+
+fn fits_workgroup() -> bool {
+  return window.slots * window.planes <= 2u * HOT_LINES;
 }
 
-fn note_carry(made: Deposit) {
-  let carry = carry_of(made.before + made.value, params.value_sign, made.value, params.value_sign);
-  if HAS_wrapped && carry != 0u {
-    add_carries(made.slot, carry);
-    if load_wrapped(0u) == 0u {
-      store_wrapped(0u, 1u);
-    }
+// Where in `hot_words` a word of the table is gathered, or NONE.
+fn hot_place_of(word: u32) -> u32 {
+  if fits_workgroup() {
+    return word;
+  }
+  return select(NONE, line_of(word), gets_line(word));
+}
+
+// Tells the result's kernel what a slot's words cannot. See marks.wgsl.
+fn mark(slot: u32, marks: u32) {
+  let at = window.start + slot;
+  let bits = marks << (4u * (at % 8u));
+  if HAS_marks && (load_marks(at / 8u) & bits) != bits {
+    or_marks(at / 8u, bits);
   }
 }
 
 fn run(group: u32, t: u32) {
   let count = row_count();
   let tiles = ceil_div(count, THREADS * ITEMS);
-  if group >= min(tiles, params.groups) {
-    return;
+  window = window_of_turn();
+  // The first turn always looks for faults.
+  let is_needed = group < min(tiles, params.groups) && (window.slots > 0u || params.turn == 0u);
+  if SEEDED {
+    let slot = load_indices(group * ITEMS * THREADS + t) - window.start;
+    if slot < window.slots && !fits_workgroup() {
+      atomicStore(&hot_words[HOT_LINES + line_of(slot)], slot + FIRST_OWNER);
+    }
+    workgroupBarrier();
   }
-  for (var tile = group; tile < tiles; tile += params.groups) {
-    var slots = array<u32, ITEMS>();
-    var claims = array<u32, ITEMS>();
+  for (var tile = group; is_needed && tile < tiles; tile += params.groups) {
+    var indices = array<u32, ITEMS>();
+    var values = array<vec2u, ITEMS>();
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let i = (tile * ITEMS + k) * THREADS + t;
-      slots[k] = select(NONE, load_indices(i), i < count);
-      claims[k] = claim_of(i);
+      indices[k] = select(NONE, load_indices(i) & params.index_mask, i < count);
+      values[k] = vec2u(load_values(i));
     }
-    var made = array<Deposit, ITEMS>();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      let slot = slots[k];
-      if slot - params.window_start >= params.window_length {
-        if slot >= params.length && slot != NONE {
-          raise(FAULT_INDEX);
-        }
-      } else if claims[k] != 0u {
-        made[k] = deposit(slot, claims[k]);
-      } else if HAS_hits && (load_hits(slot / 32u) & (1u << (slot % 32u))) == 0u {
-        // A min or max that equals the identity still replaces a slot's zero.
-        or_hits(slot / 32u, 1u << (slot % 32u));
+      let slot = indices[k] - window.start;
+      if slot < window.slots {
+        claim(slot, (tile * ITEMS + k) * THREADS + t, values[k]);
+      } else if indices[k] >= params.length && indices[k] != NONE {
+        raise(params.index_fault);
       }
-    }
-    // Apart from the deposits, so that none of them waits for the answer to the one before.
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      note_carry(made[k]);
     }
   }
   workgroupBarrier();
-  for (var line = t; line < HOT_LINES; line += THREADS) {
-    note_carry(flush_line(line));
+  let gathered = select(HOT_LINES, window.slots * window.planes, fits_workgroup());
+  for (var place = t; is_needed && place < gathered; place += THREADS) {
+    let value = atomicLoad(&hot_words[place]);
+    if value != 0u {
+      flush_word(select(owner_of(place % HOT_LINES), place, fits_workgroup()), value);
+    }
   }
 }

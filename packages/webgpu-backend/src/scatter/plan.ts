@@ -1,116 +1,137 @@
-// Values claim their slots with atomics, and a second dispatch turns each slot's claims into its result.
-import type { StepOf } from "@samebits/core";
+import type { Element, StepOf } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
-import { asWords, atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
+import { planHistogram } from "../histogram/plan.ts";
+import { asWords, atomic, type GpuOperand, inUnits, read, unitOf, write, writeElements } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
-import { hasWordResults, isChecked, type Summing, sumParams } from "../scan/sums.ts";
-import { planEach } from "../shared/each.ts";
-import { HOT_COMBINE } from "../shared/hot-slots.ts";
-import { orderParams } from "../shared/order.ts";
-import { groupsOver } from "../tuning.ts";
-import claim from "./claim.wgsl";
-import resolve from "./resolve.wgsl";
+import { kindOf } from "../shared/numbers.ts";
+import claimGreatest from "./claim-greatest.wgsl";
+import claimSum from "./claim-sum.wgsl";
+import measure from "./measure.wgsl";
+import resolveKeys from "./resolve-keys.wgsl";
 import resolveRows from "./resolve-rows.wgsl";
 import resolveSums from "./resolve-sums.wgsl";
+import { SCATTER } from "./tuning.ts";
+import { planTurns, type Scatter, stridesOver } from "./turns.ts";
 
-type Scatter = StepOf<"scatter", GpuOperand>;
+const ALL_ONES = 0xffffffff;
 
-/** The scratch that claim.wgsl fills, and the uniforms that say what it means. */
-interface Claims {
-  readonly slots: GpuOperand;
-  /** One bit for each slot, set if a minimum or maximum got a value whose claim is zero. */
-  readonly hits: GpuOperand | undefined;
-  /** One word, set if any sum has wrapped. */
-  readonly wrapped: GpuOperand | undefined;
-  /** How many times 2^32 each slot's sum has lost by wrapping. */
-  readonly carries: GpuOperand | undefined;
-  readonly params: Readonly<Record<string, number>>;
-}
+/** By a float's bytes: the top word of its infinity, and how many bits lie from its least to its greatest. */
+const FLOATS: Readonly<Record<number, { infinity: number; bits: number }>> = {
+  4: { infinity: 0x7f800000, bits: 277 },
+  8: { infinity: 0x7ff00000, bits: 2098 },
+};
 
-const movesRows = ({ op }: Scatter): boolean => op === "last" || op === "first";
-
-const summingOf = ({ values, out, wraps }: Scatter): Summing => ({ value: values.element, result: out.element, wraps });
-
-function planEmptyClaims(plan: Plan, step: Scatter): Claims {
-  const { op, values, out } = step;
-  const summing = summingOf(step);
-  const inWords = hasWordResults(summing);
-  const wrapped = op === "sum" && (isChecked(summing) || !inWords) ? plan.scratch(1) : undefined;
-  // An unsigned sum that has passed a word never comes back, so then it is enough to know that one has.
-  const carries = wrapped && (values.element.kind === "signed" || !inWords) ? plan.scratch(out.rows) : undefined;
-  const hits = op === "min" || op === "max" ? plan.scratch(Math.ceil(out.rows / 32)) : undefined;
-  const slots = plan.scratch(out.rows);
-  planClear(plan, slots, wrapped);
-  if (carries) planClear(plan, carries);
-  if (hits) planClear(plan, hits);
-  const params = {
-    ...orderParams(values.element),
-    ...sumParams(summing),
-    least: Number(op === "min" || op === "first"),
+/** The uniforms of keys.wgsl. */
+function keyParams(element: Element, reverses: boolean): Record<string, number> {
+  const infinity = element.kind === "float" ? FLOATS[element.bytes].infinity : 0;
+  return {
+    kind: kindOf(element),
+    unused_bits: Math.max(0, 32 - 8 * element.bytes),
+    reversal: reverses ? ALL_ONES : 0,
+    identity: reverses ? infinity : infinity + 2 ** 31,
   };
-  return { slots, hits, wrapped, carries, params };
 }
 
-function planClaims(plan: Plan, step: Scatter, { slots, hits, wrapped, carries, params }: Claims): void {
-  const { op, values, indices } = step;
-  const { threads } = plan.tuning;
-  const { items, maxGroups, windowSlots, maxWindows } = plan.tuning.scatter;
-  const length = step.out.rows;
-  const groups = groupsOver(Math.ceil(indices.rows / (threads * items)), maxGroups);
-  // Each window reads all the indices again, which is wasted on few values.
-  const windows = Math.min(maxWindows, Math.ceil(Math.min(length, indices.rows) / windowSlots));
-  const window = Math.max(1, Math.ceil(length / Math.max(1, windows)));
-  for (let start = 0; start === 0 || start < length; start += window) {
+function planRows(plan: Plan, scatter: Scatter, op: "last" | "first"): void {
+  const { values, into, out } = scatter;
+  const unit = unitOf(out);
+  const units = inUnits(out, unit);
+  planTurns(plan, scatter, {
+    planes: 1,
+    usesMarks: false,
+    constants: { WIDE: false, ORS: false, LOOKS_FIRST: false },
+    params: { ...keyParams(unit, op === "first"), width: units.width },
+    claiming: claimGreatest,
+    claimed: undefined,
+    passes: [{ takes_low: 0 }],
+    resolve: resolveRows,
+    resolveArrays: {
+      values: read(inUnits(values, unit)),
+      into: read(into && inUnits(into, unit)),
+      out: writeElements(units),
+    },
+    width: units.width,
+  });
+}
+
+function planKeys(plan: Plan, scatter: Scatter, op: "min" | "max" | "or"): void {
+  const { values, into, out, byKey = false } = scatter;
+  const isWide = values.element.bytes === 8;
+  planTurns(plan, scatter, {
+    planes: isWide ? 2 : 1,
+    // An integer that equals the identity has the key 0, but still replaces a slot's zero.
+    usesMarks: op !== "or" && values.element.kind !== "float" && !into && !byKey,
+    constants: { WIDE: isWide, ORS: op === "or", LOOKS_FIRST: SCATTER.looksFirst },
+    params: { ...keyParams(values.element, op === "min"), fills: Number(byKey) },
+    claiming: claimGreatest,
+    claimed: values,
+    passes: isWide ? [{ takes_low: 0 }, { takes_low: 1 }] : [{ takes_low: 0 }],
+    resolve: resolveKeys,
+    resolveArrays: { into: read(into), out: writeElements(isWide ? asWords(out) : out) },
+    width: 1,
+  });
+}
+
+function planRange(plan: Plan, terms: readonly GpuOperand[]): GpuOperand {
+  const range = plan.scratch(2);
+  planClear(plan, range);
+  for (const values of terms) {
+    const { constants, most, groups } = stridesOver(plan, values);
     plan.add({
-      shader: claim,
-      constants: {
-        THREADS: threads,
-        ITEMS: items,
-        HOT_LINES: plan.tuning.hotLines,
-        COMBINE: op === "sum" || op === "or" ? HOT_COMBINE[op] : HOT_COMBINE.max,
-        BY_POSITION: movesRows(step),
-      },
-      params: { ...params, length, groups, window_start: start, window_length: Math.min(window, length - start) },
-      arrays: {
-        values: read(movesRows(step) ? undefined : values),
-        indices: read(indices),
-        slots: atomic(slots),
-        hits: atomic(hits),
-        wrapped: atomic(wrapped),
-        carries: atomic(carries),
-      },
-      extent: indices,
-      groups: (rows) => Math.min(groups, Math.ceil(rows / (threads * items))),
+      shader: measure,
+      constants: { ...constants, WIDE: values.element.bytes === 8 },
+      params: { groups: most },
+      arrays: { values: read(values), range: atomic(range) },
+      extent: values,
+      groups,
     });
   }
+  return range;
 }
 
-function planResults(plan: Plan, step: Scatter, { slots, hits, wrapped, carries, params }: Claims): void {
-  const out = asWords(step.out);
-  const arrays = { slots: read(slots), into: read(step.into && asWords(step.into)), out: write(out) };
-  if (movesRows(step)) {
-    planEach(plan, {
-      shader: resolveRows,
-      params: { ...params, width: out.width },
-      arrays: { ...arrays, values: read(asWords(step.values)) },
-      extent: { rows: out.rows * out.width },
-    });
-  } else if (step.op === "sum") {
-    planEach(plan, {
-      shader: resolveSums,
-      constants: { LIMBS: 2, RESULT_WORDS: out.width },
-      params,
-      arrays: { ...arrays, wrapped: read(wrapped), carries: read(carries) },
-      extent: { rows: out.rows },
-      muted: !isChecked(summingOf(step)),
-    });
-  } else {
-    planEach(plan, { shader: resolve, params, arrays: { ...arrays, hits: read(hits) }, extent: { rows: out.rows } });
-  }
+function integerPlanes(value: Element, result: Element, wraps: boolean): number {
+  // An unsigned sum that has passed a word never comes back, so then it is enough to know that one has.
+  if (result.kind !== "float" && result.bytes === 4 && (wraps || value.kind === "unsigned")) return 1;
+  return value.bytes === 8 ? 3 : 2;
 }
 
-export function planScatter(plan: Plan, step: Scatter): void {
-  const claims = planEmptyClaims(plan, step);
-  planClaims(plan, step, claims);
-  planResults(plan, step, claims);
+function planSums(plan: Plan, scatter: Scatter, wraps: boolean): void {
+  const { values, into, out } = scatter;
+  const terms = into ? [values, into] : [values];
+  const isFloat = values.element.kind === "float";
+  const rounds = out.element.kind === "float";
+  // A bit for each doubling of the number of terms, one for the sign, and one since lower digits may be negative.
+  const spareBits = 34 - Math.clz32(values.rows + 1);
+  const floatBits = (): number => Math.max(...terms.map(({ element }) => FLOATS[element.bytes].bits));
+  planTurns(plan, scatter, {
+    planes: isFloat ? Math.ceil((floatBits() + spareBits) / 32) : integerPlanes(values.element, out.element, wraps),
+    range: isFloat ? planRange(plan, terms) : undefined,
+    usesMarks: isFloat,
+    constants: { CHECKS: !wraps && !rounds },
+    params: { spare_bits: spareBits, kind: kindOf(values.element), result_kind: kindOf(out.element) },
+    claiming: claimSum,
+    claimed: values,
+    // A float that nothing is added to must keep its bits, which a sum would not do for −0 and NaN.
+    passes: [{ every_mark: Number(isFloat && into !== undefined) }],
+    resolve: resolveSums,
+    resolveConstants: { ROUNDS: rounds, RESULT_WORDS: out.element.bytes / 4 },
+    resolveArrays: { into: read(into), out: write(asWords(out)) },
+    width: 1,
+  });
+}
+
+export function planScatter(plan: Plan, step: StepOf<"scatter", GpuOperand>): void {
+  const { op } = step;
+  if (op === "sum") planSums(plan, step, step.wraps);
+  else if (op === "last" || op === "first") planRows(plan, step, op);
+  else planKeys(plan, step, op);
+}
+
+export function planReduceByKey(plan: Plan, step: StepOf<"reduceByKey", GpuOperand>): void {
+  const { values, keys, size, sum, min, max } = step;
+  const common = { values, indices: keys, byKey: true };
+  if (size) planHistogram(plan, { values: keys, accumulate: false, counts: size });
+  if (sum) planSums(plan, { ...common, out: sum }, step.wraps);
+  if (min) planKeys(plan, { ...common, out: min }, "min");
+  if (max) planKeys(plan, { ...common, out: max }, "max");
 }

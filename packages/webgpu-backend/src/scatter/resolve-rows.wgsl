@@ -1,14 +1,16 @@
-// Copies into each slot the row whose position won it, a word at a time. See claim.wgsl.
+// Copies into each slot the row whose position won it, a unit at a time. See claim-greatest.wgsl.
 #import "../shared/each.wgsl"
 #import "../shared/rows.wgsl"
+#import "./window.wgsl"
 
-fn each(word: u32) {
-  let slot = row_of(word);
-  let claim = load_slots(slot);
+fn each(i: u32) {
+  let slot = row_of(i);
+  let at = window_of_turn().start * params.width + i;
+  let claim = load_table(slot);
   if claim == 0u {
-    store_out(word, load_into(word));
+    store_out(at, load_into(at));
   } else {
-    let winner = select(claim - 1u, NONE - claim, params.least != 0u);
-    store_out(word, load_values(word + (winner - slot) * params.width));
+    let winner = select(claim - 1u, NONE - claim, params.reversal != 0u);
+    store_out(at, load_values(i + (winner - slot) * params.width));
   }
 }

@@ -1,8 +1,9 @@
 import type { KnownAnswers } from "@samebits/core";
 import { histogram } from "../histogram.ts";
-import { scatter } from "../scatter.ts";
+import { reduceByKey, scatter } from "../scatter.ts";
 
 export const groupsTable = {
   histogram,
+  reduceByKey,
   scatter,
 } satisfies Partial<KnownAnswers>;

@@ -1,16 +1,8 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
-import { BUCKET_GAP, OP_LAST } from "../../assembly/shared.ts";
-import type { Run } from "../run.ts";
-import {
-  PARTITION_TILES_PER_THREAD,
-  SCATTER_CACHED_SLOTS,
-  SCATTER_MAX_BUCKET_BITS,
-  SCATTER_SHARE_WORDS,
-  SERIAL_SHARE_ELEMENTS,
-  SHARE_BYTES,
-  SHARE_ELEMENTS,
-  SHARES_PER_THREAD,
-} from "../tuning.ts";
+import { SCATTER_CACHED_SLOTS, SCATTER_MAX_BUCKET_BITS, SCATTER_SHARE_WORDS } from "../../../assembly/groups/tuning.ts";
+import { BUCKET_GAP, OP_LAST } from "../../../assembly/shared.ts";
+import type { Run } from "../../run.ts";
+import { PARTITION_TILES_PER_THREAD, SERIAL_SHARE_ELEMENTS, SHARE_BYTES, SHARES_PER_THREAD } from "../../tuning.ts";
 import {
   addressOf,
   type Loop,
@@ -20,41 +12,28 @@ import {
   type Remaining,
   rowBytes,
   serial,
-  typeCode,
   type Work,
-} from "../work.ts";
-import { resultCode } from "./sums.ts";
+} from "../../work.ts";
+import { resultCode } from "../sums.ts";
+import { findTotals } from "./totals.ts";
 
 const RECORD_BYTES = 8;
 const SAMPLES = 64;
 
-/** Where values are combined: in the output, or for some sums in 64 bits of scratch each. */
-interface Slots {
-  readonly address: number;
-  readonly bytes: number;
-  /** What they start as, or 0 for zeros. */
-  readonly into: number;
-  /** Whether a sum may pass their size. */
-  readonly wraps: boolean;
-  /** The address of a word that is set when a sum passes it, but may not. */
-  readonly spilled: number;
-}
-
-/** Returns the address of its twin, `Scatter` in assembly/scatter.ts. */
-function describeScatter(step: StepOf<"scatter">, run: Run, slots: Slots, partition: number[] = []): number {
-  const { values, indices, out } = step;
+/** Returns the address of its twin, `Scatter` in assembly/groups/scatter.ts. */
+function describeScatter(step: StepOf<"scatter">, run: Run, spilled: number, partition: number[] = []): number {
+  const { values, indices, into, out } = step;
   return run.stage([
-    resultCode(values, slots.wraps),
+    resultCode(values, step.wraps),
     addressOf(values),
     rowBytes(values),
     addressOf(indices),
     run.used(indices),
-    slots.into,
-    slots.address,
-    slots.bytes,
+    addressOf(into),
+    addressOf(out),
     out.rows,
     run.faults,
-    slots.spilled,
+    spilled,
     ...partition,
   ]);
 }
@@ -89,7 +68,7 @@ function bucketShift(run: Run, out: Operand): number {
 }
 
 /** Returns false, with nothing done, if there is no room for the records. */
-function* combineByBuckets(step: StepOf<"scatter">, run: Run, slots: Slots): Generator<Loop, boolean, void> {
+function* combineByBuckets(step: StepOf<"scatter">, run: Run, spilled: number): Generator<Loop, boolean, void> {
   const count = run.used(step.indices);
   const shift = bucketShift(run, step.out);
   const buckets = Math.ceil(step.out.rows / 2 ** shift) + 1;
@@ -101,7 +80,7 @@ function* combineByBuckets(step: StepOf<"scatter">, run: Run, slots: Slots): Gen
   const tableBytes = privateBytes(4 * buckets);
   const tables = run.scratch(tiles * tableBytes);
   const starts = run.scratch(4 * (buckets + 1));
-  const plan = describeScatter(step, run, slots, [shift, buckets, tile, tables, tableBytes, records]);
+  const plan = describeScatter(step, run, spilled, [shift, buckets, tile, tables, tableBytes, records]);
   yield parallel("countScatterTile", count, tile, plan);
   run.kernels.placeBuckets(tables, tiles, tableBytes, buckets, RECORD_BYTES, starts);
   yield parallel("moveScatterTile", count, tile, plan);
@@ -118,56 +97,45 @@ function* combineByBuckets(step: StepOf<"scatter">, run: Run, slots: Slots): Gen
   return true;
 }
 
-function* combine(step: StepOf<"scatter">, run: Run, slots: Slots): Work {
-  if (gainsFromBuckets(step, run) && (yield* combineByBuckets(step, run, slots))) return;
-  const plan = describeScatter(step, run, slots);
-  yield parallel("startSlots", step.out.rows, Math.ceil(SHARE_BYTES / slots.bytes), plan);
-  const share = Math.ceil((4 * SCATTER_SHARE_WORDS) / slots.bytes);
-  for (const op of passesOf(step)) yield serial("scatter", run.used(step.indices), share, plan, op);
+function sumInTable({ values, indices, into, out, wraps }: StepOf<"scatter">, run: Run): Work {
+  return findTotals({ values, keys: indices, wraps, sum: out, into }, run, FAULT.index);
 }
 
-function* sumIn64Bits(step: StepOf<"scatter">, run: Run): Work {
-  const { values, into, out } = step;
-  const sums = out.element.bytes === 8 ? addressOf(out) : run.scratch(8 * out.rows);
-  yield* combine(step, run, { address: sums, bytes: 8, into: 0, wraps: false, spilled: 0 });
-  const type = typeCode(values.element);
-  const result = resultCode(out, step.wraps);
-  yield parallel(
-    "finishSums",
-    out.rows,
-    SHARE_ELEMENTS,
-    sums,
-    type,
-    addressOf(into),
-    addressOf(out),
-    result,
-    run.faults,
-  );
-}
-
-/** An unsigned sum that has left its range never comes back. A signed one may, which only 64 bits can tell. */
-function mendSpill(step: StepOf<"scatter">, run: Run, { spilled }: Slots): Work | undefined {
+/** An unsigned sum that has left its range never comes back. A signed one may, which only more bits can tell. */
+function mendSpill(step: StepOf<"scatter">, run: Run, spilled: number): Work | undefined {
   if (run.wordAt(spilled) === 0) return undefined;
-  if (step.values.element.kind === "signed") return sumIn64Bits(step, run);
+  if (step.values.element.kind === "signed") return sumInTable(step, run);
   run.raise(FAULT.overflow);
   return undefined;
 }
 
-function* longScatter(step: StepOf<"scatter">, run: Run, slots: Slots): Work {
-  yield* combine(step, run, slots);
-  yield* mendSpill(step, run, slots) ?? [];
+function* longScatter(step: StepOf<"scatter">, run: Run, spilled: number): Work {
+  if (!(gainsFromBuckets(step, run) && (yield* combineByBuckets(step, run, spilled)))) {
+    const plan = describeScatter(step, run, spilled);
+    const bytes = rowBytes(step.out);
+    yield parallel("startSlots", step.out.rows, Math.ceil(SHARE_BYTES / bytes), plan);
+    const share = Math.ceil((4 * SCATTER_SHARE_WORDS) / Math.max(bytes, 4));
+    for (const op of passesOf(step)) yield serial("scatter", run.used(step.indices), share, plan, op);
+  }
+  yield* mendSpill(step, run, spilled) ?? [];
+}
+
+/** Sums of words are made in their slots. In place that would lose what a second attempt has to start from. */
+function needsTable({ op, values, into, out }: StepOf<"scatter">): boolean {
+  const { element } = values;
+  const isWords = element.bytes === 4 && element.kind !== "float" && out.element === element;
+  return op === "sum" && (!isWords || (into !== undefined && addressOf(into) === addressOf(out)));
 }
 
 export function scatter(step: StepOf<"scatter">, run: Run): Remaining {
-  const { values, indices, into, out, wraps } = step;
-  if (out.element !== values.element) return sumIn64Bits(step, run);
-  const bytes = rowBytes(out);
-  const slots: Slots = { address: addressOf(out), bytes, into: addressOf(into), wraps, spilled: run.stage([0]) };
+  if (needsTable(step)) return sumInTable(step, run);
+  const { indices, out } = step;
+  const spilled = run.stage([0]);
   const count = run.used(indices);
-  if ((count + out.rows) * bytes > 4 * SCATTER_SHARE_WORDS) return longScatter(step, run, slots);
+  if ((count + out.rows) * Math.max(rowBytes(out), 4) > 4 * SCATTER_SHARE_WORDS) return longScatter(step, run, spilled);
 
-  const plan = describeScatter(step, run, slots);
+  const plan = describeScatter(step, run, spilled);
   run.kernels.startSlots(0, out.rows, 0, plan);
   for (const op of passesOf(step)) run.kernels.scatter(0, count, 0, plan, op);
-  return mendSpill(step, run, slots);
+  return mendSpill(step, run, spilled);
 }

@@ -1,0 +1,109 @@
+import { TYPE_BYTES, WORKSPACE_BYTES } from "../shared";
+import { loadWidened } from "../transfer";
+import { addWords, setWord, wordAt } from "../words";
+import { Edges, findBins } from "./edges";
+import { BLOCK_ROWS, STRIPED_BINS, VALUES_PER_BIN } from "./tuning";
+
+const STRIPES: u32 = 4;
+
+/** The address of each bin's counter in its lane's table, or `outside`. */
+function countersOf(numbers: v128, bins: v128, tables: v128, outside: v128): v128 {
+  const isOutside = i32x4.eq(i32x4.min_u(numbers, bins), bins);
+  return v128.bitselect(outside, i32x4.add(i32x4.shl(numbers, 2), tables), isOutside);
+}
+
+function increment(counter: usize): void {
+  store<u32>(counter, load<u32>(counter) + 1);
+}
+
+function incrementFour(counters: usize): void {
+  const first = load<u64>(counters);
+  const second = load<u64>(counters + 8);
+  increment(<usize>first);
+  increment(<usize>(first >> 32));
+  increment(<usize>second);
+  increment(<usize>(second >> 32));
+}
+
+export function incrementAll(counters: usize, length: u32): void {
+  const end = counters + 4 * length;
+  for (; counters + 32 <= end; counters += 32) {
+    incrementFour(counters);
+    incrementFour(counters + 16);
+  }
+  for (; counters < end; counters += 4) increment(load<usize>(counters));
+}
+
+/** Adds bins `begin` to `end` of `tables` tables to `counts`. The first share also adds what follows their last bin to `outside`. */
+export function mergeBins(
+  begin: u32,
+  end: u32,
+  _workspace: usize,
+  source: usize,
+  tables: u32,
+  stride: usize,
+  bins: u32,
+  counts: usize,
+  outside: usize,
+): void {
+  for (let table = source; table < source + tables * stride; table += stride) {
+    addWords(counts + 4 * begin, table + 4 * begin, end - begin);
+    if (begin === 0) setWord(outside, 0, wordAt(outside, 0) + wordAt(table, bins));
+  }
+}
+
+/**
+ * Adds values to `counts` and `outside`. With a `tableStride`, each thread has its own, that much after those of the
+ * thread before. `edges` is 0, or the address of an `Edges`.
+ */
+export function countBins(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  type: u32,
+  values: usize,
+  edges: usize,
+  bins: u32,
+  firstWorkspace: usize,
+  tableStride: usize,
+  counts: usize,
+  outside: usize,
+): void {
+  const thread = (workspace - firstWorkspace) / WORKSPACE_BYTES;
+  counts += thread * tableStride;
+  outside += thread * tableStride;
+  const striped = bins <= <u32>STRIPED_BINS && end - begin >= STRIPES * VALUES_PER_BIN * bins;
+  const stripes = workspace + 12 * BLOCK_ROWS;
+  const stripeBytes = 4 * bins + 16;
+  const limit = i32x4.splat(bins);
+  let tables = i32x4.splat(counts);
+  let rest = i32x4.splat(outside);
+  if (striped) {
+    memory.fill(stripes, 0, STRIPES * stripeBytes);
+    tables = i32x4.add(i32x4.splat(stripes), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(stripeBytes)));
+    rest = i32x4.add(tables, i32x4.splat(4 * bins));
+  }
+
+  const valueBytes = type & TYPE_BYTES;
+  for (let first = begin; first < end; first += BLOCK_ROWS) {
+    const length = min(end - first, BLOCK_ROWS);
+    const stop = workspace + 4 * length;
+    let source = values + first * valueBytes;
+    if (edges !== 0) {
+      findBins(changetype<Edges>(edges), source, length, workspace);
+      source = workspace;
+    }
+    if (edges !== 0 || valueBytes === 4) {
+      for (let target = workspace; target < stop; target += 32, source += 32) {
+        v128.store(target, countersOf(v128.load(source), limit, tables, rest));
+        v128.store(target + 16, countersOf(v128.load(source + 16), limit, tables, rest));
+      }
+    } else {
+      for (let target = workspace; target < stop; target += 16, source += 4 * valueBytes) {
+        v128.store(target, countersOf(loadWidened(source, type), limit, tables, rest));
+      }
+    }
+    incrementAll(workspace, length);
+  }
+  if (striped) mergeBins(0, bins, workspace, stripes, STRIPES, stripeBytes, bins, counts, outside);
+}

@@ -1,0 +1,281 @@
+// Gathers each group's totals in a slot of a table. A block of keys becomes the addresses of slots, and then each kind of
+// total has a loop of its own over those. Loops work in fours, and the rows past the end go to the spare slots.
+import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, WORKSPACE_BYTES } from "../shared";
+import { loadWidened, widen } from "../transfer";
+import { greatestWord, keepWords, NONE, raise, unrolled } from "../words";
+import { addWide, splitterFor, storePair, storeWide } from "./digits";
+import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE, SPARE_SLOTS } from "./layout";
+import { orderKey, storeSized, topInfinity } from "./numbers";
+import { BLOCK_ROWS } from "./tuning";
+
+/** Twin of `describeTotals` in src/drivers/groups/totals.ts. */
+@unmanaged
+class Table {
+  /** Of the values. */
+  type: u32;
+  keyType: u32;
+  bins: u32;
+  /** The bit to raise for a key out of range, and where. */
+  keyFault: u32;
+  faults: usize;
+
+  // The outputs, or 0.
+  size: usize;
+  sum: usize;
+  min: usize;
+  max: usize;
+  /** The type of `sum`. */
+  result: u32;
+  /** If it is not 0, a slot whose size is 0 takes its sum's bits from here. */
+  untouched: usize;
+
+  digits: u32;
+  /** The exponent of the first digit's weight, and by how much the second's is higher. 0 bits stand for a wide sum. */
+  unit: i32;
+  digitBits: i32;
+
+  /** Slots leave out the leading fields that they do not need, so this address can lie before the table's memory. */
+  slots: usize;
+  slotBytes: u32;
+  /** The table has the slots of these groups only. */
+  firstGroup: u32;
+  groups: u32;
+  /** How many tables there are, this far apart. If there are several, each goes with a workspace. */
+  tables: u32;
+  stride: usize;
+  firstWorkspace: usize;
+}
+
+/** The key of the number in the top bits of a word, at the scale at which slots hold it. */
+function slotKey(number: i64, type: u32): i64 {
+  return orderKey(number, type) >> (type & 8 ? 0 : 32);
+}
+
+/** The key of a minimum of nothing. That of a maximum is its complement. */
+function lastKey(type: u32): i64 {
+  if (type & TYPE_FLOAT) return slotKey(topInfinity(type), type);
+  const bits = 8 * <i64>(type & TYPE_BYTES);
+  return i64.MAX_VALUE >> (64 - bits);
+}
+
+/** Readies slots `begin` to `end` of every table. */
+export function startTotals(begin: u32, end: u32, _workspace: usize, address: usize, unusedBytes: u32): void {
+  const table = changetype<Table>(address);
+  const bytes = (end - begin) * table.slotBytes;
+  const last = lastKey(table.type);
+  for (let i: u32 = 0; i < table.tables; i++) {
+    const first = table.slots + i * table.stride + begin * table.slotBytes;
+    memory.fill(first + unusedBytes, 0, bytes);
+    for (let slot = first; unusedBytes === 0 && slot < first + bytes; slot += table.slotBytes) {
+      store<i64>(slot + SLOT_LEAST, last);
+      store<i64>(slot + SLOT_GREATEST, ~last);
+    }
+  }
+}
+
+/** Writes the addresses of the slots of these keys. */
+function findSlots(table: Table, slots: usize, keys: usize, length: u32, addresses: usize): void {
+  const type = table.keyType;
+  // A narrow key cannot be the skip index, so a negative one loses its sign.
+  const mask = i32x4.splat(type & 4 ? NONE : NONE >> 1);
+  const first = i32x4.splat(table.firstGroup);
+  const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
+  const slotBytes = i32x4.splat(table.slotBytes);
+  const start = i32x4.splat(slots);
+  const skips = i32x4.splat(NONE);
+  let needed = i32x4.splat(0);
+  let left = <i32>length;
+  do {
+    let four = v128.and(loadWidened(keys, type), mask);
+    if (left < 4) four = keepWords(four, left, skips);
+    needed = i32x4.max_u(needed, i32x4.sub(four, skips));
+    v128.store(addresses, i32x4.add(i32x4.mul(i32x4.min_u(i32x4.sub(four, first), spares), slotBytes), start));
+    keys += 4 * (type & TYPE_BYTES);
+    addresses += 16;
+    left -= 4;
+  } while (left > 0);
+  if (greatestWord(needed) > table.bins) raise(table.faults, table.keyFault);
+}
+
+function countRows(addresses: usize, end: usize): void {
+  for (; addresses < end; addresses += 16) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const slot = load<usize>(addresses + 4 * i);
+      store<u32>(slot + SLOT_SIZE, load<u32>(slot + SLOT_SIZE) + 1);
+    }
+  }
+}
+
+/** After its first few rows a group seldom gets a new extreme, so these branches are well predicted. */
+function keepExtremes<K>(addresses: usize, end: usize, keys: usize, last: i64): void {
+  for (; addresses < end; addresses += 8, keys += 2 * sizeof<K>()) {
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      const slot = load<usize>(addresses + 4 * i);
+      const key = <i64>load<K>(keys + i * sizeof<K>());
+      // The key of a NaN lies beyond that of an infinity.
+      if (key < load<i64>(slot + SLOT_LEAST) && key >= ~last) store<i64>(slot + SLOT_LEAST, key);
+      if (key > load<i64>(slot + SLOT_GREATEST) && key <= last) store<i64>(slot + SLOT_GREATEST, key);
+    }
+  }
+}
+
+/** `values` have been widened to words. An unsigned one loses half the range of its own type. */
+function findExtremes(type: u32, addresses: usize, end: usize, values: usize, keys: usize): void {
+  const last = lastKey(type);
+  if (type & TYPE_SIGNED) {
+    keys = values;
+  } else {
+    const signs = type & 8 ? i64x2.splat(i64.MIN_VALUE) : i32x4.splat(i32.MIN_VALUE);
+    const magnitudes = type & TYPE_FLOAT ? v128.not(signs) : i32x4.splat(0);
+    const half = type & TYPE_FLOAT ? i32x4.splat(0) : type & 8 ? signs : i32x4.splat(<u32>last + 1);
+    for (let at: usize = 0; at < (end - addresses) * (type & 8 ? 2 : 1); at += 16) {
+      const numbers = v128.load(values + at);
+      const negative = type & 8 ? i64x2.lt_s(numbers, i64x2.splat(0)) : i32x4.shr_s(numbers, 31);
+      v128.store(keys + at, i32x4.sub(v128.xor(numbers, v128.and(negative, magnitudes)), half));
+    }
+  }
+  if (type & 8) keepExtremes<i64>(addresses, end, keys, last);
+  else keepExtremes<i32>(addresses, end, keys, last);
+}
+
+/** Adds terms to the first digit, or with v128 to the first two. */
+function addTerms<T>(addresses: usize, end: usize, terms: usize): void {
+  for (; addresses < end; addresses += 16, terms += 4 * sizeof<T>()) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const slot = load<usize>(addresses + 4 * i);
+      const term = terms + i * sizeof<T>();
+      if (sizeof<T>() === 16) v128.store(slot + SLOT_DIGITS, i64x2.add(v128.load(slot + SLOT_DIGITS), v128.load(term)));
+      else store<i64>(slot + SLOT_DIGITS, load<i64>(slot + SLOT_DIGITS) + <i64>load<T>(term));
+    }
+  }
+}
+
+function addIntegers(type: u32, addresses: usize, end: usize, values: usize, terms: usize): void {
+  if (!(type & 8)) {
+    if (type & TYPE_SIGNED) addTerms<i32>(addresses, end, values);
+    else addTerms<u32>(addresses, end, values);
+    return;
+  }
+  const kept = i64x2(0xffffffff, type & TYPE_SIGNED ? -1 : 0xffffffff);
+  for (let at: usize = 0; at < 2 * (end - addresses); at += 8) {
+    v128.store(terms + 2 * at, v128.and(v128.load32x2_s(values + at), kept));
+  }
+  addTerms<v128>(addresses, end, terms);
+}
+
+function loadDoubles(values: usize, type: u32): v128 {
+  return type & 4 ? f64x2.promote_low_f32x4(v128.load64_zero(values)) : v128.load(values);
+}
+
+function addFloats(table: Table, type: u32, addresses: usize, end: usize, values: usize, terms: usize): void {
+  const bytes = type & TYPE_BYTES;
+  const low = splitterFor(table.unit);
+  if (table.digitBits === 0) {
+    for (; addresses < end; addresses += 4, values += bytes) {
+      addWide(load<usize>(addresses) + SLOT_DIGITS, f64x2.extract_lane(loadDoubles(values, type), 0), table.unit);
+    }
+  } else if (table.digits === 1) {
+    for (let term = terms; term < terms + 2 * (end - addresses); term += 16, values += 2 * bytes) {
+      v128.store(term, i64x2.sub(f64x2.add(loadDoubles(values, type), low), low));
+    }
+    addTerms<i64>(addresses, end, terms);
+  } else {
+    const high = splitterFor(table.unit + table.digitBits);
+    for (let term = terms; term < terms + 4 * (end - addresses); term += 32, values += 2 * bytes) {
+      const pair = loadDoubles(values, type);
+      const rounded = f64x2.add(pair, high);
+      const highs = i64x2.sub(rounded, high);
+      const lows = i64x2.sub(f64x2.add(f64x2.sub(pair, f64x2.sub(rounded, high)), low), low);
+      v128.store(term, v128.shuffle<u64>(lows, highs, 0, 2));
+      v128.store(term + 16, v128.shuffle<u64>(lows, highs, 1, 3));
+    }
+    addTerms<v128>(addresses, end, terms);
+  }
+}
+
+/** Takes in rows `begin` to `end`. Without `keys`, they only add to the sums of the table's groups, one to each. */
+export function addRows(
+  begin: u32,
+  end: u32,
+  workspace: usize,
+  address: usize,
+  type: u32,
+  values: usize,
+  keys: usize,
+): void {
+  const table = changetype<Table>(address);
+  const slots =
+    table.slots + (table.tables > 1 ? (workspace - table.firstWorkspace) / WORKSPACE_BYTES : 0) * table.stride;
+  const words = workspace + 4 * BLOCK_ROWS;
+  const staged = workspace + 8 * BLOCK_ROWS;
+  for (let first = begin; first < end; first += BLOCK_ROWS) {
+    const length = min(end - first, BLOCK_ROWS);
+    const stop = workspace + 4 * length;
+    if (keys !== 0) {
+      findSlots(table, slots, keys + first * (table.keyType & TYPE_BYTES), length, workspace);
+      if (table.size | table.untouched) countRows(workspace, stop);
+    } else {
+      for (let i: u32 = 0; i < length + 3; i++) {
+        store<usize>(workspace + 4 * i, slots + (i < length ? first + i : table.groups) * table.slotBytes);
+      }
+    }
+    if (!(table.sum | table.min | table.max)) continue;
+
+    let block = values + first * (type & TYPE_BYTES);
+    if (!(type & 12)) {
+      widen(0, length, 0, type, block, words);
+      block = words;
+    }
+    if (table.min | table.max) findExtremes(type, workspace, stop, block, staged);
+    if (table.sum === 0) continue;
+    if (type & TYPE_FLOAT) addFloats(table, type, workspace, stop, block, staged);
+    else addIntegers(type, workspace, stop, block, staged);
+  }
+}
+
+/** Gathers in a slot of the first table what the other threads' tables have for it. */
+function mergeSlot(table: Table, slot: usize): void {
+  const firstSum: u32 = table.size | table.untouched ? SLOT_SIZE : SLOT_DIGITS;
+  for (let other = slot + table.stride; other < slot + table.tables * table.stride; other += table.stride) {
+    if (table.min | table.max) {
+      store<i64>(slot + SLOT_LEAST, min(load<i64>(slot + SLOT_LEAST), load<i64>(other + SLOT_LEAST)));
+      store<i64>(slot + SLOT_GREATEST, max(load<i64>(slot + SLOT_GREATEST), load<i64>(other + SLOT_GREATEST)));
+    }
+    for (let at = firstSum; at < <u32>SLOT_DIGITS + 8 * table.digits; at += 8) {
+      store<i64>(slot + at, load<i64>(slot + at) + load<i64>(other + at));
+    }
+  }
+}
+
+function storeExtreme(target: usize, group: u32, key: i64, type: u32): void {
+  const bytes = type & TYPE_BYTES;
+  const spare = 64 - 8 * <i64>bytes;
+  if (target !== 0) storeSized(target + group * bytes, orderKey(key << spare, type) >> spare, bytes);
+}
+
+/** Turns slots `begin` to `end` into results. */
+export function finishTotals(begin: u32, end: u32, _workspace: usize, address: usize): void {
+  const table = changetype<Table>(address);
+  const result = table.result;
+  const bytes = result & TYPE_BYTES;
+  for (let i = begin; i < end; i++) {
+    const slot = table.slots + i * table.slotBytes;
+    const group = table.firstGroup + i;
+    if (table.tables > 1) mergeSlot(table, slot);
+    if (table.size !== 0) store<u32>(table.size + 4 * group, load<u32>(slot + SLOT_SIZE));
+    if (table.min | table.max) {
+      storeExtreme(table.min, group, load<i64>(slot + SLOT_LEAST), table.type);
+      storeExtreme(table.max, group, load<i64>(slot + SLOT_GREATEST), table.type);
+    }
+    if (table.sum === 0) continue;
+    const target = table.sum + group * bytes;
+    if (table.untouched !== 0 && load<u32>(slot + SLOT_SIZE) === 0) {
+      storeSized(target, load<i64>(table.untouched + group * bytes), bytes);
+    } else if (table.digitBits === 0) {
+      storeWide(target, slot + SLOT_DIGITS, table.digits, table.unit, result);
+    } else {
+      const high = table.digits === 2 ? load<i64>(slot + SLOT_DIGITS + 8) : 0;
+      storePair(target, high, load<i64>(slot + SLOT_DIGITS), table.digitBits, table.unit, result, table.faults);
+    }
+  }
+}

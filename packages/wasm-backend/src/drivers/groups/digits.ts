@@ -1,0 +1,65 @@
+// Chooses how a table of totals holds its sums. See assembly/groups/digits.ts.
+import type { Operand } from "@samebits/core";
+import { WIDE_DIGIT_BITS } from "../../../assembly/groups/layout.ts";
+import type { Run } from "../../run.ts";
+import { SHARE_ELEMENTS } from "../../tuning.ts";
+import { addressOf, type Loop, parallel, typeCode } from "../../work.ts";
+
+/** The fields of these names in `Table`. */
+export interface Digits {
+  readonly digits: number;
+  readonly unit: number;
+  readonly digitBits: number;
+}
+
+/** Every term is a multiple of 2^unit, and is below 2^top in size. Infinities and NaN count as the greatest floats. */
+interface Reach {
+  unit: number;
+  top: number;
+  isFinite: boolean;
+}
+
+const FORMATS = {
+  4: { fieldShift: 24, lastField: 255, bias: 127, fractionBits: 23 },
+  8: { fieldShift: 21, lastField: 2047, bias: 1023, fractionBits: 52 },
+} as const;
+
+/** Splitting by addition gives a digit at most this many bits, and the constant that does it must be finite. */
+const MAX_SPLIT_BITS = 50;
+const MAX_SPLIT_UNIT = 900;
+/** The most that `storePair` takes. */
+const MAX_LOW_BITS = 42;
+
+function* measure(floats: Operand, run: Run, reach: Reach): Generator<Loop, void, void> {
+  const count = run.used(floats);
+  const share = 2 * SHARE_ELEMENTS;
+  const shares = Math.ceil(count / share);
+  const sizes = run.scratch(8 * shares);
+  yield parallel("measureFloats", count, share, typeCode(floats.element), addressOf(floats), share, sizes);
+  const { fieldShift, lastField, bias, fractionBits } = FORMATS[floats.element.bytes as 4 | 8];
+  for (let at = sizes; at < sizes + 8 * shares; at += 8) {
+    if (run.wordAt(at) === 0) continue;
+    const [greatest, least] = [run.wordAt(at) >>> fieldShift, (run.wordAt(at + 4) + 1) >>> fieldShift];
+    reach.isFinite &&= greatest < lastField;
+    reach.top = Math.max(reach.top, Math.max(greatest, 1) - bias + 1);
+    reach.unit = Math.min(reach.unit, Math.max(least, 1) - bias - fractionBits);
+  }
+}
+
+/** For sums of up to `count` terms, which come from these arrays. */
+export function* chooseDigits(terms: readonly Operand[], count: number, run: Run): Generator<Loop, Digits, void> {
+  if (terms[0].element.kind !== "float") {
+    return { digits: terms.some(({ element }) => element.bytes === 8) ? 2 : 1, unit: 0, digitBits: 32 };
+  }
+  const reach: Reach = { unit: MAX_SPLIT_UNIT, top: Number.NEGATIVE_INFINITY, isFinite: true };
+  for (const floats of terms) yield* measure(floats, run, reach);
+  const { unit } = reach;
+  const span = Math.max(reach.top - unit, 0);
+  const room = Math.min(30 + Math.clz32(count), MAX_SPLIT_BITS);
+  const digitBits = Math.min(room, MAX_LOW_BITS);
+  if (reach.isFinite && reach.top < MAX_SPLIT_UNIT && span <= room + digitBits) {
+    return { digits: span <= room ? 1 : 2, unit, digitBits };
+  }
+  // One digit counts infinities, and the top two take the carries.
+  return { digits: Math.floor(span / WIDE_DIGIT_BITS) + 4, unit, digitBits: 0 };
+}

@@ -1,0 +1,20 @@
+// The tile sizes and crossovers of scatter and reduceByKey. They were measured on an H100.
+
+export const SCATTER = {
+  items: 4,
+  maxGroups: 1056,
+  /** 8 KiB, which leaves room for a full set of workgroups. */
+  hotLines: 1024,
+  /** Between these numbers of slots, twice the lines often hold the whole table, which is worth having fewer workgroups. */
+  moreLinesFrom: 512,
+  moreLinesUpTo: 8192,
+  /** A window of 16 MiB stays in a large GPU's cache, which halves the time of the atomics. */
+  windowSlots: 1 << 22,
+  maxWindows: 8,
+  /** Float sums that need more words for each slot than this are made a part of the window at a time. */
+  floatWords: 6,
+  /** What a device with default limits can bind. */
+  maxTableWords: 1 << 25,
+  seeded: false,
+  looksFirst: false,
+};
