@@ -2,7 +2,7 @@
 // and each level above has the last element of each whole node below it. All the searches of a share take one level
 // together, so that their waits for memory overlap.
 import { FAULT } from "@samebits/core";
-import { TYPE_BYTES } from "../shared";
+import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
 import { raise, setWord, unrolled, wordAt } from "../words";
 import { biasOf, flipOf, keyAt, keysAt, magnitudeOf, spareBits, splatTop } from "./keys";
 
@@ -70,14 +70,16 @@ function descend<T>(level: usize, length: u32, type: u32, keys: usize, places: u
   const magnitude = splatTop<T>(magnitudeOf(type));
   const flip = splatTop<T>(flipOf(type, false));
   const bias = splatTop<T>(biasOf(type, false));
+  const areFloats = sizeof<T>() > 1 && (type & TYPE_FLOAT) !== 0;
   for (let search: u32 = 0; search < searches; search++) {
     const first = wordAt(places, search) * 4 * lanes;
     const node = level + first * sizeof<T>();
     const key = v128.load_splat<T>(keys + 8 * search + 8 - sizeof<T>());
     let later: u64 = 0;
     for (let i: u32 = 0; unrolled(i < 4); i++) {
-      const isLater = v128.gt<T>(keysAt<T>(node + 16 * i, magnitude, flip, bias), key);
-      later |= (<u64>v128.bitmask<T>(isLater)) << (i * lanes);
+      const at = node + 16 * i;
+      const nodeKeys = areFloats ? keysAt<T>(at, magnitude, flip, bias) : v128.xor(v128.load(at), flip);
+      later |= (<u64>v128.bitmask<T>(v128.gt<T>(nodeKeys, key))) << (i * lanes);
     }
     setWord(places, search, min(first + <u32>ctz(later), length));
   }
