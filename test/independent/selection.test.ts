@@ -43,6 +43,7 @@ test.each(TYPES)("topK of a $name is the start of the built-in sort", (type) => 
     const keys = numbers(random, type, 1 + random.below(4000));
     const k = Math.min(keys.length, random.below(2 << random.below(8)));
     const order = random.pick(["ascending", "descending"]);
+    if (turn % 3 === 0) keys.subarray(random.below(keys.length)).sort();
     const sorted = keys.slice().sort();
     const wanted = (order === "ascending" ? sorted : sorted.reverse()).subarray(0, k);
     const found = sync.topK(keys, k, { order });
@@ -51,8 +52,8 @@ test.each(TYPES)("topK of a $name is the start of the built-in sort", (type) => 
   }
 });
 
-test.each([undefined, 0, 3, 2 ** 17 + 3])("topK in pieces, with count %s, is what it is in one", (count) => {
-  const keys = numbers(new Random(1), Float64Array, 300_000);
+test.each([undefined, 0, 2 ** 17 + 3])("topK in pieces, with count %s, is what it is in one", (count) => {
+  const keys = new Float64Array(2_200_000).map((_, i) => Math.imul(i, 0x9e3779b1) % 9999);
   const segments = Uint32Array.of(0, keys.length);
   expectSameBits(sync.topK(keys, 500, { count }), sync.topK(keys, 500, { count, segments }));
 });

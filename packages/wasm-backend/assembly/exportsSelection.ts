@@ -1,4 +1,4 @@
 // Kernels that this family exports.
 export { fillWords, findRuns } from "./selection/runs";
 export { buildSearchTree, checkSorted, searchSorted } from "./selection/searchSorted";
-export { findChunkBests, shortlist, takeFirsts } from "./selection/topK";
+export { describeSelection, findChunkBests, shortlist, takeFirsts } from "./selection/topK";

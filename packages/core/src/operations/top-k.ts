@@ -35,6 +35,8 @@ const ORDERS = ["descending", "ascending"] as const;
 
 /** Each piece costs two short sorts, so pieces are this many times the usual size. */
 const PIECE_SCALE = 4;
+/** A shorter input stays in the cache as a whole. */
+const MIN_PIECES = 16;
 /** Pieces must drop nearly all their keys to be of use. */
 const MIN_PIECE_TO_K = 64;
 
@@ -99,7 +101,9 @@ export const topK: Operation<{ [S in Style]: TopK<S> }, TopKOptions> = {
     job.steps = () => stepsOf(selection);
     job.split = (runner) => {
       const size = Math.floor(Math.min(PIECE_SCALE * runner.bytes, runner.maxBytes / 2) / keys.element.bytes);
-      const suitsPieces = !segments && keys.rows > 2 * size && k * MIN_PIECE_TO_K <= size;
+      const isLong =
+        keys.rows * keys.element.bytes > Math.min(MIN_PIECES * PIECE_SCALE * runner.bytes, runner.maxBytes);
+      const suitsPieces = isLong && !segments && k * MIN_PIECE_TO_K <= size;
       return suitsPieces ? inPieces(selection, job.usedRows, size, runner) : undefined;
     };
   },

@@ -7,7 +7,7 @@ export function spareBits(type: u32): i64 {
   return 64 - 8 * (type & TYPE_BYTES);
 }
 
-function usedBits(type: u32): i64 {
+export function usedBits(type: u32): i64 {
   return -1 << spareBits(type);
 }
 

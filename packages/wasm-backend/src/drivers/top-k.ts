@@ -1,6 +1,6 @@
 // A segment's first k keys all lie in the k chunks whose own first keys come first. So one pass finds the first key of
-// each chunk, and only those keys and a shortlist from the chosen chunks are sorted. The pass has no branch on the
-// data, so sorted or equal keys cost what random ones do.
+// each chunk, and only those keys and a shortlist from the chosen chunks are sorted. The pass does the same
+// work whatever the order of the keys, so sorted ones cost what random ones do.
 import { ELEMENTS, type Element, FAULT, type Operand, operandAt, rowsOf, type StepOf } from "@samebits/core";
 import type { Run } from "../run.ts";
 import { SERIAL_SHARE_ELEMENTS, SHARE_ELEMENTS } from "../tuning.ts";
@@ -11,15 +11,16 @@ import { radixSort } from "./sort.ts";
 /** With fewer keys than this for each one that is wanted, sorting them all is quicker. */
 const MIN_KEYS_PER_RESULT = 8;
 /** Longer chunks make the pass no quicker. */
-const MAX_CHUNK_BITS = 10;
+const MAX_CHUNK_BITS = 11;
+const SELECTION_BYTES = 128;
 
 /**
- * At the square root there are as many chunks as there are rows in the chosen ones. Twice that is quicker, since few
- * of those rows are listed. Sorted input lists them all, which would make still longer chunks slow.
+ * At the square root of `keysPerResult` there are as many chunks as there are rows in the chosen ones. A little more
+ * was quickest from 10 to 30,000, since few of those rows are listed.
  */
 function chunkBits(keysPerResult: number): number {
   if (keysPerResult < MIN_KEYS_PER_RESULT) return 0;
-  return Math.min(Math.round(Math.log2(keysPerResult) / 2) + 1, MAX_CHUNK_BITS);
+  return Math.min(Math.round(0.6 * Math.log2(keysPerResult) + 0.7), MAX_CHUNK_BITS);
 }
 
 function scratch(run: Run, element: Element, rows: number): Operand {
@@ -62,13 +63,14 @@ function* shortlist(
   const bests = scratch(run, element, shift > 0 ? chunks : 0);
   const starts = scratch(run, ELEMENTS.u32, segments.rows);
   const [first, last] = [addressOf(starts), addressOf(starts) + 4 * segmentCount];
+  const selection = run.scratch(SELECTION_BYTES);
   const input = [typeCode(keys.element), descending, addressOf(keys), count] as const;
-  const chunking = [...input, addressOf(segments), segmentCount, shift, addressOf(bests)] as const;
+  run.kernels.describeSelection(selection, ...input, addressOf(segments), segmentCount, shift, addressOf(bests));
 
   let ranked = 0;
   if (shift > 0) {
     run.setWord(last, chunks);
-    yield parallel("findChunkBests", chunks, (4 * SHARE_ELEMENTS) >> shift, ...chunking, first);
+    yield parallel("findChunkBests", chunks, (4 * SHARE_ELEMENTS) >> shift, selection, first);
     ranked = yield* sort(run, { keys: bests, segments: starts, descending: false });
   }
 
@@ -77,7 +79,7 @@ function* shortlist(
   const [listed, positions] = [scratch(run, element, room), scratch(run, ELEMENTS.u32, room)];
   const outputs = [addressOf(listed), addressOf(positions), first] as const;
   run.setWord(last, 0);
-  yield serial("shortlist", chunks, SERIAL_SHARE_ELEMENTS >> shift, ...chunking, step.k, ranked, ...outputs);
+  yield serial("shortlist", chunks, SERIAL_SHARE_ELEMENTS >> shift, selection, step.k, ranked, ...outputs);
   const length = run.wordAt(last);
   return { keys: rowsOf(listed, 0, length), values: rowsOf(positions, 0, length), segments: starts, descending: false };
 }
