@@ -71,15 +71,11 @@ export async function preparePageRank(compute: Compute, incoming: Csr): Promise<
   });
 }
 
-/** Gives each vertex its least neighbour as its parent, if that is lower, and then its tree's root instead. */
+/** Gives each vertex the least vertex that it points to as its parent, if that is lower, and then finds the roots. */
 async function findRoots(compute: Compute, { vertices, sources, targets }: Edges): Promise<Words> {
-  using ends = await compute.map({ sources, targets }, ({ sources, targets }) => ({
-    low: sources.min(targets),
-    high: sources.max(targets),
-  }));
   let parents = await compute.alloc(Uint32Array, vertices);
   await compute.map(vertices, (vertex) => vertex, { out: parents });
-  await compute.scatter(ends.low, ends.high, { combine: "min", into: parents, out: parents });
+  await compute.scatter(targets, sources, { combine: "min", into: parents, out: parents });
   // Each round makes every path a quarter as long.
   for (let unfinished = 1; unfinished > 0; ) {
     using before = parents;
@@ -102,29 +98,32 @@ async function findRoots(compute: Compute, { vertices, sources, targets }: Edges
 
 /**
  * Numbers the components from 0, in the order of their lowest vertices, whichever way the edges point. Neighbours are
- * merged, and the smaller graph is solved likewise. Only counts come back to the host.
+ * merged into groups, and the smaller graph of those is solved likewise. Only counts come back to the host.
  */
 export async function findComponents(compute: Compute, edges: Edges): Promise<Words> {
   const { sources, targets } = edges;
   using roots = await findRoots(compute, edges);
   using isRoot = await compute.map(roots, (root, _, vertex) => root.eq(vertex));
   using numbers = await compute.scan(isRoot);
-  const groups = await compute.gather(numbers.values, roots);
-  using merged = await compute.map(
+  using crosses = await compute.map(
     { sources, targets },
-    ({ sources, targets }, { groups }) => {
-      const [from, to] = [groups.at(sources), groups.at(targets)];
-      return { from, to, crosses: from.ne(to) };
-    },
-    { tables: { groups } },
+    ({ sources, targets }, { roots }) => roots.at(sources).ne(roots.at(targets)),
+    { tables: { roots } },
   );
-  using from = await compute.compact(merged.from, merged.crosses);
-  const [[left], [vertices]] = await Promise.all([from.count.read(), numbers.total.read()]);
-  if (left === 0) return groups;
+  using crossing = await compute.compact(null, crosses);
+  const [[left], [vertices]] = await Promise.all([crossing.count.read(), numbers.total.read()]);
+  if (left === 0) return await compute.gather(numbers.values, roots);
 
-  using ownGroups = groups;
-  using to = await compute.compact(merged.to, merged.crosses);
-  const smaller = { vertices, sources: from.values.subarray(0, left), targets: to.values.subarray(0, left) };
-  using components = await findComponents(compute, smaller);
-  return await compute.gather(components, ownGroups);
+  using groups = await compute.gather(numbers.values, roots);
+  // The new edges point downwards, so the next round is sure to merge some groups.
+  using smaller = await compute.map(
+    crossing.indices.subarray(0, left),
+    (edge, { sources, targets, groups }) => {
+      const [from, to] = [groups.at(sources.at(edge)), groups.at(targets.at(edge))];
+      return { sources: from.max(to), targets: from.min(to) };
+    },
+    { tables: { sources, targets, groups } },
+  );
+  using components = await findComponents(compute, { vertices, ...smaller });
+  return await compute.gather(components, groups);
 }
