@@ -27,7 +27,7 @@ export interface HostTopology {
 }
 
 /** About a millisecond of walking, where every node misses the cache. */
-export const NODES_BETWEEN_PAUSES = 1 << 13;
+const NODES_BETWEEN_PAUSES = 1 << 13;
 
 export function* walkForest(reader: NodeReader): Task<HostTopology> {
   const { nodeCount } = reader;

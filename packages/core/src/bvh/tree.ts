@@ -1,7 +1,6 @@
 import { Disposable, disposeAll } from "../disposable.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import type { SearchTables, Topology } from "../steps.ts";
-import { drive } from "../task.ts";
 import { type Origin, serialize } from "./serialize.ts";
 import type { SerializedBvh } from "./types.ts";
 
@@ -42,7 +41,8 @@ export class Tree extends Disposable {
   }
 
   serialize(format: unknown, options?: unknown): Promise<SerializedBvh> {
-    return this.nodes.allocation.session.promise(() => drive(serialize(this.#parts.origin, format, options)));
+    const { nodes, origin, owned } = this.#parts;
+    return nodes.allocation.session.promise(() => serialize(origin, [nodes, ...owned], format, options));
   }
 
   dispose(): void {

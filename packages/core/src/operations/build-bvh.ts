@@ -93,6 +93,7 @@ export const buildBvh: Operation<{ [S in Style]: BuildBvh<S> }, BuildBvhOptions>
         origin: mesh && {
           kind: "built",
           nodes,
+          splits: topology.splits,
           leafCount,
           order: topology.leafPrimitives,
           index,
