@@ -1,5 +1,5 @@
 export { keepRows, maskFlags } from "./compact";
-export { checkKeys, describePass, placeCursors, sweepPass, unstagger } from "./countingSort";
 export { gather } from "./gather";
 export { placeBuckets } from "./partition";
-export { describeSort, planBuckets, planDigits, sortPhase, startPartition } from "./radixSort";
+export { checkKeys, placeCursors, unstagger } from "./sort/pass";
+export { canFillKeys, chooseDigits, countDecidingBits, describeSort, sortPhase, startPass, startRange } from "./sort/phases";

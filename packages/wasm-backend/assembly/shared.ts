@@ -23,14 +23,13 @@ export const SORT_COUNT = 3;
 export const SORT_MOVE = 4;
 export const SORT_BUCKETS = 5;
 export const SORT_COPY = 6;
+export const SORT_FILL = 7;
 
 export const SORT_PLAN_BYTES = 128;
+/** Room for a `KeyRange`. */
+export const SORT_RANGE_BYTES = 64;
 /** The most bytes of records that one thread sorts in its workspace. */
-export const SORT_LEAF_BYTES = 1 << 20;
-/** A partition counts this many digits, then merges neighbours into buckets of even size. */
-export const SORT_DIGITS = 4096;
-/** Room for a tile's least and greatest key, then its digit counts. */
-export const SORT_TILE_BYTES = 64 + 4 * SORT_DIGITS;
+export const SORT_WORKSPACE_BYTES = 1 << 20;
 /** Keeps buckets of equal size from starting in the same cache sets. */
 export const BUCKET_GAP = 64;
 /** Addresses this far apart compete for the same cache sets. */
@@ -41,7 +40,7 @@ export const LANES_BYTES = 40 * 32;
 /** A message costs as much as this many more of its bytes. */
 export const MESSAGE_WEIGHT = 64;
 
-export const WORKSPACE_BYTES = 2 * SORT_LEAF_BYTES + (1 << 18);
+export const WORKSPACE_BYTES = 2 * SORT_WORKSPACE_BYTES + (1 << 19);
 export const REFIT_ENTRY_BYTES = 48;
 
 // An instruction of `map`'s interpreter is one of these codes, the places of its result and arguments, and its numbers.

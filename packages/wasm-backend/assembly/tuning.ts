@@ -18,24 +18,28 @@ export const COMPACT_SHARE_ROWS = 1 << 17;
 /** From this many kept rows in 64, moving all of them in vectors beats visiting the kept ones. */
 export const COMPACT_DENSE_ROWS = 8;
 
-/** Up to this length, insertion beats clearing and summing digit counts. */
-export const SORT_INSERTION_LENGTH = 16;
-/** The widest digit of a pass, whose counts and write positions still fit in the first-level cache. */
-export const SORT_MAX_DIGIT_BITS = 11;
-/** Passes stop once about one record in this many still ties with another; sorting a tie costs a mispredicted branch. */
-export const SORT_RECORDS_PER_TIE = 16;
+/** Up to this length, insertion beats measuring the keys. */
+export const SORT_INSERTION_RECORDS = 4;
+/** Records that a partition aims to put in a bucket, so that its sort stays within the first-level cache. */
+export const SORT_BUCKET_RECORDS = 2048;
+/** Past this length, one more split beats a leaf that misses the cache. Leaves count in 16 bits, so it is below 2^14. */
+export const SORT_LEAF_RECORDS = 12288;
+/** If more of a leaf's words share a digit, passes over all their bits beat inserting them. */
+export const SORT_CROWDED_DIGIT = 20;
+/** Keys in a share of measuring, at about 0.2 ns each. */
+export const SORT_MEASURE_RECORDS = 1 << 17;
 /** Records in a share of buckets or segments, at about 3 ns each. */
 export const SORT_SHARE_RECORDS = 1 << 13;
 /** Starting a segment costs as much as this many of its records. */
 export const SORT_SEGMENT_WEIGHT = 16;
 /** Records of a tile that one call takes, at up to 10 ns each. */
 export const SORT_SLICE_RECORDS = 1 << 17;
-/** Records that a partition encodes at a time, within the first-level cache. */
-export const PARTITION_BLOCK_RECORDS = 1024;
-/** A partition aims at this many buckets: more would miss the TLB, and fewer would not fit in the cache. */
-export const SORT_BUCKET_COUNT = 1024;
-/** Below this length, a bucket spends more on its digit counts than on its records. */
-export const SORT_MIN_BUCKET_RECORDS = 4096;
+/** Records that a pass takes at a time, within the first-level cache. */
+export const SORT_BLOCK_RECORDS = 512;
+/** A pass that writes more than a second-level cache holds fetches its target ahead. */
+export const SORT_FETCHED_BYTES = 1 << 20;
+/** With more digits, the lines that a pass is filling do not stay in the first-level cache. */
+export const SORT_NEAR_DIGITS = 1025;
 /** Groups whose sizes are multiples of this start in too few cache sets. */
 export const COUNTING_ROUND_SIZE = 128;
 

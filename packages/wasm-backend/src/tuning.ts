@@ -86,13 +86,16 @@ export const SCATTER_SHARE_WORDS = 1 << 16;
 /** A bucket has at most 2 to this power of slots, which one call fills in a few milliseconds. */
 export const SCATTER_MAX_BUCKET_BITS = 20;
 
-/** From this length, threads make up for the extra pass of a partition. */
-export const SORT_THREADED_RECORDS = 1 << 17;
 /** Each tile of a partition has its own digit counts, which one thread must add up. */
 export const PARTITION_TILES_PER_THREAD = 4;
-/** Adding up a tile's counts costs 2% of sorting this many records. Tiles are shorter only to give each thread two. */
-export const SORT_TILE_RECORDS = 1 << 17;
+
+// Sorts
+
 export const SORT_MIN_TILE_RECORDS = 1 << 15;
+/** The widest digit of a partition. More buckets would miss the first-level cache and the TLB. */
+export const SORT_PARTITION_BITS = 9;
+/** The widest digit of a pass that settles the order by itself, whose table fits in the second-level cache. */
+export const SORT_COUNTING_BITS = 16;
 
 // map
 
@@ -107,19 +110,3 @@ export const MAP_CACHED_INSTRUCTIONS = 1 << 18;
 /** The interpreter does up to this many groups at once, as long as all its registers take about these bytes. */
 export const MAP_BLOCK_GROUPS = 64;
 export const MAP_REGISTER_BYTES = 256 * KIB;
-
-/** Below this length, setting up a counting pass costs more than it saves. */
-export const COUNTING_MIN_RECORDS = 1 << 10;
-/** Two counting passes beat a partition while their records fit in the last cache, and few threads would share it. */
-export const TWO_PASS_MIN_RECORDS = 1 << 17;
-export const TWO_PASS_MAX_RECORDS = 3 << 19;
-export const TWO_PASS_MAX_THREADS = 2;
-/** With more, the first pass writes to too many places at once. Depths from 0.1 to 1,000 have 27. */
-export const TWO_PASS_MAX_BITS = 28;
-/** The widest digit of a counting pass, whose table fits in the second-level cache. */
-export const COUNTING_MAX_BITS = 16;
-/** The first of two passes moves twice the bytes, so it takes a digit whose places all stay in the TLB if it can. */
-export const COUNTING_FIRST_BITS = 9;
-/** The target of a counting pass is likely to be in the cache up to the first size, and can be up to the second. */
-export const COUNTING_NEAR_BYTES = 512 * KIB;
-export const COUNTING_CACHED_BYTES = 12 * 1024 * KIB;

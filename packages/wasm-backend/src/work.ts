@@ -27,7 +27,7 @@ export interface Loop {
 }
 
 /** Yields loops, and goes on when each is done. Yielding nothing lets the run pause between two long kernel calls. */
-export type Work = Generator<Loop | undefined, void, void>;
+export type Work<Result = void> = Generator<Loop | undefined, Result, void>;
 
 /** What a driver leaves to be done. A generator costs about 50 ns, so drivers make none where one loop or call will do. */
 export type Remaining = Work | Loop | undefined;

@@ -1,40 +1,37 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import {
   BUCKET_GAP,
+  PAGE_BYTES,
   SORT_BUCKETS,
   SORT_COPY,
   SORT_COUNT,
-  SORT_DIGITS,
-  SORT_LEAF_BYTES,
+  SORT_FILL,
   SORT_MEASURE,
   SORT_MOVE,
   SORT_PLAN_BYTES,
   SORT_RANGE,
+  SORT_RANGE_BYTES,
   SORT_SEGMENTS,
-  SORT_TILE_BYTES,
+  SORT_WORKSPACE_BYTES,
 } from "../../assembly/shared.ts";
 import type { Heap } from "../heap.ts";
 import type { Run } from "../run.ts";
 import {
-  COUNTING_FIRST_BITS,
-  COUNTING_MAX_BITS,
-  COUNTING_MIN_RECORDS,
-  PARTITION_TILES_PER_THREAD,
+  MIN_THREADED_SHARES,
   SERIAL_SHARE_ELEMENTS,
+  SHARE_BYTES,
   SHARE_ELEMENTS,
+  SORT_BUCKET_RECORDS,
+  SORT_COUNTING_BITS,
+  SORT_LEAF_RECORDS,
+  SORT_MEASURE_RECORDS,
   SORT_MIN_TILE_RECORDS,
+  SORT_PARTITION_BITS,
   SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
   SORT_SLICE_RECORDS,
-  SORT_THREADED_RECORDS,
-  SORT_TILE_RECORDS,
-  TWO_PASS_MAX_BITS,
-  TWO_PASS_MAX_RECORDS,
-  TWO_PASS_MAX_THREADS,
-  TWO_PASS_MIN_RECORDS,
 } from "../tuning.ts";
-import { addressOf, type Loop, parallel, type Remaining, typeCode, type Work } from "../work.ts";
-import { countingPass, type Digit } from "./counting.ts";
+import { addressOf, parallel, privateBytes, type Remaining, typeCode, type Work } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 
 type Sort = StepOf<"radixSort">;
@@ -50,13 +47,13 @@ function recordBytesOf({ keys, valuesOut }: Sort): number {
 }
 
 /** The most records that one thread sorts in its workspace. */
-function leafRecordsOf(step: Sort): number {
-  return SORT_LEAF_BYTES / recordBytesOf(step);
+function workspaceRecordsOf(step: Sort): number {
+  return SORT_WORKSPACE_BYTES / recordBytesOf(step);
 }
 
-/** Returns the address of a `SortPlan` to sort these keys and payloads into `keysOut` and the step's `valuesOut`. */
-function describe(step: Sort, run: Run, keys: number, payloads: number, keysOut: number): number {
-  const { descending, lowBit, highBit, segments, valuesOut } = step;
+/** Returns the address of a `SortPlan` to sort these keys and payloads into the step's outputs. */
+function describe(step: Sort, run: Run, keys: number, payloads: number): number {
+  const { descending, lowBit, highBit, segments, keysOut, valuesOut } = step;
   const plan = run.scratch(SORT_PLAN_BYTES);
   run.kernels.describeSort(
     plan,
@@ -66,7 +63,7 @@ function describe(step: Sort, run: Run, keys: number, payloads: number, keysOut:
     highBit,
     keys,
     payloads,
-    keysOut,
+    addressOf(keysOut),
     addressOf(valuesOut),
     addressOf(segments),
     segments ? segments.rows - 1 : 0,
@@ -75,56 +72,94 @@ function describe(step: Sort, run: Run, keys: number, payloads: number, keysOut:
   return plan;
 }
 
-function describeInputs(step: Sort, run: Run, keysOut = addressOf(step.keysOut)): number {
-  return describe(step, run, addressOf(step.keys), addressOf(step.values), keysOut);
+function describeInputs(step: Sort, run: Run): number {
+  return describe(step, run, addressOf(step.keys), addressOf(step.values));
 }
 
-function* sweepTiles(plan: number, phase: number, tiles: number, tileRecords: number): Work {
-  for (let slice = 0; slice * SORT_SLICE_RECORDS < tileRecords; slice++) {
-    yield parallel("sortPhase", tiles, 1, plan, phase, slice);
+/** Each tile has a table of counts, which must not outweigh its keys. */
+function tilesOf(length: number, digits: number, threads: number): number {
+  const most = Math.floor(length / Math.max(digits - 1, SORT_MIN_TILE_RECORDS));
+  return threads === 1 || most < MIN_THREADED_SHARES ? 1 : Math.min(most, 2 * threads);
+}
+
+interface Pass {
+  readonly plan: number;
+  readonly length: number;
+  readonly digits: number;
+  /** Gets the number of keys before each digit. */
+  readonly starts: number;
+  /** Where whole records go. If it is 0, only payloads move, to `payloadsOut`. */
+  readonly buckets: number;
+  readonly itemBytes: number;
+  readonly payloadsOut: number;
+}
+
+/** Orders the plan's range by one digit. */
+function* countAndMove(run: Run, { plan, length, digits, starts, buckets, itemBytes, payloadsOut }: Pass): Work {
+  const tiles = tilesOf(length, digits, run.threads);
+  const tile = Math.max(1, Math.ceil(length / tiles));
+  const tableBytes = privateBytes(4 * digits);
+  const tables = run.scratch(tiles * tableBytes);
+  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets);
+  const slices = Math.ceil(tile / SORT_SLICE_RECORDS);
+  for (let slice = 0; slice < slices; slice++) yield parallel("sortPhase", tiles, 1, plan, SORT_COUNT, slice);
+  const staggeredPages = run.kernels.placeCursors(plan, tiles, itemBytes);
+  if (buckets === 0 && payloadsOut === 0) return;
+  for (let slice = 0; slice < slices; slice++) yield parallel("sortPhase", tiles, 1, plan, SORT_MOVE, slice);
+  if (staggeredPages > 0) yield parallel("unstagger", staggeredPages, SHARE_BYTES / PAGE_BYTES, payloadsOut);
+}
+
+/** For keys with so few deciding bits that one pass settles their order. */
+function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, { start, length }: Range): Work {
+  const digits = run.kernels.chooseDigits(plan, SORT_COUNTING_BITS);
+  const starts = run.scratch(4 * (digits + 1));
+  const payloadsOut = valuesOut ? addressOf(valuesOut) + 4 * start : 0;
+  run.setWord(starts + 4 * digits, length);
+  yield* countAndMove(run, { plan, length, digits, starts, buckets: 0, itemBytes: 4, payloadsOut });
+  if (keysOut) yield parallel("sortPhase", length, SHARE_ELEMENTS, plan, SORT_FILL, 0);
+}
+
+/** Moves records to buckets, and sorts those. Returns the buckets that are too long for that. */
+function* partition(step: Sort, run: Run, plan: number, { start, length }: Range, buckets: number): Work<Range[]> {
+  const bits = Math.min(Math.ceil(Math.log2(length / SORT_BUCKET_RECORDS)) + 1, SORT_PARTITION_BITS);
+  const digits = run.kernels.chooseDigits(plan, bits);
+  const starts = run.scratch(4 * (digits + 1));
+  run.setWord(starts + 4 * digits, length);
+  yield* countAndMove(run, { plan, length, digits, starts, buckets, itemBytes: recordBytesOf(step), payloadsOut: 0 });
+  yield parallel("sortPhase", length, SORT_SHARE_RECORDS, plan, SORT_BUCKETS, 0);
+  const unsorted: Range[] = [];
+  for (let bucket = 0; bucket < digits; bucket++) {
+    const first = run.wordAt(starts + 4 * bucket);
+    const size = run.wordAt(starts + 4 * bucket + 4) - first;
+    if (size > workspaceRecordsOf(step)) unsorted.push({ start: start + first, length: size });
   }
+  return unsorted;
 }
 
-/** Sorts long ranges by partitioning them, and then any bucket that is still too long. */
-function* partition(step: Sort, run: Run, ranges: Range[]): Work {
-  const { kernels } = run;
-  const recordBytes = recordBytesOf(step);
-  const leafRecords = leafRecordsOf(step);
+function* sortLongRanges(step: Sort, run: Run, ranges: Range[]): Work {
   const longest = ranges.reduce((most, { length }) => Math.max(most, length), 0);
-  const mostTiles = run.threads * PARTITION_TILES_PER_THREAD;
-  const records = run.scratch(longest * recordBytes + SORT_DIGITS * BUCKET_GAP);
-  const tileTables = run.scratch(mostTiles * SORT_TILE_BYTES);
-  const bucketOfDigit = run.scratch(2 * SORT_DIGITS);
-  const bucketStarts = run.scratch(4 * (SORT_DIGITS + 1));
+  const measured = run.scratch(Math.ceil(longest / SORT_MEASURE_RECORDS) * SORT_RANGE_BYTES);
+  const buckets = run.scratch(longest * recordBytesOf(step) + 2 ** SORT_PARTITION_BITS * BUCKET_GAP);
   // A bucket that is partitioned again is read back from the outputs, so its keys must go somewhere.
-  const needsKeys = !step.keysOut && longest > leafRecords;
-  const keysOut = needsKeys ? run.scratch(run.used(step.keys) * step.keys.element.bytes) : addressOf(step.keysOut);
-  const inputPlan = describeInputs(step, run, keysOut);
-  const outputPlan = describe(step, run, keysOut, addressOf(step.valuesOut), keysOut);
+  const needsKeys = !step.keysOut && longest > workspaceRecordsOf(step);
+  const keptKeys = needsKeys ? run.scratch(run.used(step.keys) * step.keys.element.bytes) : addressOf(step.keysOut);
+  const inputPlan = describeInputs(step, run);
+  const outputPlan = describe(step, run, keptKeys, addressOf(step.valuesOut));
   const inputRanges = ranges.length;
 
-  for (let index = 0; index < ranges.length; index++) {
+  for (const [index, range] of ranges.entries()) {
     const plan = index < inputRanges ? inputPlan : outputPlan;
-    const { start, length } = ranges[index];
-    const leastTile = Math.max(SORT_MIN_TILE_RECORDS, Math.min(length / run.threads / 2, SORT_TILE_RECORDS));
-    const tile = Math.ceil(Math.max(length / mostTiles, leastTile));
-    const tiles = Math.ceil(length / tile);
-    kernels.startPartition(plan, start, length, tile, tileTables, bucketOfDigit, bucketStarts, records);
-    yield* sweepTiles(plan, SORT_MEASURE, tiles, tile);
-    const bits = kernels.planDigits(plan, tiles);
+    run.kernels.startRange(plan, range.start, range.length, measured, keptKeys);
+    yield parallel("sortPhase", range.length, SORT_MEASURE_RECORDS, plan, SORT_MEASURE, 0);
+    const bits = run.kernels.countDecidingBits(plan);
+    // A pass cannot move payloads within the array that it reads.
+    const canCount = (plan === inputPlan || !step.valuesOut) && (!step.keysOut || run.kernels.canFillKeys(plan));
     if (bits === 0) {
-      if (plan === inputPlan) yield parallel("sortPhase", length, SHARE_ELEMENTS, plan, SORT_COPY, 0);
-      continue;
-    }
-    const needsMorePasses = 2 ** bits > SORT_DIGITS;
-    yield* sweepTiles(plan, SORT_COUNT, tiles, tile);
-    const buckets = kernels.planBuckets(run.workspace, plan, tiles, recordBytes, needsMorePasses);
-    yield* sweepTiles(plan, SORT_MOVE, tiles, tile);
-    yield parallel("sortPhase", length, SORT_SHARE_RECORDS, plan, SORT_BUCKETS, 0);
-    for (let bucket = 0; needsMorePasses && bucket < buckets; bucket++) {
-      const first = run.wordAt(bucketStarts + 4 * bucket);
-      const size = run.wordAt(bucketStarts + 4 * bucket + 4) - first;
-      if (size > leafRecords) ranges.push({ start: start + first, length: size });
+      if (plan === inputPlan) yield parallel("sortPhase", range.length, SHARE_ELEMENTS, plan, SORT_COPY, 0);
+    } else if (canCount && bits <= SORT_COUNTING_BITS && 2 ** bits <= 2 * range.length) {
+      yield* sortByCounting(step, run, plan, range);
+    } else {
+      ranges.push(...(yield* partition(step, run, plan, range, buckets)));
     }
   }
 }
@@ -135,67 +170,33 @@ function* sortSegments(step: Sort, run: Run, segments: Operand): Work {
   const count = run.used(step.keys);
   const shares = Math.ceil((count + SORT_SEGMENT_WEIGHT * (segments.rows - 1)) / SORT_SHARE_RECORDS);
   yield parallel("sortPhase", shares, 1, describeInputs(step, run), SORT_SEGMENTS, 0);
-  const ranges = yield* longSegments(run, segments, count, leafRecordsOf(step));
-  if (ranges.length > 0) yield* partition(step, run, ranges);
+  const ranges = yield* longSegments(run, segments, count, workspaceRecordsOf(step));
+  if (ranges.length > 0) yield* sortLongRanges(step, run, ranges);
 }
 
-/** Finds how many bits of the keys decide their order. */
-function* measureBits(run: Run, plan: number, count: number): Generator<Loop | undefined, number, void> {
-  const tiles = Math.ceil(count / SORT_TILE_RECORDS);
-  const tileTables = run.scratch(tiles * SORT_TILE_BYTES);
-  run.kernels.startPartition(plan, 0, count, SORT_TILE_RECORDS, tileTables, 0, 0, 0);
-  yield* sweepTiles(plan, SORT_MEASURE, tiles, SORT_TILE_RECORDS);
-  return run.kernels.planDigits(plan, tiles);
-}
-
-/** Whether one or two counting passes beat a sort of records. Their last moves only the payloads. */
-function suitsCounting({ keys, keysOut, lowBit, highBit }: Sort, count: number, threads: number): boolean {
-  if (keysOut || keys.element.bytes !== 4) return false;
-  const bits = highBit - lowBit;
-  if (bits <= COUNTING_MAX_BITS) return count >= Math.max(2 ** bits, COUNTING_MIN_RECORDS);
-  return count > TWO_PASS_MIN_RECORDS && count <= TWO_PASS_MAX_RECORDS && threads <= TWO_PASS_MAX_THREADS;
-}
-
-function* sortByCounting(step: Sort, run: Run, count: number): Work {
-  const plan = describeInputs(step, run);
-  const given = step.highBit - step.lowBit;
-  const bits = given < 32 ? given : yield* measureBits(run, plan, count);
-  if (bits === 0) return yield parallel("sortPhase", count, SHARE_ELEMENTS, plan, SORT_COPY, 0);
-  if (bits > TWO_PASS_MAX_BITS) return yield* partition(step, run, [{ start: 0, length: count }]);
-
-  const low = bits <= COUNTING_MAX_BITS ? 0 : Math.max(COUNTING_FIRST_BITS, bits - COUNTING_MAX_BITS);
-  const records = low > 0 ? run.scratch(8 * count) : 0;
-  const digit = (shift: number, bits: number): Digit => ({ shift, bits, digits: 2 ** bits });
-  if (low > 0) yield* countingPass(run, plan, count, digit(0, low), { target: records, itemBytes: 8 });
-  const target = addressOf(step.valuesOut);
-  yield* countingPass(run, plan, count, digit(low, bits - low), { source: records, target, itemBytes: 4 });
-}
-
-/** Keys that are out of range go to one more bin. */
+/** Keys that are skipped or out of range go to one more bin. */
 export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">, run: Run): Work {
-  const count = run.used(keys);
-  const sort: Sort = { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices };
-  const digit = { shift: 0, bits: 32, digits: starts.rows };
-  const arrays = { target: addressOf(indices), itemBytes: 4, starts: addressOf(starts) };
-  yield* countingPass(run, describeInputs(sort, run), count, digit, arrays);
+  const length = run.used(keys);
   const bins = starts.rows - 1;
-  if (run.wordAt(arrays.starts + 4 * bins) === count) return;
-  yield parallel("checkKeys", count, SERIAL_SHARE_ELEMENTS, addressOf(keys), bins, run.faults);
+  const plan = describeInputs({ kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices }, run);
+  const range = run.scratch(SORT_RANGE_BYTES);
+  run.kernels.startRange(plan, 0, length, range, 0);
+  const arrays = { starts: addressOf(starts), buckets: 0, payloadsOut: addressOf(indices) };
+  yield* countAndMove(run, { plan, length, digits: bins + 1, itemBytes: 4, ...arrays });
+  if (run.wordAt(arrays.starts + 4 * bins) === length) return;
+  yield parallel("checkKeys", length, SERIAL_SHARE_ELEMENTS, addressOf(keys), bins, run.faults);
 }
 
 /** Throws now, before any input is copied in, if the records of a long sort would not fit later. */
 export function checkRoomToSort(step: Sort, heap: Heap): void {
-  if (step.segments || step.keys.byteLength <= SORT_LEAF_BYTES) return;
+  if (step.segments || step.keys.byteLength <= SORT_WORKSPACE_BYTES) return;
   heap.release(heap.allocate(step.keys.rows * recordBytesOf(step)));
 }
 
 export function radixSort(step: Sort, run: Run): Remaining {
   if (step.segments) return sortSegments(step, run, step.segments);
   const count = run.used(step.keys);
-  if (suitsCounting(step, count, run.threads)) return sortByCounting(step, run, count);
-  if (count > leafRecordsOf(step) || (run.threads > 1 && count >= SORT_THREADED_RECORDS)) {
-    return partition(step, run, [{ start: 0, length: count }]);
-  }
+  if (count > SORT_LEAF_RECORDS) return sortLongRanges(step, run, [{ start: 0, length: count }]);
   const plan = describeInputs(step, run);
   run.kernels.sortPhase(0, count, run.workspace, plan, SORT_RANGE, 0);
   return undefined;

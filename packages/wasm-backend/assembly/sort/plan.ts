@@ -1,9 +1,9 @@
 // What a sort is to do, and the records that it moves.
 //
-// A record R is an unsigned key K, then the payload if there is one: <u32, u32>, <u32, u64>, <u64, u64> or <u64, v128>.
-// Keys are rotated so that the bits to compare are the highest.
-import { biasOf, flipOf, fromKeys, magnitudeOf, toKeys } from "./order";
-import { storeInterleaved, storeWords } from "./words";
+// Their keys are unsigned, and rotated so that the bits to compare are the highest.
+import { biasOf, flipOf, fromKeys, magnitudeOf, toKeys } from "../order";
+import { storeInterleaved, storeWords } from "../words";
+import { KeyRange } from "./digits";
 
 @unmanaged
 export class SortPlan {
@@ -23,20 +23,25 @@ export class SortPlan {
   segments: u32;
   count: u32;
 
-  // One partition of the range that starts at `start`.
+  // One pass over the range that starts at `start`.
   start: u32;
   length: u32;
-  tileRecords: u32;
-  tiles: usize;
-  /** A key's digit is (key − base) >> shift. */
-  base: u64;
+  /** Its measured keys, and the digit that is cut from them. */
+  range: KeyRange;
   shift: u32;
-  /** The lowest bit that decides the order: of a measured key, or else of a key that is not rotated. */
-  lowestBit: u32;
-  buckets: u32;
-  bucketOfDigit: usize;
-  bucketStarts: usize;
-  records: usize;
+  digits: u32;
+  /** Each tile has a table with a word for each digit: a count, and later a cursor. */
+  tileRecords: u32;
+  tables: usize;
+  tableBytes: u32;
+  /** Gets the number of keys before each digit. */
+  starts: usize;
+  /** Where whole records go, in a bucket for each digit. If it is 0, only payloads move, to their output. */
+  buckets: usize;
+  /** How many of that output's first bytes are staggered. */
+  staggeredBytes: u32;
+  /** Stands in for `keysOut` where a bucket must be partitioned again. */
+  keptKeys: usize;
 }
 
 function rotateRight<K>(keys: v128, bits: u32): v128 {
@@ -44,7 +49,7 @@ function rotateRight<K>(keys: v128, bits: u32): v128 {
 }
 
 /** With descending keys the NaNs come first. */
-export function sortBias<K>(plan: SortPlan): v128 {
+function sortBias<K>(plan: SortPlan): v128 {
   return plan.descending ? v128.neg<K>(biasOf<K>(plan.type)) : biasOf<K>(plan.type);
 }
 
@@ -77,13 +82,20 @@ export function encode<K, R>(plan: SortPlan, first: u32, length: u32, records: u
   }
 }
 
-/** Writes `length` records to the outputs from `first` on. */
-export function decode<K, R>(plan: SortPlan, first: u32, length: u32, records: usize): void {
+/** Where records can be read: in the input, if that already holds them, or else at `spare`. */
+export function recordsAt<K, R>(plan: SortPlan, first: u32, length: u32, spare: usize): usize {
+  const isPlain = plan.type === sizeof<R>() && !plan.descending && plan.rotation === 0;
+  if (sizeof<K>() === sizeof<R>() && isPlain) return plan.keys + first * sizeof<K>();
+  encode<K, R>(plan, first, length, spare);
+  return spare;
+}
+
+/** Writes `length` records to the outputs from `first` on. `keysOut` may be 0. */
+export function decode<K, R>(plan: SortPlan, first: u32, length: u32, records: usize, keysOut: usize): void {
   const magnitude = magnitudeOf<K>(plan.type);
   const flip = flipOf<K>(plan.type, plan.descending);
   const bias = sortBias<K>(plan);
   const rotation = plan.rotation;
-  const keysOut = plan.keysOut;
   const payloadsOut = plan.payloadsOut;
   const step: u32 = 16 / sizeof<K>();
   const end = first + length;

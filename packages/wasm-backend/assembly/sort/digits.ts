@@ -1,0 +1,145 @@
+// Measures keys, and cuts digits from the bits in which they differ.
+//
+// A record R is an unsigned key K, then the payload if there is one: <u32, u32>, <u32, u64>, <u64, u64> or <u64, v128>.
+import { greatestWord, leastWord, unrolled } from "../words";
+
+@unmanaged
+export class KeyRange {
+  least: u64;
+  greatest: u64;
+  /** The bits in which any key differs from another. */
+  varying: u64;
+
+  // `findSpan` sets the rest. A key's digit is (closeGap(key) − base) >> shift, for any shift from `lowest` on.
+  /** Constant bits at the top of a 64-bit key's low word, as in two packed numbers. Digits leave them out. */
+  gap: u32;
+  /** The lowest bit that decides the order. */
+  lowest: u32;
+  base: u64;
+  /** The greatest key's distance from `base`. */
+  span: u64;
+}
+
+export function bitLength(value: u64): u32 {
+  return 64 - <u32>clz(value);
+}
+
+export function loadFourKeys<R>(records: usize): v128 {
+  if (sizeof<R>() === 4) return v128.load(records);
+  return v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 0, 2, 4, 6);
+}
+
+function loadTwoKeys<R>(records: usize): v128 {
+  if (sizeof<R>() === 8) return v128.load(records);
+  return v128.shuffle<u64>(v128.load(records), v128.load(records + 16), 0, 2);
+}
+
+export function joinRange(range: KeyRange, other: KeyRange): void {
+  range.varying |= other.varying | (range.least ^ other.least);
+  range.least = min(range.least, other.least);
+  range.greatest = max(range.greatest, other.greatest);
+}
+
+/** Sets `range` to that of one or more records. */
+export function measure<K, R>(range: KeyRange, records: usize, length: u32): void {
+  const end = records + length * sizeof<R>();
+  const first: u64 = load<K>(records);
+  let least = first;
+  let greatest = first;
+  let varying: u64 = 0;
+  if (sizeof<K>() === 4) {
+    const firsts = i32x4.splat(<u32>first);
+    let lows = firsts;
+    let highs = firsts;
+    let bits = i32x4.splat(0);
+    for (; records + 8 * sizeof<R>() <= end; records += 8 * sizeof<R>()) {
+      const a = loadFourKeys<R>(records);
+      const b = loadFourKeys<R>(records + 4 * sizeof<R>());
+      lows = i32x4.min_u(lows, i32x4.min_u(a, b));
+      highs = i32x4.max_u(highs, i32x4.max_u(a, b));
+      bits = v128.or(bits, v128.or(v128.xor(a, firsts), v128.xor(b, firsts)));
+    }
+    least = leastWord(lows);
+    greatest = greatestWord(highs);
+    const halves = <u64>(i64x2.extract_lane(bits, 0) | i64x2.extract_lane(bits, 1));
+    varying = <u32>(halves | (halves >> 32));
+  }
+  for (; records < end; records += sizeof<R>()) {
+    const key: u64 = load<K>(records);
+    least = min(least, key);
+    greatest = max(greatest, key);
+    varying |= key ^ first;
+  }
+  range.least = least;
+  range.greatest = greatest;
+  range.varying = varying;
+}
+
+function belowGap(gap: u32): u64 {
+  return (<u64>0xffffffff) >> gap;
+}
+
+function closeGap(key: u64, gap: u32): u64 {
+  return (key & belowGap(gap)) | ((key >> gap) & ~belowGap(gap));
+}
+
+/** Completes a measured range. Returns how many bits decide the order, which may be none. */
+export function findSpan(range: KeyRange, ignoredBits: u32): u32 {
+  const varying = ignoredBits === 64 ? 0 : (range.varying >> ignoredBits) << ignoredBits;
+  if (varying === 0) return 0;
+  const gap: u32 = varying >> 32 !== 0 && <u32>varying !== 0 ? clz(<u32>varying) : 0;
+  const lowest = <u32>ctz(varying);
+  range.gap = gap;
+  range.lowest = lowest;
+  range.base = (closeGap(range.least, gap) >> lowest) << lowest;
+  range.span = closeGap(range.greatest, gap) - range.base;
+  return bitLength(range.span) - lowest;
+}
+
+/** The shift that leaves digits at most `bits` wide. */
+export function shiftFor(range: KeyRange, bits: u32): u32 {
+  return max<i32>(bitLength(range.span) - bits, range.lowest);
+}
+
+function twoDigits<R>(records: usize, gap: u32, lowBits: v128, base: v128, shift: u32): v128 {
+  const keys = loadTwoKeys<R>(records);
+  return i64x2.shr_u(i64x2.sub(v128.bitselect(keys, i64x2.shr_u(keys, gap), lowBits), base), shift);
+}
+
+/**
+ * Writes a word for each record i: first + i · step + digit · scale, where a digit is at most `lastDigit`. That is the
+ * address of the digit's counter, or the digit above the record's number. It may write 28 bytes too many.
+ */
+export function writeDigits<K, R>(
+  range: KeyRange,
+  shift: u32,
+  lastDigit: u32,
+  records: usize,
+  length: u32,
+  words: usize,
+  first: u32,
+  step: u32,
+  scale: u32,
+): void {
+  const gap = range.gap;
+  const lowBits = i64x2.splat(belowGap(gap));
+  const base = sizeof<K>() === 4 ? i32x4.splat(<u32>range.base) : i64x2.splat(range.base);
+  const lastDigits = i32x4.splat(lastDigit);
+  const scales = i32x4.splat(scale);
+  const steps = i32x4.splat(4 * step);
+  let offsets = i32x4.add(i32x4.splat(first), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(step)));
+  for (const end = words + 4 * length; words < end; words += 32, records += 8 * sizeof<R>()) {
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      const four = records + 4 * i * sizeof<R>();
+      let digits: v128;
+      if (sizeof<K>() === 4) {
+        digits = i32x4.min_u(i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four), base), shift), lastDigits);
+      } else {
+        const later = twoDigits<R>(four + 2 * sizeof<R>(), gap, lowBits, base, shift);
+        digits = v128.shuffle<u32>(twoDigits<R>(four, gap, lowBits, base, shift), later, 0, 2, 4, 6);
+      }
+      v128.store(words + 16 * i, i32x4.add(offsets, i32x4.mul(digits, scales)));
+      offsets = i32x4.add(offsets, steps);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// A stable sort of records that fit in a workspace.
+//
+// They are split by their top bits until a piece is a leaf. There each record stands as one word, its key's top bits
+// above its number, so one sort of words serves every type. The few that tie in those bits are sorted on their own.
+import { incrementAll } from "../histogram";
+import { SORT_RANGE_BYTES } from "../shared";
+import { SORT_BLOCK_RECORDS, SORT_BUCKET_RECORDS, SORT_INSERTION_RECORDS, SORT_LEAF_RECORDS } from "../tuning";
+import { setWord, storeWords, unrolled, wordAt } from "../words";
+import { bitLength, findSpan, KeyRange, measure, shiftFor, writeDigits } from "./digits";
+import { insert, nextDescent } from "./insertion";
+import { LEAF_MARGIN, LEAF_TABLE_BYTES, sortLeaf } from "./leaf";
+import { appendAll } from "./pass";
+
+/** A split has at most 2 to this power of pieces. */
+const SPLIT_BITS: u32 = 8;
+
+/**
+ * Each level of the recursion takes its memory from a stack. A split settles 7 bits or more and a leaf 18, so a key has
+ * at most ten splits, of about 1 KiB each, and four leaves.
+ */
+export const STACK_BYTES: u32 = (1 << 14) + 4 * 8 * SORT_LEAF_RECORDS + LEAF_TABLE_BYTES;
+
+/** Like `sortRecords`, but it leaves the records at `target`, which is `records` or `spare`. */
+function sortInto<K, R>(target: usize, records: usize, length: u32, spare: usize, stack: usize, ignored: u32): void {
+  const sorted = sortRecords<K, R>(records, length, spare, stack, ignored);
+  if (sorted !== target) memory.copy(target, sorted, length * sizeof<R>());
+}
+
+function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, table: usize, ignored: u32): usize {
+  const shift = shiftFor(range, SPLIT_BITS);
+  const last = <u32>(range.span >> shift);
+  const stack = table + (4 << SPLIT_BITS);
+  memory.fill(table, 0, 4 << SPLIT_BITS);
+  for (let sweep = 0; sweep < 2; sweep++) {
+    for (let done: u32 = 0; done < length; done += SORT_BLOCK_RECORDS) {
+      const block = records + done * sizeof<R>();
+      const blockLength = min<u32>(length - done, SORT_BLOCK_RECORDS);
+      writeDigits<K, R>(range, shift, last, block, blockLength, stack, table, 0, 4);
+      if (sweep === 0) incrementAll(stack, blockLength);
+      else appendAll<R>(stack, block, blockLength);
+    }
+    for (let digit: u32 = 0, cursor = spare; sweep === 0 && digit <= last; digit++) {
+      const size = wordAt(table, digit) * sizeof<R>();
+      setWord(table, digit, cursor);
+      cursor += size;
+    }
+  }
+  if (shift === range.lowest) return spare;
+
+  // Each cursor is now its digit's end. Short neighbours are sorted together.
+  for (let digit: u32 = 0, start = spare; digit <= last; digit++) {
+    if (digit < last && wordAt(table, digit + 1) - start <= <u32>SORT_BUCKET_RECORDS * sizeof<R>()) continue;
+    const target = records + (start - spare);
+    sortInto<K, R>(target, start, (wordAt(table, digit) - start) / sizeof<R>(), target, stack, ignored);
+    start = wordAt(table, digit);
+  }
+  return records;
+}
+
+/** Copies the records that the low bits of `words` name. */
+function gatherRecords<R>(words: usize, length: u32, mask: u32, records: usize, target: usize): void {
+  const end = words + 4 * length;
+  for (; words + 16 <= end; words += 16, target += 4 * sizeof<R>()) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      store<R>(target + i * sizeof<R>(), load<R>(records + (wordAt(words, i) & mask) * sizeof<R>()));
+    }
+  }
+  for (; words < end; words += 4, target += sizeof<R>()) {
+    store<R>(target, load<R>(records + (wordAt(words, 0) & mask) * sizeof<R>()));
+  }
+}
+
+function addToWords(words: usize, length: u32, addend: u32, target: usize): void {
+  const addends = i32x4.splat(addend);
+  let i: u32 = 0;
+  for (; i + 4 < length; i += 4) v128.store(target + 4 * i, i32x4.add(v128.load(words + 4 * i), addends));
+  storeWords(target + 4 * i, i32x4.add(v128.load(words + 4 * i), addends), length - i);
+}
+
+function sortAsWords<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, free: usize, ignored: u32): void {
+  const words = free + LEAF_MARGIN;
+  const size = ((4 * length) & -16) + 3 * LEAF_MARGIN;
+  const stack = words + 2 * size;
+  // A record that is all key, and fits in a word, needs no number.
+  const isBare = sizeof<R>() === 4 && ignored === 0;
+  const numberBits: u32 = isBare ? 0 : bitLength(length - 1);
+  const mask: u32 = (1 << numberBits) - 1;
+  const shift: u32 = isBare ? 0 : shiftFor(range, 32 - numberBits);
+  const last = <u32>(range.span >> shift);
+  writeDigits<K, R>(range, shift, last, records, length, words, 0, isBare ? 0 : 1, mask + 1);
+  const sorted = sortLeaf(words, length, words + size, stack, isBare ? range.lowest : numberBits, last * (mask + 1) + mask);
+  if (isBare) {
+    addToWords(sorted, length, <u32>range.base, spare);
+    return;
+  }
+  gatherRecords<R>(sorted, length, mask, records, spare);
+  if (shift === range.lowest) return;
+
+  const lastRecord = spare + (length - 1) * sizeof<R>();
+  for (let at = nextDescent<K, R>(spare, lastRecord); at < lastRecord; at = nextDescent<K, R>(at, lastRecord)) {
+    let first = <u32>((at - spare) / sizeof<R>());
+    let end = first + 1;
+    const tie = wordAt(sorted, first) | mask;
+    while (first > 0 && (wordAt(sorted, first - 1) | mask) === tie) first--;
+    while (end < length && (wordAt(sorted, end) | mask) === tie) end++;
+    const start = spare + first * sizeof<R>();
+    sortInto<K, R>(start, start, end - first, records, stack, ignored);
+    at = spare + end * sizeof<R>();
+  }
+}
+
+/**
+ * Compares all but the `ignored` low bits of the keys. Returns where the sorted records are: at `records` or at `spare`.
+ * The stack has STACK_BYTES.
+ */
+export function sortRecords<K, R>(records: usize, length: u32, spare: usize, stack: usize, ignored: u32): usize {
+  if (length < 2 || ignored === 8 * sizeof<K>()) return records;
+  const last = records + (length - 1) * sizeof<R>();
+  if (length <= <u32>SORT_INSERTION_RECORDS) {
+    for (let at = records; at < last; at += sizeof<R>()) insert<K, R>(records, at + sizeof<R>(), <K>ignored);
+    return records;
+  }
+  if (nextDescent<K, R>(records, last) === last) return records;
+  const range = changetype<KeyRange>(stack);
+  measure<K, R>(range, records, length);
+  if (findSpan(range, ignored) === 0) return records;
+  if (length > <u32>SORT_LEAF_RECORDS) return split<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
+  sortAsWords<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
+  return spare;
+}
