@@ -40,7 +40,7 @@ export const LANES_BYTES = 40 * 32;
 /** A message costs as much as this many more of its bytes. */
 export const MESSAGE_WEIGHT = 64;
 
-export const WORKSPACE_BYTES = 2 * SORT_WORKSPACE_BYTES + (1 << 19);
+export const WORKSPACE_BYTES = 2 * SORT_WORKSPACE_BYTES + (5 << 17);
 export const REFIT_ENTRY_BYTES = 48;
 
 // An instruction of `map`'s interpreter is one of these codes, the places of its result and arguments, and its numbers.

@@ -26,6 +26,11 @@ export const SORT_BUCKET_RECORDS = 2048;
 export const SORT_LEAF_RECORDS = 12288;
 /** If more of a leaf's words share a digit, passes over all their bits beat inserting them. */
 export const SORT_CROWDED_DIGIT = 20;
+/** The digit that splits a bucket that is too long for a leaf. Its cursors' lines fit in the first-level cache. */
+export const SORT_SPLIT_BITS = 8;
+/** The digit for keys that crowd into a few narrow ones, and how many of the first keys are looked at to find that. */
+export const SORT_CROWDED_BITS = 12;
+export const SORT_SAMPLE_RECORDS = 128;
 /** Keys in a share of measuring, at about 0.2 ns each. */
 export const SORT_MEASURE_RECORDS = 1 << 17;
 /** Records in a share of buckets or segments, at about 3 ns each. */

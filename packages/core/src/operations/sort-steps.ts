@@ -42,12 +42,14 @@ function withAnyKeys(sort: StepOf<"radixSort">, placement: Placement): Step[] {
   const element = keys.element.bytes === 1 ? ELEMENTS.u8 : ELEMENTS.u16;
   const ranks = wordsLike(keys, placement);
   const rank = mapStep({ inputs: [{ ...keys, element }], outputs: [ranks] }, ([bits]) => [toRank(bits, keys.element)]);
-  if (!keysOut) return [rank, { ...sort, keys: ranks }];
+  // The bits above a rank are zero. A serial engine finds that out for less than it costs to mask them.
+  const highBit = placement.engine.serial && sort.highBit === 8 * element.bytes ? 32 : sort.highBit;
+  if (!keysOut) return [rank, { ...sort, highBit, keys: ranks }];
   const sorted = wordsLike(keys, placement);
   const restore = mapStep({ inputs: [sorted], outputs: [{ ...keysOut, element }] }, ([rank]) => [
     fromRank(rank, keys.element).to(element.array),
   ]);
-  return [rank, { ...sort, keys: ranks, keysOut: sorted }, restore];
+  return [rank, { ...sort, highBit, keys: ranks, keysOut: sorted }, restore];
 }
 
 export function sortSteps(sort: AnySort, placement: Placement): Step[] {

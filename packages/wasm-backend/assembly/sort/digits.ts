@@ -1,7 +1,8 @@
 // Measures keys, and cuts digits from the bits in which they differ.
 //
 // A record R is an unsigned key K, then the payload if there is one: <u32, u32>, <u32, u64>, <u64, u64> or <u64, v128>.
-import { greatestWord, leastWord, unrolled } from "../words";
+import { SORT_CROWDED_BITS, SORT_SAMPLE_RECORDS } from "../tuning";
+import { greatestWord, leastWord, unrolled, wordAt } from "../words";
 
 @unmanaged
 export class KeyRange {
@@ -64,6 +65,14 @@ export function measure<K, R>(range: KeyRange, records: usize, length: u32): voi
     const halves = <u64>(i64x2.extract_lane(bits, 0) | i64x2.extract_lane(bits, 1));
     varying = <u32>(halves | (halves >> 32));
   }
+  // Ordering each pair first halves the chains of comparisons.
+  for (; sizeof<K>() === 8 && records + sizeof<R>() < end; records += 2 * sizeof<R>()) {
+    const a = load<u64>(records);
+    const b = load<u64>(records + sizeof<R>());
+    least = min(least, min(a, b));
+    greatest = max(greatest, max(a, b));
+    varying |= (a ^ first) | (b ^ first);
+  }
   for (; records < end; records += sizeof<R>()) {
     const key: u64 = load<K>(records);
     least = min(least, key);
@@ -102,8 +111,9 @@ export function shiftFor(range: KeyRange, bits: u32): u32 {
 }
 
 function twoDigits<R>(records: usize, gap: u32, lowBits: v128, base: v128, shift: u32): v128 {
-  const keys = loadTwoKeys<R>(records);
-  return i64x2.shr_u(i64x2.sub(v128.bitselect(keys, i64x2.shr_u(keys, gap), lowBits), base), shift);
+  let keys = loadTwoKeys<R>(records);
+  if (gap !== 0) keys = v128.bitselect(keys, i64x2.shr_u(keys, gap), lowBits);
+  return i64x2.shr_u(i64x2.sub(keys, base), shift);
 }
 
 /**
@@ -142,4 +152,16 @@ export function writeDigits<K, R>(
       offsets = i32x4.add(offsets, steps);
     }
   }
+}
+
+/**
+ * The shift for a digit of `bits`, or for a wider one if neighbours among the first records often share a digit. Such
+ * keys are skewed or in runs, so few cursors are busy at once, and the wider digit saves passes for nothing.
+ */
+export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, spare: usize): u32 {
+  const shift = shiftFor(range, bits);
+  writeDigits<K, R>(range, shift, u32.MAX_VALUE, records, SORT_SAMPLE_RECORDS, spare, 0, 0, 1);
+  let alike = 0;
+  for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));
+  return alike > SORT_SAMPLE_RECORDS / 4 ? shiftFor(range, max<u32>(bits, SORT_CROWDED_BITS)) : shift;
 }

@@ -46,35 +46,36 @@ function placeDigits(table: usize, digits: u32): u32 {
   return i16x8.extract_lane_u(i16x8.max_u(most, i64x2.shr_u(most, 16)), 0) / 4;
 }
 
-function maskFor(digits: u32): u32 {
-  return (2 << bitLength(digits - 1)) - 2;
+/** The mask for `counterOf` that keeps a digit of up to `bits`. */
+function maskFor(bits: u32): u32 {
+  return <u32>((<u64>2 << bits) - 2);
 }
 
-/** Fills the table for a move by the digit at `shift`. Returns the most words that share a digit. */
-function countWords(words: usize, end: usize, table: usize, shift: u32, digits: u32): u32 {
+/** Fills the table for a move. `zero` is where digit 0 would have its counter. Returns the most words in a digit. */
+function countWords(words: usize, end: usize, table: usize, digits: u32, zero: usize, shift: u32, bits: u32): u32 {
   const turn = shift - 1;
-  const mask = maskFor(digits);
+  const mask = maskFor(bits);
   for (let at = table; at < table + 2 * digits; at += 64) {
     for (let i: u32 = 0; unrolled(i < 4); i++) v128.store(at + 16 * i, i32x4.splat(0));
   }
   for (; words + 16 <= end; words += 16) {
-    for (let i: u32 = 0; unrolled(i < 4); i++) advance(counterOf(load<u32>(words + 4 * i), table, turn, mask));
+    for (let i: u32 = 0; unrolled(i < 4); i++) advance(counterOf(load<u32>(words + 4 * i), zero, turn, mask));
   }
-  for (; words < end; words += 4) advance(counterOf(load<u32>(words), table, turn, mask));
+  for (; words < end; words += 4) advance(counterOf(load<u32>(words), zero, turn, mask));
   return placeDigits(table, digits);
 }
 
-function moveWord(word: u32, target: usize, table: usize, turn: u32, mask: u32): void {
-  store<u32>(target + advance(counterOf(word, table, turn, mask)), word);
+function moveWord(word: u32, target: usize, zero: usize, turn: u32, mask: u32): void {
+  store<u32>(target + advance(counterOf(word, zero, turn, mask)), word);
 }
 
-function moveWords(words: usize, end: usize, target: usize, table: usize, shift: u32, digits: u32): void {
+function moveWords(words: usize, end: usize, target: usize, zero: usize, shift: u32, bits: u32): void {
   const turn = shift - 1;
-  const mask = maskFor(digits);
+  const mask = maskFor(bits);
   for (; words + 16 <= end; words += 16) {
-    for (let i: u32 = 0; unrolled(i < 4); i++) moveWord(load<u32>(words + 4 * i), target, table, turn, mask);
+    for (let i: u32 = 0; unrolled(i < 4); i++) moveWord(load<u32>(words + 4 * i), target, zero, turn, mask);
   }
-  for (; words < end; words += 4) moveWord(load<u32>(words), target, table, turn, mask);
+  for (; words < end; words += 4) moveWord(load<u32>(words), target, zero, turn, mask);
 }
 
 /**
@@ -105,8 +106,8 @@ function sortByEveryDigit(words: usize, bytes: u32, spare: usize, table: usize, 
   for (let shift = lowBit; shift < highBit; ) {
     const passes = (highBit - shift + widest - 1) / widest;
     const width = (highBit - shift) / passes;
-    countWords(words, words + bytes, table, shift, 1 << width);
-    moveWords(words, words + bytes, spare, table, shift, 1 << width);
+    countWords(words, words + bytes, table, 1 << width, table, shift, width);
+    moveWords(words, words + bytes, spare, table, shift, width);
     shift += width;
     const moved = spare;
     spare = words;
@@ -116,23 +117,33 @@ function sortByEveryDigit(words: usize, bytes: u32, spare: usize, table: usize, 
 }
 
 /**
- * Sorts up to SORT_LEAF_RECORDS words, of which none is above `greatest`. Their bits below `lowBit` never fall. Returns
- * where they then are: at `words` or at `spare`.
+ * Sorts up to SORT_LEAF_RECORDS words from `least` to `greatest`, whose bits below `lowBit` never fall. Returns where
+ * they then are: at `words` or at `spare`, which has margins.
  */
-export function sortLeaf(words: usize, length: u32, spare: usize, table: usize, lowBit: u32, greatest: u32): usize {
+export function sortLeaf(
+  words: usize,
+  length: u32,
+  spare: usize,
+  table: usize,
+  lowBit: u32,
+  least: u32,
+  greatest: u32,
+): usize {
   const bytes = 4 * length;
   if (length <= ROUNDS) {
-    exchangeNeighbours(words, words + bytes, table);
-    return words;
+    for (let i: u32 = 0; unrolled(i < 2); i++) v128.store(spare + 16 * i, v128.load(words + 16 * i));
+    exchangeNeighbours(spare, spare + bytes, table);
+    return spare;
   }
-  let shift: u32 = max<i32>(bitLength(greatest) - bitLength(length), lowBit);
-  if (shift > lowBit && greatest >> shift > length + length / 4) shift++;
-  const digits = (greatest >> shift) + 1;
-  const most = countWords(words, words + bytes, table, shift, digits);
+  let shift: u32 = max<i32>(bitLength(greatest - least) - bitLength(length), lowBit);
+  if (shift > lowBit && (greatest - least) >> shift > length + length / 4) shift++;
+  const digits = (greatest >> shift) - (least >> shift) + 1;
+  const zero = table - 2 * (least >> shift);
+  const most = countWords(words, words + bytes, table, digits, zero, shift, 32 - shift);
   if (shift > lowBit && most > <u32>SORT_CROWDED_DIGIT) {
-    return sortByEveryDigit(words, bytes, spare, table, lowBit, bitLength(greatest));
+    return sortByEveryDigit(words, bytes, spare, table, lowBit, bitLength(least ^ greatest));
   }
-  moveWords(words, words + bytes, spare, table, shift, digits);
+  moveWords(words, words + bytes, spare, zero, shift, 32 - shift);
   if (shift === lowBit) return spare;
   exchangeNeighbours(spare, spare + bytes, table);
   if (most <= ROUNDS) return spare;

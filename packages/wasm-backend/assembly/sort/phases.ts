@@ -14,9 +14,9 @@ import {
   SORT_WORKSPACE_BYTES,
   TYPE_BYTES,
 } from "../shared";
-import { SORT_BLOCK_RECORDS, SORT_MEASURE_RECORDS, SORT_SEGMENT_WEIGHT, SORT_SHARE_RECORDS } from "../tuning";
+import { SORT_BLOCK_RECORDS, SORT_MEASURE_RECORDS, SORT_SAMPLE_RECORDS, SORT_SEGMENT_WEIGHT, SORT_SHARE_RECORDS } from "../tuning";
 import { unrolled, wordAt } from "../words";
-import { findSpan, joinRange, KeyRange, measure, shiftFor } from "./digits";
+import { chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
 import { sweepTile } from "./pass";
 import { decode, encode, recordsAt, SortPlan } from "./plan";
 import { STACK_BYTES, sortRecords } from "./records";
@@ -95,10 +95,16 @@ export function canFillKeys(address: usize): bool {
   return range.gap === 0 && <u32>ctz(range.varying) === range.lowest;
 }
 
-/** Takes up to `bits` of the highest deciding bits as the digit. Returns how many digits there are. */
-export function chooseDigits(address: usize, bits: u32): u32 {
+function sampledShift<K>(plan: SortPlan, bits: u32, workspace: usize): u32 {
+  const keys = recordsAt<K, K>(plan, plan.start, SORT_SAMPLE_RECORDS, workspace + RECORDS);
+  return chooseShift<K, K>(plan.range, bits, keys, workspace);
+}
+
+/** Takes the highest `bits` of the deciding bits as the digit, or more if that is free. Returns the number of digits. */
+export function chooseDigits(address: usize, bits: u32, workspace: usize): u32 {
   const plan = changetype<SortPlan>(address);
-  plan.shift = shiftFor(plan.range, bits);
+  const isWide = (plan.type & TYPE_BYTES) === 8;
+  plan.shift = isWide ? sampledShift<u64>(plan, bits, workspace) : sampledShift<u32>(plan, bits, workspace);
   return <u32>(plan.range.span >> plan.shift) + 1;
 }
 

@@ -4,21 +4,18 @@
 // above its number, so one sort of words serves every type. The few that tie in those bits are sorted on their own.
 import { incrementAll } from "../histogram";
 import { SORT_RANGE_BYTES } from "../shared";
-import { SORT_BLOCK_RECORDS, SORT_BUCKET_RECORDS, SORT_INSERTION_RECORDS, SORT_LEAF_RECORDS } from "../tuning";
-import { setWord, storeWords, unrolled, wordAt } from "../words";
-import { bitLength, findSpan, KeyRange, measure, shiftFor, writeDigits } from "./digits";
+import { SORT_BLOCK_RECORDS, SORT_BUCKET_RECORDS, SORT_CROWDED_BITS, SORT_INSERTION_RECORDS, SORT_LEAF_RECORDS, SORT_SPLIT_BITS } from "../tuning";
+import { setWord, unrolled, wordAt } from "../words";
+import { bitLength, chooseShift, findSpan, KeyRange, measure, shiftFor, writeDigits } from "./digits";
 import { insert, nextDescent } from "./insertion";
 import { LEAF_MARGIN, LEAF_TABLE_BYTES, sortLeaf } from "./leaf";
 import { appendAll } from "./pass";
 
-/** A split has at most 2 to this power of pieces. */
-const SPLIT_BITS: u32 = 8;
-
 /**
- * Each level of the recursion takes its memory from a stack. A split settles 7 bits or more and a leaf 18, so a key has
- * at most ten splits, of about 1 KiB each, and four leaves.
+ * Each level of the recursion takes its memory from a stack. A wide split settles 11 bits or more and a leaf 18, so a
+ * key has at most six such splits, or a few more narrow ones, and four leaves.
  */
-export const STACK_BYTES: u32 = (1 << 14) + 4 * 8 * SORT_LEAF_RECORDS + LEAF_TABLE_BYTES;
+export const STACK_BYTES: u32 = 7 * (4 << SORT_CROWDED_BITS) + 4 * 8 * SORT_LEAF_RECORDS + LEAF_TABLE_BYTES;
 
 /** Like `sortRecords`, but it leaves the records at `target`, which is `records` or `spare`. */
 function sortInto<K, R>(target: usize, records: usize, length: u32, spare: usize, stack: usize, ignored: u32): void {
@@ -27,10 +24,10 @@ function sortInto<K, R>(target: usize, records: usize, length: u32, spare: usize
 }
 
 function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, table: usize, ignored: u32): usize {
-  const shift = shiftFor(range, SPLIT_BITS);
+  const shift = chooseShift<K, R>(range, SORT_SPLIT_BITS, records, table);
   const last = <u32>(range.span >> shift);
-  const stack = table + (4 << SPLIT_BITS);
-  memory.fill(table, 0, 4 << SPLIT_BITS);
+  const stack = table + ((4 * last) & -64) + 64;
+  memory.fill(table, 0, stack - table);
   for (let sweep = 0; sweep < 2; sweep++) {
     for (let done: u32 = 0; done < length; done += SORT_BLOCK_RECORDS) {
       const block = records + done * sizeof<R>();
@@ -70,31 +67,23 @@ function gatherRecords<R>(words: usize, length: u32, mask: u32, records: usize, 
   }
 }
 
-function addToWords(words: usize, length: u32, addend: u32, target: usize): void {
-  const addends = i32x4.splat(addend);
-  let i: u32 = 0;
-  for (; i + 4 < length; i += 4) v128.store(target + 4 * i, i32x4.add(v128.load(words + 4 * i), addends));
-  storeWords(target + 4 * i, i32x4.add(v128.load(words + 4 * i), addends), length - i);
-}
-
-function sortAsWords<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, free: usize, ignored: u32): void {
-  const words = free + LEAF_MARGIN;
+function sortAsWords<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, free: usize, ignored: u32): usize {
   const size = ((4 * length) & -16) + 3 * LEAF_MARGIN;
-  const stack = words + 2 * size;
-  // A record that is all key, and fits in a word, needs no number.
-  const isBare = sizeof<R>() === 4 && ignored === 0;
-  const numberBits: u32 = isBare ? 0 : bitLength(length - 1);
-  const mask: u32 = (1 << numberBits) - 1;
-  const shift: u32 = isBare ? 0 : shiftFor(range, 32 - numberBits);
-  const last = <u32>(range.span >> shift);
-  writeDigits<K, R>(range, shift, last, records, length, words, 0, isBare ? 0 : 1, mask + 1);
-  const sorted = sortLeaf(words, length, words + size, stack, isBare ? range.lowest : numberBits, last * (mask + 1) + mask);
-  if (isBare) {
-    addToWords(sorted, length, <u32>range.base, spare);
-    return;
+  const spareWords = free + LEAF_MARGIN;
+  const words = spareWords + size;
+  const stack = words + size;
+  // A record that is all key is such a word already.
+  if (sizeof<R>() === 4 && ignored === 0) {
+    return sortLeaf(records, length, spareWords, words, range.lowest, <u32>range.least, <u32>range.greatest);
   }
+  const numberBits = bitLength(length - 1);
+  const mask: u32 = (1 << numberBits) - 1;
+  const shift = shiftFor(range, 32 - numberBits);
+  const last = <u32>(range.span >> shift);
+  writeDigits<K, R>(range, shift, last, records, length, words, 0, 1, mask + 1);
+  const sorted = sortLeaf(words, length, spareWords, stack, numberBits, 0, (last << numberBits) | mask);
   gatherRecords<R>(sorted, length, mask, records, spare);
-  if (shift === range.lowest) return;
+  if (shift === range.lowest) return spare;
 
   const lastRecord = spare + (length - 1) * sizeof<R>();
   for (let at = nextDescent<K, R>(spare, lastRecord); at < lastRecord; at = nextDescent<K, R>(at, lastRecord)) {
@@ -107,11 +96,12 @@ function sortAsWords<K, R>(range: KeyRange, records: usize, length: u32, spare: 
     sortInto<K, R>(start, start, end - first, records, stack, ignored);
     at = spare + end * sizeof<R>();
   }
+  return spare;
 }
 
 /**
- * Compares all but the `ignored` low bits of the keys. Returns where the sorted records are: at `records` or at `spare`.
- * The stack has STACK_BYTES.
+ * Compares all but the `ignored` low bits of the keys. Returns where the sorted records are: at `records`, at `spare`
+ * or on the stack, which has STACK_BYTES.
  */
 export function sortRecords<K, R>(records: usize, length: u32, spare: usize, stack: usize, ignored: u32): usize {
   if (length < 2 || ignored === 8 * sizeof<K>()) return records;
@@ -125,6 +115,5 @@ export function sortRecords<K, R>(records: usize, length: u32, spare: usize, sta
   measure<K, R>(range, records, length);
   if (findSpan(range, ignored) === 0) return records;
   if (length > <u32>SORT_LEAF_RECORDS) return split<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
-  sortAsWords<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
-  return spare;
+  return sortAsWords<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
 }

@@ -23,7 +23,7 @@ import {
   SHARE_ELEMENTS,
   SORT_BUCKET_RECORDS,
   SORT_COUNTING_BITS,
-  SORT_LEAF_RECORDS,
+  SORT_CROWDED_BITS,
   SORT_MEASURE_RECORDS,
   SORT_MIN_TILE_RECORDS,
   SORT_PARTITION_BITS,
@@ -111,7 +111,7 @@ function* countAndMove(run: Run, { plan, length, digits, starts, buckets, itemBy
 
 /** For keys with so few deciding bits that one pass settles their order. */
 function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, { start, length }: Range): Work {
-  const digits = run.kernels.chooseDigits(plan, SORT_COUNTING_BITS);
+  const digits = run.kernels.chooseDigits(plan, SORT_COUNTING_BITS, run.workspace);
   const starts = run.scratch(4 * (digits + 1));
   const payloadsOut = valuesOut ? addressOf(valuesOut) + 4 * start : 0;
   run.setWord(starts + 4 * digits, length);
@@ -122,7 +122,7 @@ function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, {
 /** Moves records to buckets, and sorts those. Returns the buckets that are too long for that. */
 function* partition(step: Sort, run: Run, plan: number, { start, length }: Range, buckets: number): Work<Range[]> {
   const bits = Math.min(Math.ceil(Math.log2(length / SORT_BUCKET_RECORDS)) + 1, SORT_PARTITION_BITS);
-  const digits = run.kernels.chooseDigits(plan, bits);
+  const digits = run.kernels.chooseDigits(plan, bits, run.workspace);
   const starts = run.scratch(4 * (digits + 1));
   run.setWord(starts + 4 * digits, length);
   yield* countAndMove(run, { plan, length, digits, starts, buckets, itemBytes: recordBytesOf(step), payloadsOut: 0 });
@@ -139,7 +139,7 @@ function* partition(step: Sort, run: Run, plan: number, { start, length }: Range
 function* sortLongRanges(step: Sort, run: Run, ranges: Range[]): Work {
   const longest = ranges.reduce((most, { length }) => Math.max(most, length), 0);
   const measured = run.scratch(Math.ceil(longest / SORT_MEASURE_RECORDS) * SORT_RANGE_BYTES);
-  const buckets = run.scratch(longest * recordBytesOf(step) + 2 ** SORT_PARTITION_BITS * BUCKET_GAP);
+  const buckets = run.scratch(longest * recordBytesOf(step) + 2 ** SORT_CROWDED_BITS * BUCKET_GAP);
   // A bucket that is partitioned again is read back from the outputs, so its keys must go somewhere.
   const needsKeys = !step.keysOut && longest > workspaceRecordsOf(step);
   const keptKeys = needsKeys ? run.scratch(run.used(step.keys) * step.keys.element.bytes) : addressOf(step.keysOut);
@@ -196,7 +196,7 @@ export function checkRoomToSort(step: Sort, heap: Heap): void {
 export function radixSort(step: Sort, run: Run): Remaining {
   if (step.segments) return sortSegments(step, run, step.segments);
   const count = run.used(step.keys);
-  if (count > SORT_LEAF_RECORDS) return sortLongRanges(step, run, [{ start: 0, length: count }]);
+  if (count > SORT_MIN_TILE_RECORDS) return sortLongRanges(step, run, [{ start: 0, length: count }]);
   const plan = describeInputs(step, run);
   run.kernels.sortPhase(0, count, run.workspace, plan, SORT_RANGE, 0);
   return undefined;
