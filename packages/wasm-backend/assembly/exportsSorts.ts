@@ -2,4 +2,12 @@ export { keepRows, maskFlags } from "./compact";
 export { gather } from "./gather";
 export { placeBuckets } from "./partition";
 export { checkKeys, placeCursors, unstagger } from "./sort/pass";
-export { canFillKeys, chooseDigits, countDecidingBits, describeSort, sortPhase, startPass, startRange } from "./sort/phases";
+export {
+  canFillKeys,
+  chooseDigits,
+  countDecidingBits,
+  describeSort,
+  sortPhase,
+  startPass,
+  startRange,
+} from "./sort/phases";

@@ -5,14 +5,6 @@ export const HASH_BATCH_MESSAGES = 256;
 /** A longer message would take over a millisecond, so it is hashed alone, in tiles. A multiple of 1024. */
 export const HASH_LONG_MESSAGE_BYTES = 1 << 21;
 
-/**
- * Up to this many bins, four tables fit in the first-level cache. Neighbouring values go to different tables, so that
- * equal ones do not wait for each other's increments.
- */
-export const HISTOGRAM_STRIPED_BINS = 1024;
-/** A table of its own pays for its clearing and merging when it takes this many values for each bin. */
-export const HISTOGRAM_VALUES_PER_BIN = 8;
-
 /** Rows in a share of a compaction: 10 to 30 µs of work. A multiple of 64. */
 export const COMPACT_SHARE_ROWS = 1 << 17;
 /** From this many kept rows in 64, moving all of them in vectors beats visiting the kept ones. */

@@ -76,16 +76,6 @@ export const HASH_MIN_TILE_BYTES = 32 * KIB;
 /** Up to this size, planning a call would cost more than 5% of hashing it. */
 export const HASH_SHORT_BYTES = 64 * KIB;
 
-/**
- * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight
- * do from a quarter of it, and one never does.
- */
-export const SCATTER_CACHED_SLOTS = 1 << 22;
-/** Words that one call scatters: up to 3 ms of work when each misses the cache. */
-export const SCATTER_SHARE_WORDS = 1 << 16;
-/** A bucket has at most 2 to this power of slots, which one call fills in a few milliseconds. */
-export const SCATTER_MAX_BUCKET_BITS = 20;
-
 /** Each tile of a partition has its own digit counts, which one thread must add up. */
 export const PARTITION_TILES_PER_THREAD = 4;
 

@@ -1,22 +1,25 @@
-import { checkInteger, invalid, MAX_U32 } from "../checks.ts";
+import { checkInteger } from "../checks.ts";
 import { ELEMENTS, typesWhere } from "../elements.ts";
-import { FAULT } from "../faults.ts";
+import { explainKeys } from "../keys.ts";
 import { mapStep } from "../map/step.ts";
-import type { Operand } from "../operand.ts";
+import { type Operand, rowsOf } from "../operand.ts";
 import type { Fields, Input, Operation, Style, Words } from "../operation.ts";
 import type { Placement } from "../placement.ts";
 import { MAX_BINS } from "../shared-options.ts";
 import { type CountingSortStep, MAX_DIRECT_BINS, type Step } from "../steps.ts";
 import type { CountOption, IntegerArray, WordsOut } from "../types.ts";
 
+/** The options of `countingSort`. */
 export interface CountingSortOptions extends CountOption {
   /** 1 to 2^25. Every key is below it, or is the 32-bit skip index. */
   bins: number;
+  /** Your own arrays for the result. */
   out?: WordsOut<"indices" | "starts"> | undefined;
 }
 
 type Keys = IntegerArray | BigUint64Array | BigInt64Array;
 
+/** @inline */
 interface CountingSort<S extends Style> {
   /**
    * Groups positions by key, stably. Group k is `indices` from `starts[k]` up to `starts[k + 1]`. Rows whose 32-bit key
@@ -42,17 +45,13 @@ function toWords(keys: Operand, words: Operand): Step {
 function composedSteps(placement: Placement, step: CountingSortStep<Operand>, maySkip: boolean): Step[] {
   const { keys, indices, starts } = step;
   const bins = starts.rows - 1;
-  const groups = placement.scratch(ELEMENTS.u32, keys.rows, 1, keys.count);
-  const counts = placement.scratch(ELEMENTS.u32, bins + 1);
-  const outside = placement.scratch(ELEMENTS.u32, 1);
+  const counts = placement.scratch(ELEMENTS.u32, bins);
+  const [out, total] = [rowsOf(starts, 0, bins), rowsOf(starts, bins, 1)];
+  // The skip index has every bit set, so it comes last if the compared bits can hold `bins` itself.
   const highBit = 32 - Math.clz32(maySkip ? bins : bins - 1);
   return [
-    mapStep({ inputs: [keys], outputs: [groups] }, ([key]) => [
-      key.lt(bins).select(key, key.eq(MAX_U32).select(key.constant(bins), MAX_U32)),
-    ]),
-    { kind: "histogram", values: groups, accumulate: false, counts, outside },
-    { kind: "raise", condition: outside, fault: FAULT.key },
-    { kind: "scan", op: "sum", wraps: true, inclusive: false, values: counts, out: starts },
+    { kind: "histogram", values: keys, accumulate: false, counts },
+    { kind: "scan", op: "sum", wraps: true, inclusive: false, values: counts, out, total },
     { kind: "radixSort", descending: false, lowBit: 0, highBit, keys, valuesOut: indices },
   ];
 }
@@ -76,16 +75,6 @@ export const countingSort: Operation<{ [S in Style]: CountingSort<S> }, Counting
       const steps = isDirect ? [step] : composedSteps(placement, step, isWords);
       return isWords ? steps : [toWords(keys.operand, words), ...steps];
     };
-    job.explain = (begin, end) => {
-      for (let i = begin; i < end; i++) {
-        const key = (givenKeys as Keys)[i];
-        if ((key >= 0 && key < bins) || (isWords && (key as number) >>> 0 === MAX_U32)) continue;
-        throw invalid(
-          `keys[${i}]`,
-          key,
-          `0 to ${bins - 1}, below bins${isWords ? ", or 0xFFFFFFFF (−1) to skip" : ""}`,
-        );
-      }
-    };
+    job.explain = explainKeys(keys, bins);
   },
 };

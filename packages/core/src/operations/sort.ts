@@ -16,6 +16,7 @@ import { checkSegments, checkWidth } from "../shared-options.ts";
 import type { CountOption, Data, SegmentsOption, WidthOption, WordsOut } from "../types.ts";
 import { sortSteps } from "./sort-steps.ts";
 
+/** The options of `radixSort`. */
 export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   /** Moves with the keys, `width` elements for each. */
   values?: Data | undefined;
@@ -23,9 +24,11 @@ export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   indices?: boolean | undefined;
   /** False leaves the sorted keys out of the result. */
   keys?: boolean | undefined;
+  /** Ascending by default. Equal keys keep their input order in both. */
   order?: "ascending" | "descending" | undefined;
   /** Compares only bits low ≤ b < high of unsigned keys. */
   bits?: readonly [low: number, high: number] | undefined;
+  /** Your own arrays for the result. */
   out?: ({ keys?: Data | undefined; values?: Data | undefined } & WordsOut<"indices">) | undefined;
 }
 
@@ -33,6 +36,7 @@ type Sorted<D, O> = FieldIf<false extends OptionOf<O, "keys"> ? false : true, { 
   (O extends { values: infer V extends object } ? { values: Same<V> } : { values?: ArrayFor<D, TypedArray> }) &
   FieldIf<OptionOf<O, "indices">, { indices: Words<D> }>;
 
+/** @inline */
 interface RadixSort<S extends Style> {
   /** A stable sort. Floats go in the order of `Float32Array.prototype.sort`, with their bits unaltered. */
   <D extends Input<S, TypedArray>, const O extends SortOptions = NoOptions>(

@@ -85,7 +85,7 @@ export function measure<K, R>(range: KeyRange, records: usize, length: u32): voi
 }
 
 function belowGap(gap: u32): u64 {
-  return (<u64>0xffffffff) >> gap;
+  return <u64>0xffffffff >> gap;
 }
 
 function closeGap(key: u64, gap: u32): u64 {

@@ -48,7 +48,7 @@ function placeDigits(table: usize, digits: u32): u32 {
 
 /** The mask for `counterOf` that keeps a digit of up to `bits`. */
 function maskFor(bits: u32): u32 {
-  return <u32>((<u64>2 << bits) - 2);
+  return <u32>(((<u64>2) << bits) - 2);
 }
 
 /** Fills the table for a move. `zero` is where digit 0 would have its counter. Returns the most words in a digit. */

@@ -2,9 +2,15 @@
 //
 // Each loop does one thing to a block of keys, so that many cache misses are under way at once.
 import { FAULT } from "@samebits/core";
-import { incrementAll } from "../histogram";
+import { incrementAll } from "../groups/histogram";
 import { BUCKET_GAP, PAGE_BYTES } from "../shared";
-import { COUNTING_ROUND_SIZE, SORT_BLOCK_RECORDS, SORT_FETCHED_BYTES, SORT_NEAR_DIGITS, SORT_SLICE_RECORDS } from "../tuning";
+import {
+  COUNTING_ROUND_SIZE,
+  SORT_BLOCK_RECORDS,
+  SORT_FETCHED_BYTES,
+  SORT_NEAR_DIGITS,
+  SORT_SLICE_RECORDS,
+} from "../tuning";
 import { greatestWord, keepWords, lastWord, prefixSums, raise, storeWords, touch, unrolled, wordAt } from "../words";
 import { writeDigits } from "./digits";
 import { recordsAt, SortPlan } from "./plan";

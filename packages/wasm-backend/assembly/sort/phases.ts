@@ -1,6 +1,7 @@
 // The phases of a sort. A short range is sorted in a workspace. A longer one is measured, and then has one pass by its
 // highest varying bits. If that settles the order, only payloads move; otherwise records do, and each bucket is sorted.
 import { segmentStart, segmentsBefore } from "../offsets";
+import { splat } from "../order";
 import {
   BUCKET_GAP,
   SORT_BUCKETS,
@@ -14,13 +15,18 @@ import {
   SORT_WORKSPACE_BYTES,
   TYPE_BYTES,
 } from "../shared";
-import { SORT_BLOCK_RECORDS, SORT_MEASURE_RECORDS, SORT_SAMPLE_RECORDS, SORT_SEGMENT_WEIGHT, SORT_SHARE_RECORDS } from "../tuning";
+import {
+  SORT_BLOCK_RECORDS,
+  SORT_MEASURE_RECORDS,
+  SORT_SAMPLE_RECORDS,
+  SORT_SEGMENT_WEIGHT,
+  SORT_SHARE_RECORDS,
+} from "../tuning";
 import { unrolled, wordAt } from "../words";
 import { chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
 import { sweepTile } from "./pass";
 import { decode, encode, recordsAt, SortPlan } from "./plan";
 import { STACK_BYTES, sortRecords } from "./records";
-import { splat } from "../order";
 
 // Offsets in the workspace, which starts with the stack.
 const RECORDS: usize = STACK_BYTES;

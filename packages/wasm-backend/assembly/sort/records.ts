@@ -2,9 +2,16 @@
 //
 // They are split by their top bits until a piece is a leaf. There each record stands as one word, its key's top bits
 // above its number, so one sort of words serves every type. The few that tie in those bits are sorted on their own.
-import { incrementAll } from "../histogram";
+import { incrementAll } from "../groups/histogram";
 import { SORT_RANGE_BYTES } from "../shared";
-import { SORT_BLOCK_RECORDS, SORT_BUCKET_RECORDS, SORT_CROWDED_BITS, SORT_INSERTION_RECORDS, SORT_LEAF_RECORDS, SORT_SPLIT_BITS } from "../tuning";
+import {
+  SORT_BLOCK_RECORDS,
+  SORT_BUCKET_RECORDS,
+  SORT_CROWDED_BITS,
+  SORT_INSERTION_RECORDS,
+  SORT_LEAF_RECORDS,
+  SORT_SPLIT_BITS,
+} from "../tuning";
 import { setWord, unrolled, wordAt } from "../words";
 import { bitLength, chooseShift, findSpan, KeyRange, measure, shiftFor, writeDigits } from "./digits";
 import { insert, nextDescent } from "./insertion";
@@ -67,7 +74,14 @@ function gatherRecords<R>(words: usize, length: u32, mask: u32, records: usize, 
   }
 }
 
-function sortAsWords<K, R>(range: KeyRange, records: usize, length: u32, spare: usize, free: usize, ignored: u32): usize {
+function sortAsWords<K, R>(
+  range: KeyRange,
+  records: usize,
+  length: u32,
+  spare: usize,
+  free: usize,
+  ignored: u32,
+): usize {
   const size = ((4 * length) & -16) + 3 * LEAF_MARGIN;
   const spareWords = free + LEAF_MARGIN;
   const words = spareWords + size;
@@ -114,6 +128,7 @@ export function sortRecords<K, R>(records: usize, length: u32, spare: usize, sta
   const range = changetype<KeyRange>(stack);
   measure<K, R>(range, records, length);
   if (findSpan(range, ignored) === 0) return records;
-  if (length > <u32>SORT_LEAF_RECORDS) return split<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
+  if (length > <u32>SORT_LEAF_RECORDS)
+    return split<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
   return sortAsWords<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);
 }

@@ -178,7 +178,10 @@ function* sortSegments(step: Sort, run: Run, segments: Operand): Work {
 export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">, run: Run): Work {
   const length = run.used(keys);
   const bins = starts.rows - 1;
-  const plan = describeInputs({ kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices }, run);
+  const plan = describeInputs(
+    { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices },
+    run,
+  );
   const range = run.scratch(SORT_RANGE_BYTES);
   run.kernels.startRange(plan, 0, length, range, 0);
   const arrays = { starts: addressOf(starts), buckets: 0, payloadsOut: addressOf(indices) };
