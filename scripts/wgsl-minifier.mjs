@@ -8,8 +8,8 @@ const DECLARING_KEYWORDS = ["let", "var", "const"];
 const TWO_LETTER_KEYWORDS = ["as", "do", "fn", "if", "of"];
 /** A declaration of the module, up to its name. */
 const DECLARED_NAME = /^(?:.*\bfn|const|struct|alias|.*\bvar < [^>]+>) (\w+)/;
-/** The host puts names such as `add_f64` together from an operation and a type. */
-const TYPED_NAME = /_[uif](?:N|32|64)$/;
+/** The host puts names such as `add_f64` and `load_keys` together from their parts. */
+const HOST_MADE_NAME = /^(?:load|store)_|_[uif](?:N|32|64)$/;
 /** A name, less the width that a template fills in: `top_N`, `top_32` and `top_64` must change together. */
 const STEM = /^\w+?(?=_(?:N|32|64)$|$)/;
 
@@ -33,7 +33,7 @@ function stemsIn(text) {
 export function shortNamesFor(files, hostCode) {
   const hostWords = new Set(stemsIn(hostCode));
   const declared = files.flatMap(declarationsIn).flatMap((tokens) => DECLARED_NAME.exec(tokens.join(" "))?.[1] ?? []);
-  const stems = new Set(declared.filter((name) => !TYPED_NAME.test(name)).flatMap(stemsIn));
+  const stems = new Set(declared.filter((name) => !HOST_MADE_NAME.test(name)).flatMap(stemsIn));
   const taken = new Set([...TWO_LETTER_KEYWORDS, ...hostWords, ...stemsIn(files.join(" "))]);
   const free = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter((name) => !taken.has(name));
   // A one-letter name could be mistaken for a renamed local.

@@ -1,6 +1,6 @@
 import type { ParallelStep } from "@samebits/core";
 import { planBlit } from "./blit/plan.ts";
-import { planClear, planCopy, planRaise } from "./fill/plan.ts";
+import { planClear, planCopy } from "./fill/plan.ts";
 import { planMap } from "./map/plan.ts";
 import type { Planners } from "./planner.ts";
 import { sortVersions } from "./radix-sort/sizes.ts";
@@ -32,7 +32,6 @@ const PLANNERS: Planners = {
   fillCells: planFillCells,
   listHits: planListHits,
   map: planMap,
-  raise: planRaise,
 };
 
 export function planStep(plan: Plan, step: GpuStep): void {

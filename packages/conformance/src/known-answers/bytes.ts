@@ -20,13 +20,6 @@ export const copy: Sampler<"copy"> = function* (step, resize) {
   yield { steps: [{ ...step, source: input(step.source, bytes), target }], answers: async () => [[target, bytes]] };
 };
 
-export const raise: Sampler<"raise"> = function* (step) {
-  for (const word of [0, 1 << 20]) {
-    const condition = input(step.condition, Uint32Array.of(word));
-    yield { steps: [{ ...step, condition }], answers: async () => (word ? step.fault : []) };
-  }
-};
-
 export const blit: Sampler<"blit"> = function* (step, resize) {
   const { recordWords, salt, flags } = step;
   const count = resize(step.keys.rows, 301);

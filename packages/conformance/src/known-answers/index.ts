@@ -1,5 +1,5 @@
 import type { KnownAnswers } from "@samebits/core";
-import { blit, clear, copy, raise } from "./bytes.ts";
+import { blit, clear, copy } from "./bytes.ts";
 import { map } from "./map.ts";
 import { countHits, fillCells, listHits } from "./matches.ts";
 import { groupsTable } from "./tables/groups.ts";
@@ -26,5 +26,4 @@ export const knownAnswers: KnownAnswers = {
   fillCells,
   listHits,
   map,
-  raise,
 };

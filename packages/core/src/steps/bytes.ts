@@ -11,13 +11,6 @@ export interface CopyStep<O> {
   readonly target: O;
 }
 
-/** Raises `fault` if the one word of `condition` is not zero. */
-export interface RaiseStep<O> {
-  readonly kind: "raise";
-  readonly condition: O;
-  readonly fault: number;
-}
-
 /** One record for each row of `keys`. Record i starts at word i·strideWords and is numbered firstRecord + i. */
 export interface BlitStep<O> {
   readonly kind: "blit";
@@ -32,4 +25,4 @@ export interface BlitStep<O> {
   readonly metrics: O;
 }
 
-export type ByteSteps<O> = ClearStep<O> | CopyStep<O> | RaiseStep<O> | BlitStep<O>;
+export type ByteSteps<O> = ClearStep<O> | CopyStep<O> | BlitStep<O>;

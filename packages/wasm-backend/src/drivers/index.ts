@@ -12,7 +12,7 @@ import { selectionTable } from "./tables/selection.ts";
 import { sortsTable } from "./tables/sorts.ts";
 import { sumsTable } from "./tables/sums.ts";
 import { treesTable } from "./tables/trees.ts";
-import { clear, copy, raise } from "./transfer.ts";
+import { clear, copy } from "./transfer.ts";
 
 const DRIVERS: Drivers = {
   ...groupsTable,
@@ -26,7 +26,6 @@ const DRIVERS: Drivers = {
   clear,
   copy,
   map,
-  raise,
   scatterMatches,
 };
 

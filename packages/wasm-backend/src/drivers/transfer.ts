@@ -19,7 +19,3 @@ export function copy({ source, target }: StepOf<"copy">, run: Run): Loop {
   const byteLength = Math.min(run.used(source) * rowBytes(source), run.used(target) * rowBytes(target));
   return copyBytes(addressOf(target), addressOf(source), byteLength);
 }
-
-export function raise({ condition, fault }: StepOf<"raise">, run: Run): undefined {
-  if (run.wordAt(addressOf(condition)) !== 0) run.raise(fault);
-}

@@ -1,11 +1,10 @@
 // The small steps that stand between the primitives.
-import { bytesIn, type StepOf } from "@samebits/core";
+import { bytesIn } from "@samebits/core";
 import { type GpuOperand, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import clear from "./clear.wgsl";
 import copy from "./copy.wgsl";
-import raiseIf from "./raise-if.wgsl";
 
 export function planClear(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): void {
   planEach(plan, {
@@ -13,17 +12,6 @@ export function planClear(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): v
     light: true,
     arrays: { out: write(out), also: write(alsoWord) },
     extent: { rows: Math.ceil(out.byteLength / 4) },
-  });
-}
-
-export function planRaise(plan: Plan, { condition, fault }: StepOf<"raise", GpuOperand>): void {
-  plan.add({
-    shader: raiseIf,
-    constants: { THREADS: 1 },
-    params: { fault },
-    arrays: { condition: read(condition) },
-    extent: { rows: 1 },
-    groups: () => 1,
   });
 }
 
