@@ -57,6 +57,34 @@ test("a sum of floats as f64 is rounded once", async () => {
   }
 });
 
+test("a sum of doubles is rounded once, at any scale", async () => {
+  const random = new Random(1);
+  for (let turn = 0; turn < 300; turn++) {
+    const whole = Float64Array.from(
+      { length: 6 },
+      () => (random.below(7) - 3) * 2 ** (random.pick([26, 53]) * random.below(4)),
+    );
+    const rounded = Number(sumOf(whole));
+    for (const scale of [1, 2 ** 850, 2 ** -1000]) {
+      expect(await reference.reduce(whole.map((value) => value * scale))).toBe(rounded * scale);
+    }
+    // One term needs no sum, and `Math.fround` rounds it, subnormals and overflow included.
+    const term = (random.below(2 ** 26) - 2 ** 25 + 0.5) * 2 ** (random.below(300) - 185);
+    expect(await reference.reduce(Float64Array.of(term), { as: Float32Array })).toBe(Math.fround(term));
+  }
+});
+
+test("sums of 64-bit integers are BigInt's", async () => {
+  const random = new Random(1);
+  for (let turn = 0; turn < 300; turn++) {
+    const terms = Array.from({ length: 3 }, () => random.pick([0n, 1n, -1n, 2n ** 62n, 2n ** 63n, 2n ** 11n]));
+    const values = random.pick([BigUint64Array, BigInt64Array]).from(terms);
+    const as = random.pick([...RANGES.keys(), Float64Array]);
+    const total = await outcome(reference.reduce(values, { as }).then((total) => [total]));
+    expect(total).toEqual(expected([sumOf(values)], as, "fault"));
+  }
+});
+
 test("into takes part in a scatter's exact sum", async () => {
   const add = (start, ...values) => {
     const options = { combine: "sum", as: BigInt64Array, into: BigInt64Array.of(start) };

@@ -12,6 +12,8 @@ const OPERAND_LISTS = ["children", "operands"];
 
 /** Returns the expression with each of its vector constants replaced by `replace(constant, bytes)`. */
 function replaceVectors(reference, replace) {
+  // Binaryen has no wrapper for these two.
+  if ([binaryen.NopId, binaryen.UnreachableId].includes(binaryen.getExpressionId(reference))) return reference;
   const expression = binaryen.Expression(reference);
   if (expression.id === binaryen.ConstId) {
     return expression.type === binaryen.v128 ? replace(reference, expression.valueV128) : reference;

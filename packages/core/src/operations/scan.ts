@@ -20,20 +20,25 @@ import type { Summable, TotalOf } from "./sum-types.ts";
 
 type Total<D, O> = TotalOf<D, O, OptionOf<O, "op">>;
 
+/** The options of `scan`. */
 export interface ScanOptions extends CountOption, SegmentsOption, SumOptions {
   /** "sum" by default. */
   op?: ScanOp | undefined;
   /** Whether each result includes its own value. By default it does not, and the first is the total of nothing. */
   inclusive?: boolean | undefined;
+  /** Arrays to write the results into. */
   out?: { values?: Data<Summable> | undefined; total?: Data<Summable> | undefined } | undefined;
 }
 
+/** The options of `reduce`. */
 export interface ReduceOptions extends CountOption, SegmentsOption, SumOptions {
   /** "sum" by default. */
   op?: ScanOp | undefined;
+  /** An array to write the result into, of one element unless there are segments. */
   out?: Data<Summable> | undefined;
 }
 
+/** @inline */
 interface Scan<S extends Style> {
   /** Prefix sums, minima or maxima, exclusive by default. Sums are exact, and floats are rounded once. */
   <D extends Input<S, Summable>, O extends ScanOptions = NoOptions>(
@@ -46,6 +51,7 @@ type Reduced<D, O, Segments = OptionOf<O, "segments">> = Segments extends undefi
   ? NumberFor<D, Total<D, O>>
   : ArrayFor<D, Total<D, O>>;
 
+/** @inline */
 interface Reduce<S extends Style> {
   /** The total of a scan alone, or one total for each segment. */
   <D extends Input<S, Summable>, O extends ReduceOptions = NoOptions>(
@@ -55,6 +61,8 @@ interface Reduce<S extends Style> {
 }
 
 const OPS = ["sum", "min", "max"] as const;
+/** Up to this size a whole scan stays in the cache, and is quicker than a trial of its pieces and then the pieces. */
+const MAX_UNTRIED_BYTES = 4 << 20;
 const CARRY_WORDS = SCAN_CARRY_BYTES / 4;
 
 /** A scan or a reduction, or one piece of either. */
@@ -68,7 +76,7 @@ interface Totals {
   readonly total: JobArray | undefined;
 }
 
-function stepOf({ op, wraps, inclusive, values, segments, out, total }: Totals, carry?: JobArray): Step {
+function stepOf({ op, wraps, inclusive, values, segments, out, total }: Totals, carry?: JobArray, trial = false): Step {
   return {
     kind: "scan",
     op,
@@ -78,6 +86,7 @@ function stepOf({ op, wraps, inclusive, values, segments, out, total }: Totals, 
     segments: segments?.operand,
     carry: carry && { state: carry.operand, resume: carry.role === "updated" },
     out: out?.operand,
+    trial,
     total: total?.operand,
   };
 }
@@ -86,9 +95,7 @@ function rowsInPiece({ values, out }: Totals, runner: PieceRunner): number {
   return Math.floor(runner.bytes / Math.max(values.element.bytes, out?.element.bytes ?? 0));
 }
 
-function* inPieces(totals: Totals, rows: number, runner: PieceRunner): Task<void> {
-  // Unsigned sums only grow, so a trial needs only the total to tell whether every prefix fits.
-  const whole = runner.trial && totals.values.element.kind === "unsigned" ? { ...totals, out: undefined } : totals;
+function* inPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void> {
   const state = new Uint32Array(CARRY_WORDS);
   const size = rowsInPiece(whole, runner);
   for (let start = 0; start === 0 || start < rows; start += size) {
@@ -99,7 +106,8 @@ function* inPieces(totals: Totals, rows: number, runner: PieceRunner): Task<void
     const total = out || end === rows ? part(whole.total as JobArray) : undefined;
     const carry = pieceArray(state, start === 0 ? "output" : "updated");
     const outputs = [carry, out, total].filter((output) => output !== undefined);
-    yield runner.run({ inputs: [values], outputs, steps: () => [stepOf({ ...whole, values, out, total }, carry)] });
+    const steps = (): Step[] => [stepOf({ ...whole, values, out, total }, carry, runner.trial)];
+    yield runner.run({ inputs: [values], outputs, steps });
   }
 }
 
@@ -133,9 +141,13 @@ function declareTotals(job: Job, options: Options<keyof ScanOptions>, given: unk
   const totals: Totals = { op, wraps, inclusive, values, segments, out, total };
   job.steps = () => [stepOf(totals)];
   if (segments) return;
-  job.split = (runner) =>
-    values.rows > rowsInPiece(totals, runner) ? inPieces(totals, job.usedRows, runner) : undefined;
   job.piecesMayFault = keepsPrefixes && op === "sum" && !wraps && canOverflow(values, element);
+  job.split = (runner) => {
+    const savesTrial = job.piecesMayFault && out?.given && out.rows * out.element.bytes <= MAX_UNTRIED_BYTES;
+    return values.rows > rowsInPiece(totals, runner) && !savesTrial
+      ? inPieces(totals, job.usedRows, runner)
+      : undefined;
+  };
 }
 
 export const scan: Operation<{ [S in Style]: Scan<S> }, ScanOptions> = {

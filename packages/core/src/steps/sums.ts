@@ -35,6 +35,8 @@ export interface ScanStep<O> extends Combining<ScanOp> {
   readonly segments?: O;
   readonly carry?: ScanCarry<O>;
   readonly out?: O;
+  /** Set if nothing will read `out`, so that an engine need only raise the faults that writing it would. */
+  readonly trial?: boolean;
   /** Over all values, whatever the segments. Only a reduction with a `carry` may lack it. */
   readonly total?: O;
 }

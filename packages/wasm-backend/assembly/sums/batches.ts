@@ -1,15 +1,17 @@
 // Sums a batch of short segments together. One pass finds the prefixes of the whole batch, and each result is the
 // difference of two of those, so no branch depends on the length of a segment whose total is all that is wanted.
 //
-// Both functions take the segments `first` to `last`, and write prefixes to `out` or totals to `totals`; the other is
+// The functions take the segments `first` to `last`, and write prefixes to `out` or totals to `totals`; the other is
 // 0. They return false, having written nothing, if the differences might not be exact.
 import { segmentStart } from "../offsets";
 import { TYPE_WRAPS } from "../shared";
 import { setWord, storeWords, wordAt } from "../words";
 import { Scan } from "./description";
-import { bitsFor, measure, splitterFor, termAt } from "./floatBlocks";
-import { roundPair, storeFloat, TOP_EXPONENT } from "./floatSum";
+import { scanWordExtremes } from "./extremes";
+import { bitsFor, highParts, loadPair, measure, nextPrefixes, prefixPair, splitterFor, upperLane } from "./floatBlocks";
+import { roundPairs, TOP_EXPONENT } from "./floatSum";
 import { extend, isWord, scanWords, staysInWord, storeIntegerSum } from "./integerSum";
+import { BATCH_TERMS } from "./tuning";
 
 /** The arguments of `scanSegments` that stay the same from batch to batch. */
 @unmanaged
@@ -45,9 +47,13 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
     const total = wordAt(before, stop) - base;
     if (out !== 0) {
       // What runs over into the next segment is overwritten in its turn.
-      for (let i = start; i < stop; i += 4) {
-        storeWords(out + 4 * i, i32x4.sub(v128.load(shown + 4 * i), i32x4.splat(base)), end - i);
+      const bases = i32x4.splat(base);
+      let i = start;
+      for (const safeStop = min(stop, end - min<u32>(end, 7)); i < safeStop; i += 8) {
+        v128.store(out + 4 * i, i32x4.sub(v128.load(shown + 4 * i), bases));
+        v128.store(out + 4 * i + 16, i32x4.sub(v128.load(shown + 4 * i + 16), bases));
       }
+      for (; i < stop; i++) setWord(out, i, wordAt(shown, i) - base);
     } else if (fits) setWord(totals, segment, total);
     else storeIntegerSum(totals + segment * scan.resultBytes, extend(total, type), type, result, scan.faults);
     start = stop;
@@ -55,9 +61,39 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
   return true;
 }
 
-function storeDifference(target: usize, prefix: usize, base: usize, bytes: u32): void {
-  const high = load<f64>(prefix) - load<f64>(base);
-  storeFloat(target, roundPair(high, load<f64>(prefix + 8) - load<f64>(base + 8), bytes), bytes);
+/** From the prefix of a high part to that of its low part. Not a power of two, to keep them in different cache sets. */
+const TO_LOW = 8 * BATCH_TERMS + 256;
+
+/** Stores one or two floats: the prefixes at `prefix`, less the one at `base`. */
+function storeDifferences(target: usize, prefix: usize, base: usize, bytes: u32, most: u32): void {
+  const highs = f64x2.sub(v128.load(prefix), v128.load64_splat(base));
+  const lows = f64x2.sub(v128.load(prefix + TO_LOW), v128.load64_splat(base + TO_LOW));
+  storeWords(target, roundPairs(highs, lows, bytes), (min<u32>(most, 2) * bytes) >> 2);
+}
+
+/** The totals alone, for f32 terms and results where one double holds every sum of the batch. */
+function reduceNarrowBatch(segments: Segments, first: u32, last: u32, begin: u32, length: u32, room: usize): void {
+  const values = segments.values + 4 * begin;
+  let prefixes = f64x2.splat(0);
+  v128.store(room, prefixes);
+  for (let i: u32 = 0; i < length; i += 4) {
+    const front = prefixPair(loadPair(values + 4 * i, 4));
+    const back = nextPrefixes(front, loadPair(values + 4 * i + 8, 4));
+    const start = upperLane(prefixes);
+    prefixes = f64x2.add(start, back);
+    v128.store(room + 8 * i + 16, f64x2.add(start, front));
+    v128.store(room + 8 * i + 32, prefixes);
+  }
+  const before = room + 8 - 8 * begin;
+  const offsets = segments.offsets;
+  const count = segments.count;
+  const totals = segments.totals;
+  let base: f64 = 0;
+  for (let segment = first; segment < last; segment++) {
+    const prefix = load<f64>(before + 8 * segmentStart(offsets, segment + 1, count));
+    store<f32>(totals + 4 * segment, <f32>(prefix - base));
+    base = prefix;
+  }
 }
 
 export function sumFloatBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
@@ -66,6 +102,7 @@ export function sumFloatBatch(scan: Scan, segments: Segments, first: u32, last: 
   const offsets = segments.offsets;
   const count = segments.count;
   const out = segments.out;
+  const totals = segments.totals;
   const begin = segmentStart(offsets, first, count);
   const length = segmentStart(offsets, last, count) - begin;
   const values = segments.values + begin * bytes;
@@ -73,29 +110,56 @@ export function sumFloatBatch(scan: Scan, segments: Segments, first: u32, last: 
   const top = spread.size + bitsFor(length);
   // The low parts are at most 2^(top − 52) each, and their sums must fit a double.
   if (top >= TOP_EXPONENT || top - 52 + bitsFor(length) - spread.finest > 53) return false;
-
-  const splitter = splitterFor(top);
-  let high: f64 = 0;
-  let low: f64 = 0;
-  v128.store(room, f64x2.splat(0));
-  for (let i: u32 = 0; i < length; i++) {
-    const term = termAt(values + i * bytes, bytes);
-    const highPart = term + splitter - splitter;
-    high += highPart;
-    low += term - highPart;
-    store<f64>(room + 16 * i + 16, high);
-    store<f64>(room + 16 * i + 24, low);
+  if (out === 0 && bytes === 4 && resultBytes === 4 && top - spread.finest <= 53) {
+    reduceNarrowBatch(segments, first, last, begin, length, room);
+    return true;
   }
 
-  // Pair i of this is the sum of the batch's terms before value i.
-  const before = room - 16 * begin;
-  const shown = scan.inclusive ? before + 16 : before;
+  const splitter = f64x2.splat(splitterFor(top));
+  let highs = f64x2.splat(0);
+  let lows = highs;
+  v128.store(room, highs);
+  v128.store(room + TO_LOW, lows);
+  for (let i: u32 = 0; i < length; i += 2) {
+    const terms = loadPair(values + i * bytes, bytes);
+    const parts = highParts(terms, splitter);
+    highs = nextPrefixes(highs, parts);
+    lows = nextPrefixes(lows, f64x2.sub(terms, parts));
+    v128.store(room + 8 * i + 16, highs);
+    v128.store(room + 8 * i + 16 + TO_LOW, lows);
+  }
+
+  // Double i of this is the sum of the high parts of the batch's terms before value i.
+  const before = room + 8 - 8 * begin;
+  const shown = scan.inclusive ? before + 8 : before;
   for (let segment = first, start = begin; segment < last; segment++) {
     const stop = segmentStart(offsets, segment + 1, count);
-    const base = before + 16 * start;
-    if (out === 0) storeDifference(segments.totals + segment * resultBytes, before + 16 * stop, base, resultBytes);
-    else for (let i = start; i < stop; i++) storeDifference(out + i * resultBytes, shown + 16 * i, base, resultBytes);
+    const base = before + 8 * start;
+    if (out === 0) storeDifferences(totals + segment * resultBytes, before + 8 * stop, base, resultBytes, 1);
+    else {
+      for (let i = start; i < stop; i += 2) {
+        storeDifferences(out + i * resultBytes, shown + 8 * i, base, resultBytes, begin + length - i);
+      }
+    }
     start = stop;
+  }
+  return true;
+}
+
+/** Extremes have no differences, but those of 32 bits gain from a loop that does nothing else. */
+export function findBatchExtremes(scan: Scan, segments: Segments, first: u32, last: u32): bool {
+  if (scan.bytes !== 4) return false;
+  const out = segments.out;
+  const identity = i64x2.splat(scan.identity);
+  for (let segment = first; segment < last; segment++) {
+    const start = segmentStart(segments.offsets, segment, segments.count);
+    const length = segmentStart(segments.offsets, segment + 1, segments.count) - start;
+    // An exclusive scan is the identity, and then the inclusive prefixes of all but the last value.
+    const lag = <u32>(out !== 0 && !scan.inclusive && length > 0);
+    if (lag) setWord(out, start, <u32>scan.identity);
+    const values = segments.values + 4 * start;
+    const total = inline.always(scanWordExtremes(scan, identity, values, length - lag, out && out + 4 * (start + lag)));
+    if (out === 0) v128.store32_lane(segments.totals + 4 * segment, total, 0);
   }
   return true;
 }

@@ -10,6 +10,8 @@ export class Scan extends Order {
   result: u32;
   faults: usize;
   inclusive: bool;
+  /** Whether the prefixes need only be checked. */
+  isTrial: bool;
 
   get bytes(): u32 {
     return this.type & TYPE_BYTES;

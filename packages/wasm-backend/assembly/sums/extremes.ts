@@ -36,39 +36,53 @@ export function storeElement(target: usize, bits: u64, bytes: u32): void {
   else store<u8>(target, <u8>bits);
 }
 
-function scanWords(order: Order, state: usize, values: usize, length: u32, out: usize): void {
+/**
+ * Takes 32-bit values into `total`, which is in every lane, and writes their inclusive prefixes unless `out` is 0.
+ * Returns the new total in the same form.
+ */
+export function scanWordExtremes(order: Order, total: v128, values: usize, length: u32, out: usize): v128 {
   const magnitude = i64x2.splat(order.magnitude);
   const flip = i64x2.splat(order.flip);
   const bias = i64x2.splat(order.bias);
-  let least = toKeys<u32>(v128.load32_splat(state), magnitude, flip, bias);
+  const start = toKeys<u32>(total, magnitude, flip, bias);
+  let least = start;
+  if (out === 0) {
+    for (; length > 4; length -= 4, values += 16) {
+      least = i32x4.min_u(least, toKeys<u32>(v128.load(values), magnitude, flip, bias));
+    }
+    least = i32x4.min_u(least, keepWords(toKeys<u32>(v128.load(values), magnitude, flip, bias), length, start));
+    return fromKeys<u32>(lastWord(prefixMinima(least)), magnitude, flip, bias);
+  }
   for (let i: u32 = 0; i < length; i += 4) {
     let keys = toKeys<u32>(v128.load(values + 4 * i), magnitude, flip, bias);
-    if (length - i < 4) keys = keepWords(keys, length - i, least);
-    if (out !== 0) {
-      const minima = prefixMinima(keys);
-      storeWords(out + 4 * i, fromKeys<u32>(i32x4.min_u(least, minima), magnitude, flip, bias), length - i);
-      keys = lastWord(minima);
-    }
-    least = i32x4.min_u(least, keys);
+    if (length - i < 4) keys = keepWords(keys, length - i, start);
+    const minima = prefixMinima(keys);
+    storeWords(out + 4 * i, fromKeys<u32>(i32x4.min_u(least, minima), magnitude, flip, bias), length - i);
+    least = i32x4.min_u(least, lastWord(minima));
   }
-  v128.store(state, fromKeys<u32>(lastWord(prefixMinima(least)), magnitude, flip, bias));
+  return fromKeys<u32>(least, magnitude, flip, bias);
 }
 
 /** Elements have 8, 16 or 64 bits, so only those of 64 can be floats. */
-function keyOf(order: Order, bits: u64, mask: u64): u64 {
-  return ((bits ^ ((<i64>bits >> 63) & order.magnitude) ^ order.flip) - order.bias) & mask;
+function keyOf(bits: u64, magnitude: u64, flip: u64, bias: u64): u64 {
+  return (bits ^ ((<i64>bits >> 63) & magnitude) ^ flip) - bias;
 }
 
 function scanEach(order: Order, bytes: u32, state: usize, values: usize, length: u32, out: usize): void {
   const mask = maskOf(bytes);
+  const magnitude = order.magnitude;
+  const flip = order.flip;
+  const bias = order.bias;
   let best = load<u64>(state);
-  let least = keyOf(order, best, mask);
-  for (let i: u32 = 0; i < length; i++) {
-    const bits = load<u64>(values + bytes * i);
-    const key = keyOf(order, bits, mask);
-    best = select(bits, best, key < least);
-    least = min(key, least);
-    if (out !== 0) storeElement(out + bytes * i, best, bytes);
+  let least = keyOf(best, magnitude, flip, bias) & mask;
+  for (let at: usize = 0; at < bytes * length; at += bytes) {
+    const bits = load<u64>(values + at);
+    const key = keyOf(bits, magnitude, flip, bias) & mask;
+    if (key < least) {
+      best = bits;
+      least = key;
+    }
+    if (out !== 0) storeElement(out + at, best, bytes);
   }
   store<u64>(state, best);
 }
@@ -104,7 +118,7 @@ export function addExtremes(
   room: usize,
 ): void {
   if (bytes === 4) {
-    scanWords(order, state, values, length, out);
+    v128.store(state, scanWordExtremes(order, v128.load32_splat(state), values, length, out));
     return;
   }
   const vectorBytes = (length * bytes) & ~15;

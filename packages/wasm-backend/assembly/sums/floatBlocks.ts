@@ -5,11 +5,21 @@
 // nearly always round to the same float. Where they do not, the block is done again in smaller ones.
 import { greatestWord, keepWords, leastWord } from "../words";
 import { LEAST_EXPONENT, powerOfTwo } from "./digits";
-import { addTerm, doubtOf, errorOf, FloatSum, storeFloatSum, TOP_EXPONENT } from "./floatSum";
-import { FLOAT_BLOCK_LEAST, FLOAT_BLOCK_MAX_BITS } from "./tuning";
+import { addTerm, doubtOf, errorOf, FloatSum, roundPairs, storeFloatSum, TOP_EXPONENT } from "./floatSum";
+import { FLOAT_BLOCK_LEAST } from "./tuning";
 
 /** The most terms in a block. The bounds on errors below rest on it. */
 const BLOCK: u32 = 1024;
+
+/** A multiple of four terms, and where their prefixes go. `out` is 0 if those are not wanted. */
+@unmanaged
+class Block {
+  values: usize;
+  length: u32;
+  bytes: u32;
+  out: usize;
+  outBytes: u32;
+}
 
 /** What `measure` finds out about some terms. */
 @unmanaged
@@ -18,10 +28,6 @@ export class Spread {
   size: i32;
   /** Each is a multiple of 2^finest. */
   finest: i32;
-}
-
-export function termAt(values: usize, bytes: u32): f64 {
-  return bytes === 8 ? load<f64>(values) : <f64>load<f32>(values);
 }
 
 /** The least e for which 2^e is at least `count`. */
@@ -84,11 +90,11 @@ function boundFor(exponent: i32): f64 {
   return powerOfTwo(max(exponent, -1022));
 }
 
-function upperLane(pair: v128): v128 {
+export function upperLane(pair: v128): v128 {
   return v128.shuffle<u64>(pair, pair, 1, 1);
 }
 
-function prefixPair(pair: v128): v128 {
+export function prefixPair(pair: v128): v128 {
   return f64x2.add(pair, v128.shuffle<u64>(f64x2.splat(0), pair, 0, 2));
 }
 
@@ -96,7 +102,7 @@ function sumOfPair(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
-/** Copies floats as doubles, and returns their plain sum. Here and below, `length` is a multiple of four. */
+/** Copies floats as doubles, and returns their plain sum. */
 function promote(values: usize, length: u32, doubles: usize): f64 {
   let total = f64x2.splat(0);
   for (const end = values + 4 * length; values < end; values += 16, doubles += 32) {
@@ -141,8 +147,8 @@ function roundFour(start: v128, even: v128, odd: v128): v128 {
   return v128.shuffle<u32>(evens, f32x4.demote_f64x2_zero(f64x2.add(start, odd)), 0, 4, 1, 5);
 }
 
-/** Writes the prefixes of floats from `start`. Returns their plain sum, or NaN if a shift by `margin` changes one. */
-function scanFloats(start: f64, margin: f64, values: usize, length: u32, out: usize): f64 {
+/** Writes prefixes of f32 from one double each. Returns their plain sum, or NaN if a shift by `margin` changes one. */
+function scanInOne(start: f64, margin: f64, values: usize, length: u32, out: usize): f64 {
   const below = f64x2.splat(start - margin);
   const above = f64x2.splat(start + margin);
   let total = f64x2.splat(0);
@@ -165,73 +171,105 @@ function scanFloats(start: f64, margin: f64, values: usize, length: u32, out: us
   return v128.any_true(changes) ? NaN : f64x2.extract_lane(total, 0);
 }
 
-/** Writes the prefixes of doubles from high + low, all below 2^top. Returns whether a shift by `margin` changes none. */
-function scanDoubles(high: f64, low: f64, margin: f64, top: i32, doubles: usize, length: u32, out: usize): bool {
-  const splitter = splitterFor(top);
-  const splitters = f64x2.splat(splitter);
+/** Two terms as doubles. */
+export function loadPair(values: usize, bytes: u32): v128 {
+  return bytes === 8 ? v128.load(values) : f64x2.promote_low_f32x4(v128.load64_zero(values));
+}
+
+/** The inclusive prefixes of two parts, after the last of the prefixes `before`. */
+export function nextPrefixes(before: v128, parts: v128): v128 {
+  return f64x2.add(upperLane(before), prefixPair(parts));
+}
+
+export function highParts(terms: v128, splitter: v128): v128 {
+  return f64x2.sub(f64x2.add(terms, splitter), splitter);
+}
+
+/**
+ * Writes prefixes that are below 2^top from two doubles each, and returns whether a shift by `margin` changes none.
+ * Without a margin they are exact, and the last becomes the sum.
+ */
+function scanInParts(sum: FloatSum, margin: f64, top: i32, block: Block): bool {
+  const bytes = block.bytes;
+  const outBytes = block.outBytes;
+  const splitter = f64x2.splat(splitterFor(top));
   const margins = f64x2.splat(margin);
-  const startHigh = high + splitter - splitter;
-  let highs = f64x2.splat(startHigh);
-  let lows = f64x2.splat(high - startHigh + low);
+  let highs = highParts(f64x2.splat(sum.high), splitter);
+  let lows = f64x2.add(f64x2.sub(f64x2.splat(sum.high), highs), f64x2.splat(sum.low));
   let changes = i32x4.splat(0);
-  const end = doubles + 8 * length;
+  let values = block.values;
+  let out = block.out;
+  const end = values + bytes * block.length;
   do {
-    const terms = v128.load(doubles);
-    const highParts = f64x2.sub(f64x2.add(terms, splitters), splitters);
-    highs = f64x2.add(upperLane(highs), prefixPair(highParts));
-    lows = f64x2.add(upperLane(lows), prefixPair(f64x2.sub(terms, highParts)));
-    const rounded = f64x2.add(highs, f64x2.add(lows, margins));
-    changes = v128.or(changes, v128.xor(rounded, f64x2.add(highs, f64x2.sub(lows, margins))));
-    v128.store(out, rounded);
-    out += 16;
-    doubles += 16;
-  } while (doubles < end);
+    const terms = loadPair(values, bytes);
+    const parts = highParts(terms, splitter);
+    highs = nextPrefixes(highs, parts);
+    lows = nextPrefixes(lows, f64x2.sub(terms, parts));
+    const rounded = roundPairs(highs, f64x2.add(lows, margins), outBytes);
+    if (margin !== 0)
+      changes = v128.or(changes, v128.xor(rounded, roundPairs(highs, f64x2.sub(lows, margins), outBytes)));
+    if (outBytes === 8) v128.store(out, rounded);
+    else v128.store64_lane(out, rounded, 0);
+    out += 2 * outBytes;
+    values += 2 * bytes;
+  } while (values < end);
+  if (margin === 0) {
+    sum.high = f64x2.extract_lane(highs, 1);
+    sum.low = f64x2.extract_lane(lows, 1);
+  }
   return !v128.any_true(changes);
 }
 
-/** Adds a block to the sum, and writes its inclusive prefixes unless `out` is 0. If it gives up, the sum is unchanged. */
-function tryBlock(sum: FloatSum, values: usize, length: u32, bytes: u32, out: usize, outBytes: u32, room: usize): bool {
-  const spread = measure(values, length, bytes, room);
-  const finest = spread.finest;
-  let size = spread.size;
-  // Any sum of the terms is below 2^reach, and any prefix below 2^top.
-  const reach = size + bitsFor(length);
-  const start = sum.high + sum.low;
-  const startError = errorOf(start, sum.high, sum.low);
-  const top = max(reach, <i32>(reinterpret<u64>(abs(start)) >> 52) - 1022) + 1;
-  if (top >= TOP_EXPONENT || size - finest > FLOAT_BLOCK_MAX_BITS) return false;
-  if (out !== 0 && (sum.special !== 0 || outBytes < bytes)) return false;
-  const prefixBits = top - min(finest, min(finestOf(start), finestOf(startError)));
-  const isExact = sum.spilled === 0 && prefixBits <= (outBytes === 8 ? 94 : 53);
-  const isNarrow = bytes === 4 && reach - finest <= 53;
-
-  let total: f64 = 0;
-  if (out !== 0 && outBytes === 4) {
-    const margin = doubtOf(sum) + boundFor(isNarrow ? top - 51 : max(top - 50, reach - 43));
-    total = scanFloats(start, isExact ? 0 : margin, values, length, out);
-    if (F64.isNaN(total)) return false;
-  }
-  let doubles = values;
-  if (bytes === 4 && !(isNarrow && out !== 0 && outBytes === 4)) {
-    doubles = room;
-    total = promote(values, length, doubles);
-  }
-  if (out !== 0 && outBytes === 8) {
-    const margin = isExact ? 0 : doubtOf(sum) + boundFor(top - 84);
-    if (!scanDoubles(start, startError, margin, top, doubles, length, out)) return false;
-  }
-  for (let isSummed = isNarrow; !isSummed; doubles = room) {
+/** Adds a block to the sum. `isNarrow` is set if its terms are f32 that add up exactly in one double. */
+function addBlock(sum: FloatSum, block: Block, size: i32, finest: i32, isNarrow: bool, room: usize): void {
+  const length = block.length;
+  let total: f64 = block.bytes === 4 ? promote(block.values, length, room) : 0;
+  let doubles = block.bytes === 4 ? room : block.values;
+  for (let isExact = isNarrow; !isExact; doubles = room) {
     total = peel(sum, doubles, length, size, room);
     size = cutFor(size) - 1;
-    isSummed = size + bitsFor(length) - finest <= 53;
+    isExact = size + bitsFor(length) - finest <= 53;
   }
   addTerm(sum, total);
+}
+
+/** Adds a block to the sum, and writes its inclusive prefixes if they are wanted. It may give up instead. */
+function tryBlock(sum: FloatSum, block: Block, room: usize): bool {
+  const spread = measure(block.values, block.length, block.bytes, room);
+  const size = spread.size;
+  const finest = spread.finest;
+  const start = sum.high + sum.low;
+  sum.low = errorOf(start, sum.high, sum.low);
+  sum.high = start;
+  // Any sum of the terms is below 2^reach, and any prefix below 2^top.
+  const reach = size + bitsFor(block.length);
+  const top = max(reach, <i32>(reinterpret<u64>(abs(start)) >> 52) - 1022) + 1;
+  if (top >= TOP_EXPONENT) return false;
+  const isNarrow = block.bytes === 4 && reach - finest <= 53;
+
+  if (block.out !== 0) {
+    if (sum.special !== 0) return false;
+    const prefixBits = sum.spilled === 0 ? top - min(finest, min(finestOf(start), finestOf(sum.low))) : i32.MAX_VALUE;
+    let total: f64 = NaN;
+    if (block.bytes === 4 && block.outBytes === 4) {
+      const margin = doubtOf(sum) + boundFor(isNarrow ? top - 51 : max(top - 50, reach + bitsFor(block.length) - 53));
+      total = scanInOne(start, prefixBits <= 53 ? 0 : margin, block.values, block.length, block.out);
+    }
+    if (F64.isNaN(total)) {
+      if (prefixBits <= 94) return scanInParts(sum, 0, top, block);
+      if (!scanInParts(sum, doubtOf(sum) + boundFor(top - 84), top, block)) return false;
+    } else if (isNarrow) {
+      addTerm(sum, total);
+      return true;
+    }
+  }
+  addBlock(sum, block, size, finest, isNarrow, room);
   return true;
 }
 
 /**
  * Adds floats of `bytes` each to the sum. Unless `out` is 0, it writes their inclusive prefixes, of `outBytes` each.
- * `room` holds a block of doubles.
+ * `room` holds a `Block` and its terms as doubles.
  */
 export function addFloats(
   sum: FloatSum,
@@ -241,21 +279,25 @@ export function addFloats(
   out: usize,
   outBytes: u32,
   room: usize,
-  block: u32 = BLOCK,
+  longest: u32 = BLOCK,
 ): void {
+  const block = changetype<Block>(room);
+  block.bytes = bytes;
+  block.outBytes = outBytes;
   for (let done: u32 = 0; done < count; ) {
     const terms = values + done * bytes;
     const prefixes = out === 0 ? 0 : out + done * outBytes;
-    const length = min(count - done, block) & ~3;
+    const length = min(count - done, longest) & ~3;
     if (length < <u32>FLOAT_BLOCK_LEAST) {
-      addTerm(sum, termAt(terms, bytes));
+      addTerm(sum, bytes === 8 ? load<f64>(terms) : <f64>load<f32>(terms));
       if (out !== 0) storeFloatSum(prefixes, sum, outBytes);
       done++;
       continue;
     }
-    if (!tryBlock(sum, terms, length, bytes, prefixes, outBytes, room)) {
-      addFloats(sum, terms, length, bytes, prefixes, outBytes, room, block >> 3);
-    }
+    block.values = terms;
+    block.length = length;
+    block.out = prefixes;
+    if (!tryBlock(sum, block, room + 64)) addFloats(sum, terms, length, bytes, prefixes, outBytes, room, length >> 3);
     done += length;
   }
 }

@@ -67,16 +67,21 @@ export function mergeFloatSums(sum: FloatSum, other: FloatSum): void {
   if (other.spilled !== 0) mergeDigits(openDigits(sum, other.spilled), digitsOf(other));
 }
 
-/** The bits of high + low, rounded once to a float of this many bytes. */
-export function roundPair(high: f64, low: f64, bytes: u32): u64 {
-  const sum = high + low;
-  const bits = reinterpret<u64>(sum);
-  if (bytes === 8) return bits;
+/** Rounds two sums of high + low once each, to floats of this many bytes, which start the vector. */
+export function roundPairs(high: v128, low: v128, bytes: u32): v128 {
+  const sum = f64x2.add(high, low);
+  if (bytes === 8) return sum;
   // An inexact sum moves to the odd one of the two doubles round the true value, from where it rounds rightly again.
-  const error = errorOf(sum, high, low);
-  const inexact = <u64>(error !== 0);
-  const isTooLarge = (reinterpret<u64>(error) ^ bits) >> 63;
-  return reinterpret<u32>(<f32>reinterpret<f64>((bits - (isTooLarge & inexact)) | inexact));
+  const partOfLow = f64x2.sub(sum, high);
+  const error = f64x2.add(f64x2.sub(high, f64x2.sub(sum, partOfLow)), f64x2.sub(low, partOfLow));
+  const inexact = i64x2.shr_u(f64x2.ne(error, f64x2.splat(0)), 63);
+  const isTooLarge = v128.and(i64x2.shr_u(v128.xor(error, sum), 63), inexact);
+  return f32x4.demote_f64x2_zero(v128.or(i64x2.sub(sum, isTooLarge), inexact));
+}
+
+/** The bits of one such float, in the low `bytes`. */
+function roundPair(high: f64, low: f64, bytes: u32): u64 {
+  return i64x2.extract_lane(roundPairs(f64x2.splat(high), f64x2.splat(low), bytes), 0);
 }
 
 /** The bits of a double, rounded to a float of this many bytes. */
@@ -118,7 +123,7 @@ function roundSpilled(sum: FloatSum, bytes: u32): u64 {
   return isSure ? below : roundExactly(sum, bytes);
 }
 
-export function storeFloat(target: usize, bits: u64, bytes: u32): void {
+function storeFloat(target: usize, bits: u64, bytes: u32): void {
   if (bytes === 8) store<u64>(target, bits);
   else store<u32>(target, <u32>bits);
 }

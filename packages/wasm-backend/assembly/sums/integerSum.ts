@@ -4,7 +4,8 @@
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, TYPE_WRAPS } from "../shared";
 import { widen } from "../transfer";
-import { greatestWord, keepWords, prefixSums, raise, shiftIn, storeWords, unrolled } from "../words";
+import { greatestWord, keepWords, lastWord, prefixSums, raise, shiftIn, storeWords, unrolled } from "../words";
+import { Scan } from "./description";
 import { powerOfTwo } from "./digits";
 
 /** Terms between two checks. Few enough that an estimate from their upper halves is within 2^31 of their sum. */
@@ -42,35 +43,25 @@ function signOf(type: u32): u64 {
   return (<u64>hasSign(type)) << (8 * (type & TYPE_BYTES) - 1);
 }
 
-/** Not zero if a sum does not fit an integer of R's size, whose sign bit is `sign`. */
-function excessOf<R>(low: u64, high: i64, sign: u64): u64 {
-  const raised = low + sign;
-  return (high + <i64>(raised < low)) | (sizeof<R>() === 4 ? raised >> 32 : 0);
+function fits(low: u64, high: i64, result: u32): bool {
+  const raised = low + signOf(result);
+  return high + <i64>(raised < low) === 0 && (!isWord(result) || raised >> 32 === 0);
 }
 
-/** R is u32 or u64 for any integer, or a float. */
-function storeAs<R>(target: usize, low: u64, high: i64): void {
-  if (!isFloat<R>() || high === <i64>low >> 63) {
-    store<R>(target, <R>(<i64>low));
+/** Rounds the sum to a float, or stores its low bits and checks that they are all of it. */
+export function storeLongSum(target: usize, low: u64, high: i64, result: u32, faults: usize): void {
+  if (!(result & TYPE_FLOAT)) {
+    if (result & 4) store<u32>(target, <u32>low);
+    else store<u64>(target, low);
+    if (!fits(low, high, result) && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
     return;
   }
-  // The bits that are shifted out matter only as a last bit that is set.
-  const shift = 65 - clz(high ^ (high >> 63));
-  const top = (high << (64 - shift)) | <i64>(low >> shift) | <i64>(low << (64 - shift) !== 0);
-  store<R>(target, <R>top * <R>powerOfTwo(<i32>shift));
-}
-
-export function storeLongSum(target: usize, low: u64, high: i64, result: u32, faults: usize): void {
-  let excess: u64 = 0;
-  if (isWord(result)) {
-    storeAs<u32>(target, low, high);
-    excess = excessOf<u32>(low, high, signOf(result));
-  } else if (!(result & TYPE_FLOAT)) {
-    storeAs<u64>(target, low, high);
-    excess = excessOf<u64>(low, high, signOf(result));
-  } else if (result & 4) storeAs<f32>(target, low, high);
-  else storeAs<f64>(target, low, high);
-  if (excess !== 0 && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
+  // A sum that passes 64 bits is shifted down, and what drops out matters only as a last bit that is set.
+  const shift: i64 = high === <i64>low >> 63 ? 0 : 65 - clz(high ^ (high >> 63));
+  const top = shift === 0 ? <i64>low : (high << (64 - shift)) | <i64>(low >> shift) | <i64>(low << (64 - shift) !== 0);
+  const scale = powerOfTwo(<i32>shift);
+  if (result & 4) store<f32>(target, <f32>top * <f32>scale);
+  else store<f64>(target, <f64>top * scale);
 }
 
 /** For a sum of 64 bits, which is signed if its terms are. */
@@ -104,6 +95,55 @@ function reduceNarrow(values: usize, length: u32, type: u32): i64 {
   return <i32>sumOfLanes(total) - shift * <i32>length;
 }
 
+/** Stands for no result. No sum of a block of words is as low. */
+const UNKNOWN: i64 = i64.MIN_VALUE;
+
+/** While `reduceSmall` succeeds on signed terms, no prefix is larger than this. */
+const SMALL_REACH: u32 = 1 << 28;
+
+/**
+ * Adds words in 16 lanes, and gives the sum if none can have wrapped, or if the result wraps anyway. T is u32 or i32.
+ * Unsigned terms must all be small. Signed lanes start in the middle of a small range, and must never leave it.
+ */
+function reduceSmall<T>(values: usize, length: u32, wraps: bool): i64 {
+  const end = values + 4 * length;
+  const middle: u32 = isSigned<T>() ? SMALL_REACH >> 4 : 0;
+  let a = i32x4.splat(middle);
+  let b = a;
+  let c = a;
+  let d = a;
+  let seen = a;
+  for (; values + 64 <= end; values += 64) {
+    const first = v128.load(values);
+    const second = v128.load(values + 16);
+    const third = v128.load(values + 32);
+    const fourth = v128.load(values + 48);
+    a = i32x4.add(a, first);
+    b = i32x4.add(b, second);
+    c = i32x4.add(c, third);
+    d = i32x4.add(d, fourth);
+    seen = v128.or(seen, isSigned<T>() ? orFour(a, b, c, d) : orFour(first, second, third, fourth));
+  }
+  for (; values < end; values += 16) {
+    const terms = loadWords(values, end);
+    a = i32x4.add(a, terms);
+    seen = v128.or(seen, isSigned<T>() ? a : terms);
+  }
+  const limit: u32 = isSigned<T>() ? 2 * middle : u32.MAX_VALUE / BLOCK + 1;
+  if (!wraps && v128.any_true(v128.and(seen, i32x4.splat(-limit)))) return UNKNOWN;
+  return <i64>(<T>(sumOfLanes(i32x4.add(i32x4.add(a, b), i32x4.add(c, d))) - 16 * middle));
+}
+
+function orFour(a: v128, b: v128, c: v128, d: v128): v128 {
+  return v128.or(v128.or(a, b), v128.or(c, d));
+}
+
+function reduceSmallWords(values: usize, length: u32, type: u32, result: u32): i64 {
+  const wraps = (result & TYPE_WRAPS) !== 0;
+  if (!(type & 4) || !isWord(result)) return UNKNOWN;
+  return hasSign(type) ? reduceSmall<i32>(values, length, wraps) : reduceSmall<u32>(values, length, wraps);
+}
+
 /** The sum of four terms in units of 2^16, give or take 8. Averages take fewer instructions, but are only unsigned. */
 function estimate<T>(a: v128, b: v128, c: v128, d: v128): v128 {
   if (!isSigned<T>()) return i32x4.shr_u(i16x8.avgr_u(i16x8.avgr_u(a, b), i16x8.avgr_u(c, d)), 14);
@@ -111,11 +151,8 @@ function estimate<T>(a: v128, b: v128, c: v128, d: v128): v128 {
   return i32x4.add(first, i32x4.add(i32x4.shr_s(c, 16), i32x4.shr_s(d, 16)));
 }
 
-/**
- * Finds the low word of the sum by wrapping, and the rest from an estimate. T is u32 or i32. Inlined with a constant
- * `exact`, without which only the low word is right.
- */
-function reduceWords<T>(values: usize, length: u32, exact: bool): i64 {
+/** Finds the low word of the sum by wrapping, and the rest from an estimate. T is u32 or i32. */
+function reduceWords<T>(values: usize, length: u32): i64 {
   const end = values + 4 * length;
   let wrapped = i32x4.splat(0);
   let upper = wrapped;
@@ -132,7 +169,6 @@ function reduceWords<T>(values: usize, length: u32, exact: bool): i64 {
     wrapped = i32x4.add(wrapped, terms);
     upper = i32x4.add(upper, v128.shr<T>(terms, 16));
   }
-  if (!exact) return <i64>sumOfLanes(wrapped);
   const estimated = (<i64>(<i32>sumOfLanes(upper))) << 16;
   const error = <i32>(sumOfLanes(wrapped) - <u32>estimated);
   return estimated + <i64>error;
@@ -157,11 +193,8 @@ function reduceBlock(sum: IntegerSum, values: usize, length: u32, type: u32, res
     reduceLongs(sum, values, length, type);
     return;
   }
-  let total: i64 = 0;
-  if (!(type & 4)) total = reduceNarrow(values, length, type);
-  else if (isWord(result) && result & TYPE_WRAPS) total = inline.always(reduceWords<u32>(values, length, false));
-  else if (hasSign(type)) total = reduceWords<i32>(values, length, true);
-  else total = inline.always(reduceWords<u32>(values, length, true));
+  let total = type & 4 ? reduceSmallWords(values, length, type, result) : reduceNarrow(values, length, type);
+  if (total === UNKNOWN) total = hasSign(type) ? reduceWords<i32>(values, length) : reduceWords<u32>(values, length);
   addLong(sum, total, total >> 63);
 }
 
@@ -190,9 +223,9 @@ function scanWordsAs<T>(start: u32, values: usize, length: u32, out: usize, meas
       lastPairs = pairs;
     }
   }
-  for (prefixes = v128.shuffle<u32>(prefixes, prefixes, 3, 3, 3, 3); values < end; values += 16, out += 16) {
+  for (; values < end; values += 16, out += 16) {
     const terms = loadWords(values, end);
-    prefixes = i32x4.add(v128.shuffle<u32>(prefixes, prefixes, 3, 3, 3, 3), prefixSums(terms));
+    prefixes = i32x4.add(lastWord(prefixes), prefixSums(terms));
     storeWords(out, prefixes, (end - values) >> 2);
     sizes = v128.or(sizes, sizesOf<T>(terms));
   }
@@ -224,30 +257,40 @@ export function staysInWord(start: i64, reach: i64, type: u32, result: u32): boo
   return (lowest | (above + reach)) >> 32 === 0;
 }
 
-/** Writes and checks each inclusive prefix on its own. */
+/**
+ * Writes inclusive prefixes from a sum of 64 bits. R is u32 or u64 for any integer, or a float. It returns false, with
+ * the sum unchanged, unless they all stay in a range in which they fit and the sum cannot have wrapped.
+ */
 function scanEach<R>(sum: IntegerSum, values: usize, length: u32, out: usize, type: u32, result: u32): bool {
   const bytes = type & TYPE_BYTES;
   const mask = u64.MAX_VALUE >> (64 - 8 * bytes);
   const sign = signOf(type);
-  const resultSign = signOf(result);
+  const rangeBits: u64 = isWord(result) ? 32 : 63;
+  const offset = (<u64>((result & (TYPE_SIGNED | TYPE_FLOAT)) !== 0)) << (rangeBits - 1);
   let low = sum.low;
-  let high = sum.high;
-  let excess: u64 = 0;
+  let seen = low + offset;
   for (const end = out + sizeof<R>() * length; out < end; out += sizeof<R>(), values += bytes) {
-    const raised = (load<u64>(values) & mask) ^ sign;
-    const term = raised - sign;
-    low += term;
-    high += <i64>(low < term) - <i64>(raised < sign);
-    storeAs<R>(out, low, high);
-    if (!isFloat<R>()) excess |= excessOf<R>(low, high, resultSign);
+    low += ((load<u64>(values) & mask) ^ sign) - sign;
+    store<R>(out, <R>(<i64>low));
+    seen |= low + offset;
   }
+  const isSure = sum.high === <i64>sum.low >> 63 && seen >> rangeBits === 0;
+  if (!isSure && (isFloat<R>() || !(result & TYPE_WRAPS))) return false;
   sum.low = low;
-  sum.high = high;
-  return excess === 0;
+  sum.high = <i64>low >> 63;
+  return true;
 }
 
-/** Returns whether every prefix fits. */
-function scanBlock(sum: IntegerSum, values: usize, length: u32, out: usize, type: u32, result: u32): bool {
+function hasTopBit(longs: usize, length: u32): bool {
+  let seen: i64 = 0;
+  for (let i: u32 = 0; i < length; i++) seen |= load<i64>(longs + 8 * i);
+  return seen < 0;
+}
+
+/** Scans a block by one of the quick ways, and returns whether that was exact. */
+function tryScan(sum: IntegerSum, values: usize, length: u32, out: usize, type: u32, result: u32): bool {
+  // `scanEach` would take a u64 with its top bit set for a negative term.
+  if (type === 8 && (result & (TYPE_FLOAT | TYPE_WRAPS)) !== TYPE_WRAPS && hasTopBit(values, length)) return false;
   if (result & TYPE_FLOAT) {
     if (result & 4) return scanEach<f32>(sum, values, length, out, type, result);
     return scanEach<f64>(sum, values, length, out, type, result);
@@ -264,24 +307,31 @@ function scanBlock(sum: IntegerSum, values: usize, length: u32, out: usize, type
   return scanEach<u32>(sum, values, length, out, type, result);
 }
 
+/** Adds a block without writing its prefixes, if it is sure that they all fit. Returns whether it did. */
+function trySkip(sum: IntegerSum, values: usize, length: u32, type: u32, result: u32): bool {
+  const total = reduceSmallWords(values, length, type, result);
+  if (total === UNKNOWN || !staysInWord(sum.low, hasSign(type) ? <i64>SMALL_REACH : total, type, result)) return false;
+  addLong(sum, total, total >> 63);
+  return true;
+}
+
 /** Adds the values to the sum, and writes their inclusive prefixes unless `out` is 0. */
-export function addIntegers(
-  sum: IntegerSum,
-  values: usize,
-  count: u32,
-  type: u32,
-  out: usize,
-  result: u32,
-  faults: usize,
-): void {
+export function addIntegers(scan: Scan, sum: IntegerSum, values: usize, count: u32, out: usize): void {
+  const type = scan.type;
+  const result = scan.result;
   for (let first: u32 = 0; first < count; first += BLOCK) {
-    const terms = values + first * (type & TYPE_BYTES);
+    const terms = values + first * scan.bytes;
     const length = min(count - first, BLOCK);
     if (out === 0) {
       reduceBlock(sum, terms, length, type, result);
       continue;
     }
-    const fits = scanBlock(sum, terms, length, out + first * (result & TYPE_BYTES), type, result);
-    if (!fits && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
+    if (scan.isTrial && trySkip(sum, terms, length, type, result)) continue;
+    const prefixes = out + first * scan.resultBytes;
+    if (tryScan(sum, terms, length, prefixes, type, result)) continue;
+    for (let i: u32 = 0; i < length; i++) {
+      reduceBlock(sum, terms + i * scan.bytes, 1, type, result);
+      storeLongSum(prefixes + i * scan.resultBytes, sum.low, sum.high, result, scan.faults);
+    }
   }
 }

@@ -1,25 +1,44 @@
 // Scans and reductions. A state holds the running total: a `FloatSum`, an `IntegerSum`, or for an extreme its element.
 import { segmentStart, segmentsBefore } from "../offsets";
 import { OP_MAX, OP_SUM, TYPE_FLOAT } from "../shared";
-import { Segments, sumFloatBatch, sumIntegerBatch } from "./batches";
+import { wordAt } from "../words";
+import { findBatchExtremes, Segments, sumFloatBatch, sumIntegerBatch } from "./batches";
 import { Scan } from "./description";
 import { addExtremes, describeOrder, storeElement } from "./extremes";
 import { addFloats } from "./floatBlocks";
 import { FloatSum, mergeFloatSums, resetFloatSum, storeFloatSum } from "./floatSum";
 import { addIntegers, addLong, IntegerSum, storeLongSum } from "./integerSum";
-import { BATCH_SEGMENTS, BATCH_TERMS, SCAN_STATE_BYTES, SCAN_TILE_ELEMENTS } from "./tuning";
+import {
+  BATCH_FEWEST_SEGMENTS,
+  BATCH_SEGMENTS,
+  BATCH_TERMS,
+  SCAN_DESCRIPTION_BYTES,
+  SCAN_STATE_BYTES,
+  SCAN_TILE_ELEMENTS,
+} from "./tuning";
 
 /** A workspace starts with a state and a `Segments`. The rest, from this byte on, is room for the functions below. */
 const ROOM = 1024;
 
-export function describeScan(address: usize, op: u32, type: u32, result: u32, faults: usize, inclusive: bool): void {
+/** Fills in a step's description, and resets the state that follows it. */
+export function describeScan(
+  address: usize,
+  op: u32,
+  type: u32,
+  result: u32,
+  faults: usize,
+  inclusive: bool,
+  isTrial: bool,
+): void {
   const scan = changetype<Scan>(address);
   scan.op = op;
   scan.type = type;
   scan.result = result;
   scan.faults = faults;
   scan.inclusive = inclusive;
+  scan.isTrial = isTrial;
   if (op !== OP_SUM) describeOrder(scan, type, op === OP_MAX);
+  resetScan(address, address + SCAN_DESCRIPTION_BYTES);
 }
 
 export function resetScan(address: usize, state: usize): void {
@@ -43,7 +62,19 @@ function take(scan: Scan, state: usize, values: usize, length: u32, out: usize, 
   if (scan.op !== OP_SUM) addExtremes(scan, state, values, length, scan.bytes, out, room);
   else if (scan.type & TYPE_FLOAT) {
     addFloats(changetype<FloatSum>(state), values, length, scan.bytes, out, scan.resultBytes, room);
-  } else addIntegers(changetype<IntegerSum>(state), values, length, scan.type, out, scan.result, scan.faults);
+  } else addIntegers(scan, changetype<IntegerSum>(state), values, length, out);
+}
+
+/** Writes the prefixes of some values, or with `out` 0 only takes them. An exclusive scan leaves the last one untaken. */
+function scanValues(scan: Scan, state: usize, values: usize, length: u32, out: usize, workspace: usize): void {
+  if (length === 0) return;
+  if (out !== 0 && !scan.inclusive) {
+    // An exclusive scan is the total so far, and then the inclusive prefixes of all but the last value.
+    storeTotal(changetype<usize>(scan), state, out);
+    out += scan.resultBytes;
+    length--;
+  }
+  inline.always(take(scan, state, values, length, out, workspace));
 }
 
 /** Takes values `begin` to `end` into the state, and writes their prefixes unless `out` is 0. */
@@ -57,20 +88,15 @@ export function scanRange(
   out: usize,
 ): void {
   const scan = changetype<Scan>(address);
-  if (out !== 0 && !scan.inclusive && begin < end) {
-    // An exclusive scan is the total so far, and then the inclusive prefixes of all but the last value.
-    storeTotal(address, state, out + begin * scan.resultBytes);
-    take(scan, state, values + begin * scan.bytes, end - begin - 1, out + (begin + 1) * scan.resultBytes, workspace);
-    begin = end - 1;
-    out = 0;
-  }
-  take(scan, state, values + begin * scan.bytes, end - begin, out && out + begin * scan.resultBytes, workspace);
+  scanValues(scan, state, values + begin * scan.bytes, end - begin, out && out + begin * scan.resultBytes, workspace);
+  if (out !== 0 && !scan.inclusive && begin < end) take(scan, state, values + (end - 1) * scan.bytes, 1, 0, workspace);
 }
 
-function trySumBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
+function tryBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
   const offsets = segments.offsets;
   const terms = segmentStart(offsets, last, segments.count) - segmentStart(offsets, first, segments.count);
-  if (scan.op !== OP_SUM || terms > <u32>BATCH_TERMS) return false;
+  if (terms > <u32>BATCH_TERMS) return false;
+  if (scan.op !== OP_SUM) return findBatchExtremes(scan, segments, first, last);
   if (scan.type & TYPE_FLOAT) return sumFloatBatch(scan, segments, first, last, room);
   return sumIntegerBatch(scan, segments, first, last, room);
 }
@@ -99,15 +125,24 @@ export function scanSegments(
   segments.totals = totals;
   const begin = segmentsBefore(<u64>tile * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
   const end = segmentsBefore(<u64>(tile + 1) * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
-  for (let first = begin; first < end; first += BATCH_SEGMENTS) {
-    const last = min(first + BATCH_SEGMENTS, end);
-    if (trySumBatch(scan, segments, first, last, workspace + ROOM)) continue;
+  const fewest: u32 = scan.op === OP_SUM && scan.type & TYPE_FLOAT ? BATCH_SEGMENTS : BATCH_FEWEST_SEGMENTS;
+  for (let first = begin, last = begin; first < end; first = last) {
+    last = min(first + BATCH_SEGMENTS, end);
+    if (wordAt(offsets, last) - wordAt(offsets, first) > <u32>BATCH_TERMS) last = min(first + fewest, end);
+    if (tryBatch(scan, segments, first, last, workspace + ROOM)) continue;
     for (let segment = first; segment < last; segment++) {
       const start = segmentStart(offsets, segment, count);
-      const stop = segmentStart(offsets, segment + 1, count);
-      if (stop - start > longest) continue;
+      const length = segmentStart(offsets, segment + 1, count) - start;
+      if (length > longest) continue;
       resetScan(address, workspace);
-      scanRange(start, stop, workspace, address, workspace, values, out);
+      scanValues(
+        scan,
+        workspace,
+        values + start * scan.bytes,
+        length,
+        out && out + start * scan.resultBytes,
+        workspace,
+      );
       if (totals !== 0) storeTotal(address, workspace, totals + segment * scan.resultBytes);
     }
   }

@@ -1,5 +1,7 @@
 // The sizes and crossovers of scans and reductions. Both compilers read this file.
 
+/** Room for a `Scan`. */
+export const SCAN_DESCRIPTION_BYTES = 64;
 /** Room for any running total. A `FloatSum` is the largest. */
 export const SCAN_STATE_BYTES = 384;
 /** Values in a tile of a scan: about 20 µs of work. */
@@ -14,8 +16,8 @@ export const SCAN_FLOAT_SEGMENT_TILES = 2;
 /** Neighbouring segments are summed together, this many at a time, if they hold at most BATCH_TERMS between them. */
 export const BATCH_SEGMENTS = 64;
 export const BATCH_TERMS = 4096;
+/** All but float sums gain from that even in batches of so few segments. */
+export const BATCH_FEWEST_SEGMENTS = 16;
 
 /** Fewer floats than this are added one by one, which takes less time than measuring them. */
 export const FLOAT_BLOCK_LEAST = 16;
-/** So are floats that spread over more bits than this, since each 52 bits cost a pass. */
-export const FLOAT_BLOCK_MAX_BITS = 700;

@@ -1,5 +1,7 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
+import { TYPE_WRAPS } from "../../assembly/shared.ts";
 import {
+  SCAN_DESCRIPTION_BYTES,
   SCAN_FLOAT_SEGMENT_TILES,
   SCAN_MIN_THREADS,
   SCAN_SEGMENT_TILES,
@@ -10,18 +12,16 @@ import type { Run } from "../run.ts";
 import { MIN_THREADED_SHARES, SEGMENT_WEIGHT } from "../tuning.ts";
 import { addressOf, OP_CODES, parallel, type Remaining, serial, typeCode, type Work } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
-import { resultCode } from "./sums.ts";
 
 type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 
-/** Room for a `Scan` of assembly/sums/description.ts. */
-const DESCRIPTION_BYTES = 64;
-
-/** Returns the address of the step's description. */
-function describeScan(step: Scanning, run: Run, result: Operand, inclusive: boolean): number {
-  const scan = run.scratch(DESCRIPTION_BYTES);
+/** Returns the address of the step's description, which an empty state follows. */
+function describeScan(step: Scanning, run: Run, result: Operand): number {
+  const scan = run.scratch(SCAN_DESCRIPTION_BYTES + SCAN_STATE_BYTES);
   const type = typeCode(step.values.element);
-  run.kernels.describeScan(scan, OP_CODES[step.op], type, resultCode(result, step.wraps), run.faults, inclusive);
+  const resultType = typeCode(result.element) | (step.wraps ? TYPE_WRAPS : 0);
+  const { inclusive = false, trial = false } = step as Partial<StepOf<"scan">>;
+  run.kernels.describeScan(scan, OP_CODES[step.op], type, resultType, run.faults, inclusive, trial);
   return scan;
 }
 
@@ -77,10 +77,9 @@ export function scan(step: StepOf<"scan">, run: Run): Remaining {
   const { values, carry, out, total } = step;
   // A piece of a reduction may have no output yet, and then does not know whether 32 bits will do.
   const known = out ?? total;
-  const scan = describeScan(known ? step : { ...step, wraps: false }, run, known ?? values, step.inclusive);
-  const state = run.scratch(SCAN_STATE_BYTES);
+  const scan = describeScan(known ? step : { ...step, wraps: false }, run, known ?? values);
+  const state = scan + SCAN_DESCRIPTION_BYTES;
   if (carry?.resume) run.kernels.copy(0, SCAN_STATE_BYTES, 0, state, addressOf(carry.state));
-  else run.kernels.resetScan(scan, state);
 
   const count = run.used(values);
   if (step.segments || count > SCAN_TILE_ELEMENTS) return longScan(step, run, scan, state);
@@ -89,5 +88,5 @@ export function scan(step: StepOf<"scan">, run: Run): Remaining {
 }
 
 export function reduceSegments(step: StepOf<"reduceSegments">, run: Run): Work {
-  return scanSegments(step, run, describeScan(step, run, step.totals, false), step.segments, step.totals);
+  return scanSegments(step, run, describeScan(step, run, step.totals), step.segments, step.totals);
 }
