@@ -27,7 +27,9 @@ class Selection {
     this.#step = step;
     // At this size, there are as many chunks as there are rows in the chosen ones.
     const even = 2 ** Math.round(Math.log2(step.keys.rows / step.indices.rows) / 2);
-    this.chunk = plan.choose(even >= MIN_CHUNK && step.keys.rows > MAX_UNCHUNKED_KEYS ? even : 1);
+    const chosen = plan.choose(even >= MIN_CHUNK && step.keys.rows > MAX_UNCHUNKED_KEYS ? even : 1);
+    // With the chunks of a long step, a miniature would have so few that it chose them all, and tested nothing.
+    this.chunk = Math.min(chosen, Math.max(even, MIN_CHUNK));
   }
 
   /** Adds a dispatch of `rows` invocations. By default its `row_count()` is that of the keys. */
