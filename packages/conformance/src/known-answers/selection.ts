@@ -1,9 +1,21 @@
-import { type Answer, FAULT, type Sample, type Sampler, type TypedArray } from "@samebits/core";
-import { drawn, specials, withTies, words } from "../cases/data.ts";
+import { type Answer, FAULT, type Operand, type Sample, type Sampler, type TypedArray } from "@samebits/core";
+import { wordsOf } from "../arrays.ts";
+import { drawn, specials, words } from "../cases/data.ts";
 import { inOrder } from "../cases/in-order.ts";
+import type { Random } from "../random.ts";
 import { pick } from "../reference/gather.ts";
 import * as reference from "../reference/selection.ts";
-import { input, leavingTheData, offsetsLike, output, rowsFor, seeded, typeOf, unlessRefused } from "./specimens.ts";
+import {
+  input,
+  leavingTheData,
+  noiseLike,
+  offsetsLike,
+  output,
+  rowsFor,
+  seeded,
+  typeOf,
+  unlessRefused,
+} from "./specimens.ts";
 
 export const runs: Sampler<"runs"> = function* (step, resize) {
   const random = seeded();
@@ -23,46 +35,56 @@ export const runs: Sampler<"runs"> = function* (step, resize) {
   };
 };
 
+/** Keys of 32 or 64 bits get few bits in each byte, so that some are equal and others differ only in their low word. */
+function closeKeys(random: Random, like: Operand, rows: number): TypedArray {
+  const keys = noiseLike(random, like, rows);
+  if (like.element.bytes >= 4) wordsOf(keys).set(wordsOf(keys).map((word) => word & 0xc1818183));
+  return keys;
+}
+
 export const topK: Sampler<"topK"> = function* (step, resize) {
   const random = seeded();
-  const [rows, k] = [rowsFor(step.keys, resize, 12_007), resize(step.k, 5)];
-  const keys = withTies(random, typeOf(step.keys), rows);
-  const segments = step.segments && offsetsLike(random, step.segments, rows, resize, 6);
-  const indices = output(step.indices, k * (segments ? segments.length - 1 : 1));
-  const cutBy = (offsets: Uint32Array | undefined): Sample["steps"] => [
-    {
-      ...step,
-      k,
+  const rows = rowsFor(step.keys, resize, 9001);
+  const keys = closeKeys(random, step.keys, rows);
+  const segments = step.segments && offsetsLike(random, step.segments, rows, resize, 4);
+  const order = step.descending ? "descending" : "ascending";
+  function sample(k: number, offsets: Uint32Array | undefined): Sample {
+    const indices = output(step.indices, k * (offsets ? offsets.length - 1 : 1));
+    const inputs = {
       keys: input(step.keys, keys),
       segments: step.segments && offsets && input(step.segments, offsets),
-      indices,
-    },
-  ];
-  const options = { order: step.descending ? "descending" : "ascending", segments } as const;
-  yield { steps: cutBy(segments), answers: async () => [[indices, (await reference.topK(keys, k, options)).indices]] };
-  if (segments) yield { steps: cutBy(leavingTheData(segments)), answers: async () => FAULT.offsets };
+    };
+    const answers = async (): Promise<Answer[]> => [
+      [indices, (await reference.topK(keys, k, { order, segments: offsets })).indices],
+    ];
+    return { steps: [{ ...step, k, ...inputs, indices }], answers: () => unlessRefused(FAULT.offsets, answers) };
+  }
+  // A small k tests what is left out, and a large one shows all that the step's sorts do.
+  const [small, large] = [resize(step.k, 40), resize(step.k, rows)];
+  for (const k of new Set([small, large])) yield sample(k, segments);
+  if (segments) yield sample(small, leavingTheData(segments));
 };
 
 export const searchSorted: Sampler<"searchSorted"> = function* (step, resize) {
   const random = seeded();
   const [length, rows] = [rowsFor(step.sorted, resize, 1201), rowsFor(step.queries, resize, 601)];
-  const pool = withTies(random, typeOf(step.sorted), length + 1);
+  const pool = closeKeys(random, step.sorted, length + 1);
   const queries = drawn(random, pool, rows);
   const unsorted = pool.subarray(1);
   const sorted = inOrder(unsorted);
   const out = output(step.out, rows);
-  const stepsOn = (elements: TypedArray, used: number): Sample["steps"] => [
+  const stepsOn = (elements: TypedArray): Sample["steps"] => [
     {
       ...step,
       sorted: input(step.sorted, elements),
       queries: input(step.queries, queries),
-      sortedCount: step.sortedCount && input(step.sortedCount, Uint32Array.of(used)),
+      sortedCount: step.sortedCount && input(step.sortedCount, Uint32Array.of(length)),
       out,
     },
   ];
   const options = { side: step.right ? "right" : "left" } as const;
   for (const elements of [sorted, unsorted]) {
     const answers = async (): Promise<Answer[]> => [[out, await reference.searchSorted(elements, queries, options)]];
-    yield { steps: stepsOn(elements, length), answers: () => unlessRefused(FAULT.unsorted, answers) };
+    yield { steps: stepsOn(elements), answers: () => unlessRefused(FAULT.unsorted, answers) };
   }
 };
