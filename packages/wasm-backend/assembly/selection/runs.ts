@@ -47,6 +47,13 @@ export function findRuns(
   store<u32>(kept, found);
 }
 
+/** Words that are stored one by one and then copied on, since a bulk copy need not read the lines that it overwrites. */
+const PATTERN_WORDS: u32 = 4096;
+
 export function fillWords(begin: u32, end: u32, _workspace: usize, target: usize, word: u32): void {
-  for (let i = begin; i < end; i += 4) storeWords(target + 4 * i, i32x4.splat(word), end - i);
+  const patternEnd = min(begin + PATTERN_WORDS, end);
+  for (let i = begin; i < patternEnd; i += 4) storeWords(target + 4 * i, i32x4.splat(word), end - i);
+  for (let i = patternEnd; i < end; i += PATTERN_WORDS) {
+    memory.copy(target + 4 * i, target + 4 * begin, 4 * min(PATTERN_WORDS, end - i));
+  }
 }
