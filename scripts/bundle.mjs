@@ -14,6 +14,8 @@ export async function bundle(entry) {
     platform: "node",
     target: "node20",
     external: ["webgpu"],
+    // Some CommonJS peers require Node's own modules.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     plugins: [wgslForEsbuild],
     tsconfig: join(ROOT, "tsconfig.json"),
     sourcemap: true,

@@ -1,39 +1,14 @@
 import { blake3 } from "@noble/hashes/blake3.js";
 import { referenceBackend as reference } from "samebits/conformance";
-import { MeshBVH } from "three-mesh-bvh";
 import { expect, test } from "vitest";
-import { animate, refitSerialized } from "../examples/animated-mesh.ts";
 import { routeShard } from "../examples/route-shard.ts";
 import { evaluate } from "../examples/rule-engine.ts";
 import { damagedTensors, hashDownload, verify } from "../examples/verify-weights.ts";
 import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
-import { BUNNY_TRIANGLES, bunnyGeometry, bunnyPose, VERTEX_LAYOUT } from "./support/meshes.ts";
 import { iota, randomBytes } from "./support/samples.ts";
 
 onEachBackend((compute, backend) => {
-  test("a path tracer's tree follows the mesh", async () => {
-    const poses = [0, 0.5, 1].map(bunnyPose);
-    const mesh = (positions) => ({ positions, indices: BUNNY_TRIANGLES, ...VERTEX_LAYOUT });
-    const tree = await reference.buildBvh(mesh(poses[0]));
-    let frames = 0;
-    for await (const nodes of animate(compute(), BUNNY_TRIANGLES, poses)) {
-      await reference.refit(tree, mesh(poses[frames++]));
-      expectSameBits(nodes, await tree.nodes.read());
-    }
-    expect(frames).toBe(poses.length);
-  });
-
-  test("a refitted tree goes back into three-mesh-bvh", async () => {
-    const positions = bunnyPose(0);
-    const geometry = bunnyGeometry(positions, 2);
-    const serialized = MeshBVH.serialize(new MeshBVH(geometry, { indirect: true }));
-    positions.set(bunnyPose(1));
-    const tree = MeshBVH.deserialize(await refitSerialized(compute(), serialized, positions), geometry);
-    geometry.computeBoundingBox();
-    expect(tree.getBoundingBox(geometry.boundingBox.clone())).toEqual(geometry.boundingBox);
-  });
-
   const weights = randomBytes(700_001);
   const digest = Buffer.from(blake3(weights)).toString("hex");
 

@@ -91,17 +91,18 @@ export class CpuRows {
   /** A workload that this library does otherwise than by its one call. */
   program(
     workload: Workload,
-    setUp: (compute: Compute, args: never) => Trial,
+    setUp: (compute: Compute, args: never) => Trial | Promise<Trial>,
     peers: CpuPeer[],
     target?: Target,
+    threads = 1,
   ): Benchmark {
     const run = async (): Promise<Figures> => {
-      const wasm = await this.#lab.wasm(1);
+      const wasm = await this.#lab.wasm(threads);
       const parity = await this.#lab.parity(wasm, workload);
       const measurement = await measure(({ args }) => setUp(wasm.compute, args as never), this.#time, parity);
       return { ...measurement, peers: await this.#measurePeers(peers, workload) };
     };
-    return { name: workload.name, target, run };
+    return { name: threads === 1 ? workload.name : `${workload.name}, ${threads} threads`, target, run };
   }
 
   job(job: Job, threads: number, peers: CpuPeer[], target: Target): Benchmark {

@@ -1,8 +1,8 @@
 import bunny from "bunny";
 import { BufferAttribute, BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from "three";
-import { VERTEX_LAYOUT } from "../../examples/animated-mesh.ts";
 
-export { VERTEX_LAYOUT };
+/** A vertex is a texture coordinate, a position and a normal. */
+export const VERTEX_LAYOUT = { stride: 8, offset: 2 };
 export const BUNNY_TRIANGLES = Uint16Array.from(bunny.cells.flat());
 
 /** The bunny's interleaved vertices, bent more as `time` grows. What is not a position is far outside any box. */

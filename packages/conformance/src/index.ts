@@ -5,6 +5,7 @@ export { type Call, invoke, mapArrays, perform } from "./call.ts";
 export { type Case, THREADED, type Tier } from "./cases/case.ts";
 export { noise, ordinaryFloats, wordsBelow } from "./cases/data.ts";
 export { specialRows } from "./cases/map-data.ts";
+export { closedMesh, pointIn, pointOnSeam, raysOf, shapedTree, someRays, soup, towards } from "./cases/scenes.ts";
 export { forest, SHAPES as TREE_SHAPES } from "./cases/trees.ts";
 export type { Style } from "./check.ts";
 export { firstDifference } from "./compare.ts";

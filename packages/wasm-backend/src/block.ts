@@ -8,6 +8,10 @@ export interface WasmBlock extends Block {
   readonly span: Span;
   /** Absent while the whole block is sound. */
   faults: FaultMap | undefined;
+  /** Rises whenever any of it is written. */
+  version: number;
+  /** What a driver has worked out from it, and keeps for later runs. It is released with this block. */
+  derived: WasmBlock | undefined;
 }
 
 /** The faults in the first `byteLength` bytes of an operand. */

@@ -65,6 +65,7 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
     const { byteLength, element } = target;
     this.machine.heap.copier.write(addressOf(target), byteLength, source, element);
     setFaults(target, byteLength, 0);
+    (target.block as WasmBlock).version++;
   }
 
   read(source: Operand, target: TypedArray, blocking: boolean): MaybePromise<void> {

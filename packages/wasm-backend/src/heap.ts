@@ -38,11 +38,12 @@ export class Heap {
       throw new ComputeError("TOO_LARGE", `an array of ${byteLength} bytes is over WASM's limit of ${this.maxBytes}`);
     }
     const span = this.#allocator.take(byteLength) ?? this.#makeRoom(byteLength);
-    return { byteLength, address: span.address, span, faults: undefined };
+    return { byteLength, address: span.address, span, faults: undefined, version: 0, derived: undefined };
   }
 
   release(block: WasmBlock): void {
     this.#allocator.release(block.span);
+    if (block.derived) this.release(block.derived);
   }
 
   #makeRoom(byteLength: number): Span {

@@ -48,6 +48,7 @@ export class WasmProgram implements Program {
   run(count: RunCount, blocking: boolean): MaybePromise<void> {
     const runner = this.#host.lendRunner();
     const { capacity } = this.#options;
+    for (const { block } of this.#options.writes) (block as WasmBlock).version++;
     const inMemory = typeof count === "object";
     const given = inMemory ? runner.run.wordAt(addressOf(count)) : (count ?? capacity);
     const countFaults = (inMemory ? faultsIn(count, 4) : 0) | (given > capacity ? FAULT.count : 0);

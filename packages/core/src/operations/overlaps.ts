@@ -15,6 +15,7 @@ import type { Task } from "../task.ts";
 import type { CountOption, Data, WordsOut } from "../types.ts";
 import { newArray } from "../views.ts";
 
+/** The options of `overlaps`. */
 export interface OverlapsOptions extends CountOption {
   /** Query boxes, six floats each. Without them the primitives are paired with each other. */
   boxes?: Data<Float32Array> | undefined;
@@ -27,6 +28,7 @@ export interface OverlapsOptions extends CountOption {
 /** The array that decides whether the result is resident. */
 type Asked<G, O> = O extends { boxes: infer D extends object } ? D : G[keyof G & ("boxes" | "positions")];
 
+/** @inline */
 interface Overlaps<S extends Style> {
   /** Lists, in rising order, each (query box, primitive) or each two primitives whose closed boxes meet. */
   <G extends Boxes | Triangles, O extends OverlapsOptions = NoOptions>(
@@ -44,6 +46,7 @@ const DEFAULT_PAIRS_EACH = 16;
 /** A typed call first makes room for this many, and searches again if it finds more. */
 const GUESSED_PAIRS = 1024;
 const GUESSED_PAIRS_EACH = 8;
+const MOST_GUESSED_PAIRS = 2 ** 23;
 
 interface Search {
   readonly tree: CheckedSearch;
@@ -111,7 +114,7 @@ export const overlaps: Operation<{ [S in Style]: Overlaps<S> }, OverlapsOptions>
     job.steps = (placement) => stepsOf(search, job.outputs, FAULT.pairs, placement);
     if (job.resident) return;
     let guessed: Uint32Array | undefined;
-    const room = Math.min(search.limit, GUESSED_PAIRS + GUESSED_PAIRS_EACH * queries);
+    const room = Math.min(search.limit, GUESSED_PAIRS + GUESSED_PAIRS_EACH * queries, MOST_GUESSED_PAIRS);
     function* guessing(runner: PieceRunner): Task<void> {
       guessed = yield* searchWithGuess(job, search, runner, room);
     }

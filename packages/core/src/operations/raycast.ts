@@ -6,9 +6,11 @@ import type { ArrayFor, Fields, Input, NoOptions, Operation, OptionOf, Style, Wo
 import { RAY_FLOATS, type StepOf } from "../steps.ts";
 import type { CountOption, Data } from "../types.ts";
 
+/** The options of `raycast`. */
 export interface RaycastOptions extends CountOption {
   /** Only tells whether each ray hits anything, which is quicker. */
   any?: boolean | undefined;
+  /** Arrays for the results, with a row for each ray. */
   out?:
     | {
         primitives?: Data<Uint32Array> | undefined;
@@ -30,6 +32,7 @@ interface NearestHits<D> {
 
 type Hits<D, Any> = Any extends true ? { hits: ArrayFor<D, Uint8Array> } : NearestHits<D>;
 
+/** @inline */
 interface Raycast<S extends Style> {
   /** Finds the nearest triangle on each ray. A ray is eight floats: origin, near, direction, far. */
   <D extends Input<S, Float32Array>, const O extends RaycastOptions = NoOptions>(

@@ -3,23 +3,28 @@
 import { NONE, setWord, touch, wordAt } from "../words";
 import {
   isInner,
+  isUsed,
   Lane,
-  leftBox,
   MEMBER_LINK,
   numberOf,
   primitiveOf,
-  rightBox,
   rootLink,
   Search,
-  sweepLink,
   takeQuery,
   vertexAt,
 } from "./search";
-import { FIELD_BYTES, LANE_RAYS, LANE_STEPS, RAY_BYTES, RAY_LANE_BYTES, STACK_ENTRIES } from "./sizes";
-import { aim, bestDistance, entries, exits, Ray, SLACK, testTriangle } from "./triangle";
-
-/** An entry of a ray's stack is a link, and the distance at which the ray enters its box. */
-const ENTRY_BYTES: u32 = 8;
+import {
+  FIELD_BYTES,
+  LANE_RAYS,
+  LANE_STEPS,
+  RAY_BYTES,
+  RAY_LANE_BYTES,
+  STACK_BYTES,
+  STACK_ENTRIES,
+  WIDE_NODE_BYTES,
+} from "./sizes";
+import { aim, bestDistance, Ray, SLACK, testTriangle } from "./triangle";
+import { CHILD_LINKS, WIDEN_WORKSPACE_BYTES, widenRow } from "./wide";
 
 /** After these fields come a list of the rays at inner nodes, a list of the others, and the rays with their stacks. */
 @unmanaged
@@ -30,6 +35,8 @@ class RayLane extends Lane {
 
 @unmanaged
 class RaySearch extends Search {
+  /** The whole tree in wide nodes, or 0 if each is made when it is needed. */
+  table: usize;
   /** Either `hits` or the other three are 0. */
   hits: usize;
   primitives: usize;
@@ -37,7 +44,7 @@ class RaySearch extends Search {
   uv: usize;
 }
 
-/** This entry has the link 0, which ends the search. */
+/** A stack holds links, and STACK_BYTES after each is its key. This entry has the link 0, which ends the search. */
 function bottomOf(ray: Ray): usize {
   return changetype<usize>(ray) + FIELD_BYTES;
 }
@@ -46,64 +53,75 @@ function rayIn(list: usize, i: u32): Ray {
   return changetype<Ray>(wordAt(list, i));
 }
 
-/** Tests both children, stacks the farther one if the ray meets both, and gives the next link. */
-function visitNode(search: Search, ray: Ray, workspace: usize): u32 {
-  const row = search.links + 16 * ray.link;
-  const left = leftBox(search, row);
-  const right = rightBox(search, row);
-  const leftLow = f32x4.sub(v128.load(left), ray.origin);
-  const leftHigh = f32x4.sub(v128.load(left + 12), ray.origin);
-  const rightLow = f32x4.sub(v128.load(right), ray.origin);
-  const rightHigh = f32x4.sub(v128.load(right + 12), ray.origin);
-  const leftIn = entries(ray, leftLow, leftHigh);
-  const rightIn = entries(ray, rightLow, rightHigh);
-  const leftOut = f32x4.neg(exits(ray, leftLow, leftHigh));
-  const rightOut = f32x4.neg(exits(ray, rightLow, rightHigh));
-
-  // From here on, the lanes are the left and right entry, then the left and right exit negated.
-  const inXy = v128.shuffle<f32>(leftIn, rightIn, 0, 4, 1, 5);
-  const outXy = v128.shuffle<f32>(leftOut, rightOut, 0, 4, 1, 5);
-  const inZ = v128.shuffle<f32>(leftIn, rightIn, 2, 6, 3, 7);
-  const outZ = v128.shuffle<f32>(leftOut, rightOut, 2, 6, 3, 7);
-  const x = v128.shuffle<f64>(inXy, outXy, 0, 2);
-  const y = v128.shuffle<f64>(inXy, outXy, 1, 3);
-  const z = v128.shuffle<f64>(inZ, outZ, 0, 2);
-  v128.store(workspace, x);
-  v128.store(workspace + 16, y);
-  v128.store(workspace + 32, z);
-  const depths = v128.load(workspace + 16 * ray.majorAxis);
-  const slack = f32x4.mul(f32x4.pmin(depths, swapHalves(depths)), f32x4.splat(-SLACK));
-  const span = f32x4.pmax(f32x4.pmax(f32x4.pmax(ray.range, x), y), z);
-  const met = ~i32x4.bitmask(f32x4.gt(f32x4.add(span, swapHalves(span)), slack)) & 3;
-
-  const otherEntry = v128.shuffle<f32>(span, span, 1, 0, 3, 2);
-  const rightIsNearer = i32x4.bitmask(f32x4.lt(otherEntry, span)) & 1;
-  const first = (met >> 1) & (~met | rightIsNearer);
-  const top = ray.top;
-  store<u32>(top + ENTRY_BYTES, load<u32>(row + 12 - 8 * first));
-  v128.store32_lane(top + ENTRY_BYTES + 4, f32x4.pmax(span, otherEntry), 0);
-  ray.top = top + ENTRY_BYTES * popcnt(met) - ENTRY_BYTES;
-  return load<u32>(select<usize>(row + 4 + 8 * first, top, met));
+function distancesTo(planes: usize, origin: v128, inverse: v128): v128 {
+  return f32x4.mul(f32x4.sub(v128.load(planes), origin), inverse);
 }
 
-function swapHalves(vector: v128): v128 {
-  return v128.shuffle<f32>(vector, vector, 2, 3, 0, 1);
+/** Sorts four signed words, the greatest first. */
+function sortFalling(keys: v128): v128 {
+  const halves = v128.shuffle<u32>(keys, keys, 2, 3, 0, 1);
+  const larger = i32x4.max_s(keys, halves);
+  const smaller = i32x4.min_s(keys, halves);
+  const evens = v128.shuffle<u32>(larger, smaller, 0, 4, 1, 5);
+  const odds = v128.shuffle<u32>(evens, evens, 2, 3, 0, 1);
+  const nearly = v128.shuffle<u32>(i32x4.max_s(evens, odds), i32x4.min_s(evens, odds), 0, 4, 1, 5);
+  const middles = v128.shuffle<u32>(nearly, nearly, 0, 2, 1, 3);
+  return v128.shuffle<u32>(i32x4.max_s(nearly, middles), i32x4.min_s(nearly, middles), 0, 1, 6, 7);
+}
+
+/** Stacks the children that the ray meets, the nearest last. */
+function visitNode(ray: Ray, node: usize): void {
+  const xPlanes = node + ray.xPlanes;
+  const yPlanes = node + ray.yPlanes;
+  const zPlanes = node + ray.zPlanes;
+  const zEntries = distancesTo(zPlanes, ray.zOrigin, ray.zInverse);
+  const zExits = distancesTo(zPlanes ^ 16, ray.zOrigin, ray.zInverse);
+  // These keep their first operand when the second is NaN.
+  let entries = f32x4.pmax(f32x4.pmax(ray.near, zEntries), distancesTo(xPlanes, ray.xOrigin, ray.xInverse));
+  let exits = f32x4.pmin(f32x4.pmin(ray.best, zExits), distancesTo(xPlanes ^ 16, ray.xOrigin, ray.xInverse));
+  entries = f32x4.pmax(entries, distancesTo(yPlanes, ray.yOrigin, ray.yInverse));
+  exits = f32x4.pmin(exits, distancesTo(yPlanes ^ 16, ray.yOrigin, ray.yInverse));
+  const slack = f32x4.mul(f32x4.pmax(f32x4.sub(f32x4.splat(0), zEntries), zExits), f32x4.splat(SLACK));
+  const missed = f32x4.gt(f32x4.sub(entries, exits), slack);
+
+  // A key is an entry, no less than 0, whose last four bits are the offset of the child's link. A miss is −1.
+  const rounded = v128.andnot(i32x4.max_s(entries, i32x4.splat(0)), i32x4.splat(15));
+  const keys = sortFalling(v128.or(v128.or(rounded, i32x4(0, 4, 8, 12)), missed));
+  const offsets = i8x16.shuffle(keys, keys, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);
+  const order = v128.or(v128.and(offsets, i8x16.splat(15)), i32x4.splat(0x03020100));
+  const top = ray.top;
+  v128.store(top + 4, i8x16.swizzle(v128.load(node + CHILD_LINKS), order));
+  v128.store(top + 4 + STACK_BYTES, keys);
+  ray.top = top + 16 - 4 * popcnt(i32x4.bitmask(missed));
 }
 
 function dropFartherEntries(ray: Ray): void {
-  const best = bestDistance(ray);
+  const best = max(i32x4.extract_lane(ray.best, 0), 0) | 15;
   const top = ray.top;
   let kept = bottomOf(ray);
-  for (let entry = kept + ENTRY_BYTES; entry <= top; entry += ENTRY_BYTES) {
-    store<u64>(kept + ENTRY_BYTES, load<u64>(entry));
-    kept += ENTRY_BYTES * <u32>(load<f32>(entry + 4) <= best);
+  for (let entry = kept + 4; entry <= top; entry += 4) {
+    const key = load<i32>(entry + STACK_BYTES);
+    store<u32>(kept + 4, load<u32>(entry));
+    store<u32>(kept + 4 + STACK_BYTES, key);
+    kept += 4 * <u32>(key <= best);
   }
   ray.top = kept;
 }
 
+function pop(ray: Ray): u32 {
+  ray.top -= 4;
+  return load<u32>(ray.top + 4);
+}
+
+/** The next link of a ray that tests every member. */
+function sweep(search: Search, ray: Ray): u32 {
+  const member = ray.swept++;
+  return isUsed(search, member) ? MEMBER_LINK | primitiveOf(search, member) : 0;
+}
+
 /** Gives the next link. */
 function visitMember(search: RaySearch, ray: Ray): u32 {
-  const primitive = primitiveOf(search, ray.link);
+  const primitive = ray.link & ~MEMBER_LINK;
   const a = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive)), ray.origin);
   const b = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive + 1)), ray.origin);
   const c = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive + 2)), ray.origin);
@@ -111,9 +129,7 @@ function visitMember(search: RaySearch, ray: Ray): u32 {
     if (search.hits !== 0) return 0;
     dropFartherEntries(ray);
   }
-  if (ray.isSweeping) return sweepLink(search, (ray.link & ~MEMBER_LINK) + 1);
-  ray.top -= ENTRY_BYTES;
-  return load<u32>(ray.top + ENTRY_BYTES);
+  return ray.swept === 0 ? pop(ray) : sweep(search, ray);
 }
 
 function report(search: RaySearch, ray: Ray): void {
@@ -131,17 +147,29 @@ function report(search: RaySearch, ray: Ray): void {
 }
 
 /** Gives the first link. */
-function start(search: Search, ray: Ray, number: u32): u32 {
+function start(search: RaySearch, ray: Ray, number: u32): u32 {
   ray.number = number;
   ray.top = bottomOf(ray);
-  ray.isSweeping = false;
+  ray.swept = 0;
   store<u32>(ray.top, 0);
-  return aim(ray, search.queries + 32 * number) ? rootLink(search) : 0;
+  if (!aim(ray, search.queries + 32 * number)) return 0;
+  if (!isInner(rootLink(search))) return sweep(search, ray);
+  return search.table === 0 ? rootLink(search) : 1;
+}
+
+/** Prefetches. The loop is so short that the processor overlaps many cache misses. */
+function touchNodes(table: usize, rays: usize, count: u32): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const node = table + WIDE_NODE_BYTES * rayIn(rays, i).link;
+    touch(node);
+    touch(node + 64);
+  }
 }
 
 function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: usize): void {
   const atNodes = changetype<usize>(lane) + FIELD_BYTES;
   const elsewhere = atNodes + 4 * LANE_RAYS;
+  const table = search.table;
   let nodeCount = lane.atNodes;
   let otherCount = lane.elsewhere;
   if (lane.taken === 0) {
@@ -154,20 +182,21 @@ function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: u
   }
 
   for (let steps: u32 = 0; steps < <u32>LANE_STEPS && nodeCount + otherCount > 0; steps += nodeCount + otherCount) {
-    for (let i: u32 = 0; i < nodeCount; i++) {
-      const row = search.links + 16 * rayIn(atNodes, i).link;
-      touch(leftBox(search, row));
-      touch(rightBox(search, row));
-    }
+    if (table !== 0) touchNodes(table, atNodes, nodeCount);
     let visits = nodeCount;
     nodeCount = 0;
     for (let i: u32 = 0; i < visits; i++) {
       const ray = rayIn(atNodes, i);
-      let link = inline.always(visitNode(search, ray, workspace));
-      if (ray.top === bottomOf(ray) + ENTRY_BYTES * STACK_ENTRIES) {
-        ray.isSweeping = true;
+      let node = table + WIDE_NODE_BYTES * ray.link;
+      if (table === 0) {
+        node = workspace + WIDEN_WORKSPACE_BYTES;
+        widenRow(search, ray.link, node, workspace);
+      }
+      inline.always(visitNode(ray, node));
+      let link = pop(ray);
+      if (ray.top >= bottomOf(ray) + 4 * STACK_ENTRIES) {
         ray.top = bottomOf(ray);
-        link = MEMBER_LINK;
+        link = sweep(search, ray);
       }
       ray.link = link;
       setWord(atNodes, nodeCount, changetype<u32>(ray));
@@ -180,7 +209,7 @@ function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: u
     if (otherCount < nodeCount) continue;
     for (let i: u32 = 0; i < otherCount; i++) {
       const link = rayIn(elsewhere, i).link;
-      if (link !== 0) touch(vertexAt(search.geometry, 3 * primitiveOf(search, link)));
+      if (link !== 0) touch(vertexAt(search.geometry, 3 * (link & ~MEMBER_LINK)));
     }
     visits = otherCount;
     otherCount = 0;

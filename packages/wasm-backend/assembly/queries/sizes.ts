@@ -10,9 +10,15 @@ export const STACK_ENTRIES = 256;
 export const FIELD_BYTES = 256;
 
 /** Rays that a lane follows at once, so that their cache misses overlap. */
-export const LANE_RAYS = 16;
-export const RAY_BYTES = FIELD_BYTES + 8 * STACK_ENTRIES + 64;
+export const LANE_RAYS = 64;
+/** A step may write four entries past the top. The odd size keeps rays out of each other's cache sets. */
+export const STACK_BYTES = 4 * STACK_ENTRIES + 32;
+export const RAY_BYTES = FIELD_BYTES + 2 * STACK_BYTES;
 export const RAY_LANE_BYTES = FIELD_BYTES + LANE_RAYS * (8 + RAY_BYTES);
+
+export const WIDE_NODE_BYTES = 128;
+/** Nodes that one call of `widenTree` makes, at about 50 ns each. */
+export const WIDENED_NODES = 1 << 14;
 
 /** Pairs that a lane holds between two calls. */
 export const LANE_PAIRS = 1 << 13;

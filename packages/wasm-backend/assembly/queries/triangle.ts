@@ -17,9 +17,21 @@ export class Ray {
   /** A swizzle that puts the major axis third, and the slopes of the other two. */
   axes: v128;
   slopes: v128;
-  /** near twice, then twice the negated distance of the best hit so far, which starts as far. */
-  range: v128;
-  majorAxis: u32;
+  /** For testing four boxes at once: the same in every lane, with the major axis as z. */
+  xOrigin: v128;
+  yOrigin: v128;
+  zOrigin: v128;
+  xInverse: v128;
+  yInverse: v128;
+  zInverse: v128;
+  near: v128;
+  /** The distance of the best hit so far, which starts as far. */
+  best: v128;
+  /** The offsets in a wide node of the planes through which it enters. */
+  xPlanes: u32;
+  yPlanes: u32;
+  zPlanes: u32;
+  spare: u32;
   majorInverse: f32;
   /** The best hit so far. */
   primitive: u32;
@@ -29,19 +41,23 @@ export class Ray {
   number: u32;
   link: u32;
   top: usize;
-  isSweeping: bool;
+  /** How many members it has swept over, if its stack has overflowed. */
+  swept: u32;
 }
 
 export function bestDistance(ray: Ray): f32 {
-  return -f32x4.extract_lane(ray.range, 2);
+  return f32x4.extract_lane(ray.best, 0);
 }
 
 function isFiniteFloat(x: f32): bool {
   return abs(x) < Infinity;
 }
 
-function setRange(ray: Ray, near: f32, far: f32): void {
-  ray.range = f32x4(near, near, -far, -far);
+/** Stores a vector for each of the first three lanes. */
+function spread(target: usize, lanes: v128): void {
+  v128.store(target, v128.shuffle<f32>(lanes, lanes, 0, 0, 0, 0));
+  v128.store(target + 16, v128.shuffle<f32>(lanes, lanes, 1, 1, 1, 1));
+  v128.store(target + 32, v128.shuffle<f32>(lanes, lanes, 2, 2, 2, 2));
 }
 
 /** Reads eight floats, and tells whether they can hit anything. */
@@ -63,13 +79,19 @@ export function aim(ray: Ray, floats: usize): bool {
   const near = load<f32>(floats + 12);
   const far = load<f32>(floats + 28);
 
-  ray.origin = origin;
+  // The fourth lane meets whatever follows a vertex, which may be subnormal and slow to multiply.
+  ray.origin = f32x4.replace_lane(origin, 3, NaN);
   ray.inverse = inverse;
   ray.falling = i32x4.shr_s(inverse, 31);
   ray.axes = axes;
   ray.slopes = i8x16.swizzle(v128.andnot(slopes, parallel), axes);
-  setRange(ray, near, far);
-  ray.majorAxis = major;
+  ray.near = f32x4.splat(near);
+  ray.best = f32x4.splat(far);
+  spread(changetype<usize>(ray) + offsetof<Ray>("xOrigin"), i8x16.swizzle(origin, axes));
+  const turnedInverse = i8x16.swizzle(inverse, axes);
+  spread(changetype<usize>(ray) + offsetof<Ray>("xInverse"), turnedInverse);
+  const planes = i32x4.add(i32x4.shl(starts, 3), i32x4.shl(i32x4.shr_u(turnedInverse, 31), 4));
+  v128.store(changetype<usize>(ray) + offsetof<Ray>("xPlanes"), planes);
   ray.majorInverse = majorInverse;
   ray.primitive = NONE;
   ray.u = 0;
@@ -80,11 +102,11 @@ export function aim(ray: Ray, floats: usize): bool {
 }
 
 /** The distances to the planes through which the ray enters a box, whose corners are measured from its origin. */
-export function entries(ray: Ray, low: v128, high: v128): v128 {
+function entries(ray: Ray, low: v128, high: v128): v128 {
   return f32x4.mul(v128.xor(low, v128.and(v128.xor(low, high), ray.falling)), ray.inverse);
 }
 
-export function exits(ray: Ray, low: v128, high: v128): v128 {
+function exits(ray: Ray, low: v128, high: v128): v128 {
   return entries(ray, high, low);
 }
 
@@ -158,11 +180,11 @@ export function testTriangle(ray: Ray, a: v128, b: v128, c: v128, primitive: u32
   const entry = greatest(entries(ray, low, high));
   const exit = -greatest(f32x4.neg(exits(ray, low, high)));
   const distance = max(entry, min(rough, exit));
-  const near = f32x4.extract_lane(ray.range, 0);
+  const near = f32x4.extract_lane(ray.near, 0);
   const best = bestDistance(ray);
   const isInBox = distance - exit <= SLACK * greatest(f32x4.abs(f32x4(depthA, depthB, depthC, 0)));
   if (!isInBox || distance < near || distance > best || (distance === best && primitive >= ray.primitive)) return false;
-  setRange(ray, near, distance);
+  ray.best = f32x4.splat(distance);
   ray.primitive = primitive;
   ray.u = u;
   ray.v = v;

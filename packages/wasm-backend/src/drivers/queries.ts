@@ -11,6 +11,7 @@ import type { Run } from "../run.ts";
 import { MIN_THREADED_SHARES } from "../tuning.ts";
 import { addressOf, type Loop, parallel, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
+import { wideTableFor } from "./wide-table.ts";
 
 /** About 50 µs of linking. */
 const SHARE_LEAVES = 1 << 14;
@@ -36,16 +37,17 @@ export function link({ topology, links }: StepOf<"link">, run: Run): Loop {
 interface Lanes {
   /** Advances every lane once. */
   readonly round: Loop;
+  readonly search: number;
   readonly addresses: readonly number[];
 }
 
-/** Writes a `Search` (see assembly/queries/search.ts) followed by `outputs`, and makes its lanes. */
+/** Writes a `Search` (see assembly/queries/search.ts) followed by `more` words, and makes its lanes. */
 function describeSearch(
   run: Run,
   kernel: "castRays" | "findPairs",
   { nodes, links, members, numbers, geometry }: SearchedTree<Operand>,
   queries: Operand | undefined,
-  outputs: readonly (Operand | undefined)[],
+  more: readonly number[],
 ): Lanes {
   // Without a vertex there is none to stand in for those that do not exist.
   const memberCount = geometry.kind === "triangles" && geometry.vertexCount === 0 ? 0 : members.rows;
@@ -65,9 +67,9 @@ function describeSearch(
     addressOf(queries),
     queryCount,
     laneCount,
-    ...outputs.map(addressOf),
+    ...more,
   ]);
-  return { round: parallel(kernel, laneCount, 1, search, lanes), addresses };
+  return { round: parallel(kernel, laneCount, 1, search, lanes), search, addresses };
 }
 
 function areDone(run: Run, { addresses }: Lanes): boolean {
@@ -75,7 +77,17 @@ function areDone(run: Run, { addresses }: Lanes): boolean {
 }
 
 export function* raycast({ tree, rays, hits, primitives, distances, uv }: StepOf<"raycast">, run: Run): Work {
-  const lanes = describeSearch(run, "castRays", tree, rays, [hits, primitives, distances, uv]);
+  const wide = wideTableFor(tree, run.used(rays), run);
+  const table = wide.block?.address ?? 0;
+  const lanes = describeSearch(run, "castRays", tree, rays, [
+    table,
+    ...[hits, primitives, distances, uv].map(addressOf),
+  ]);
+  if (table !== 0 && !wide.isFilled) {
+    run.heap.words.fill(0, table / 4, table / 4 + 2);
+    while (!run.kernels.widenTree(lanes.search, table, run.workspace)) yield;
+    wide.isFilled = true;
+  }
   while (!areDone(run, lanes)) {
     yield lanes.round;
     if (!areDone(run, lanes)) yield;
