@@ -105,12 +105,15 @@ export const splatFrame = (count: number, precision: Precision): Job => ({
     let camera: Camera;
     const moveCamera = (): Promise<void> => {
       camera = nextCamera();
-      return frame.setCamera(camera);
+      return frame.result.setCamera(camera);
     };
     const fetch = (): Promise<unknown> =>
-      Promise.all([frame.order.read(order), frame.drawArguments.read(drawArguments)]);
+      Promise.all([frame.result.order.read(order), frame.result.drawArguments.read(drawArguments)]);
     return {
-      run: () => moveCamera().then(frame.run).then(fetch),
+      run: () =>
+        moveCamera()
+          .then(() => frame.run())
+          .then(fetch),
       record(pass) {
         void moveCamera();
         frame.record(pass);
@@ -152,11 +155,15 @@ export const particleStep = (count: number, order: "shuffled" | "nearly sorted")
     // Each run starts from the same particles, or shuffled ones would be sorted by the first.
     const [before, out] = [await compute.upload(particles), await compute.alloc(Float32Array, particles.length)];
     const step = await prepareParticleStep(compute, before, { ...grid, out });
-    const result = { particles: new Float32Array(particles.length), starts: new Uint32Array(step.starts.length) };
-    const fetch = (): Promise<unknown> => Promise.all([out.read(result.particles), step.starts.read(result.starts)]);
+    const result = {
+      particles: new Float32Array(particles.length),
+      starts: new Uint32Array(step.result.starts.length),
+    };
+    const fetch = (): Promise<unknown> =>
+      Promise.all([out.read(result.particles), step.result.starts.read(result.starts)]);
     return {
       run: () => step.run().then(fetch),
-      record: step.record,
+      record: (pass) => step.record(pass),
       fetch,
       output: () => result,
       dispose() {

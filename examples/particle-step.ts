@@ -1,6 +1,6 @@
-// One step of a particle simulation in a box from 0 to 1: group the particles by cell, and then move them.
+// One step of a particle simulation in a box from 0 to 1: move the particles, and group them by cell.
 // Every backend gives the same bits, so a replay or a second player stays in step for ever.
-import type { Compute, DeviceArray, Value } from "samebits";
+import type { Chain, Compute, DeviceArray, Value } from "samebits";
 
 type Float = Value<"f32">;
 
@@ -16,14 +16,9 @@ export interface StepOptions {
   readonly out?: DeviceArray<Float32Array>;
 }
 
-export interface ParticleStep {
+export interface Cells {
   /** The particles that began the step in cell c are now rows `starts[c]` up to `starts[c + 1]`. */
   readonly starts: DeviceArray<Uint32Array>;
-  /** On WebGPU: adds the step to your commands. It allocates and reads back nothing. */
-  record(commands: GPUCommandEncoder | GPUComputePassEncoder): void;
-  /** On any backend. */
-  run(): Promise<void>;
-  dispose(): void;
 }
 
 /** A particle outside the box counts as in the nearest cell. */
@@ -48,30 +43,20 @@ function integrate([x, y, z, mass, vx, vy, vz, age]: Float[], seconds: number): 
   return [...moved.map(({ place }) => place), mass, ...moved.map(({ speed }) => speed), age.add(seconds)];
 }
 
-export async function prepareParticleStep(
+export function prepareParticleStep(
   compute: Compute,
   particles: DeviceArray<Float32Array>,
   { side, seconds, out = particles }: StepOptions,
-): Promise<ParticleStep> {
-  const { prepare } = compute;
+): Promise<Chain<Cells>> {
   const width = PARTICLE_FLOATS;
-  const cells = await prepare.map({ array: particles, width: 3, stride: width }, (position) => cellOf(position, side));
-  const group = await prepare.countingSort(cells.result, { bins: side ** 3 });
-  const reorder = await prepare.gather(particles, group.result.indices, { width });
-  // Neighbours now lie together, so this is where forces between them would be worked out.
-  const move = await prepare.map({ array: reorder.result, width }, (particle) => integrate(particle, seconds), { out });
-
-  const stages = [cells, group, reorder, move];
-  return {
-    starts: group.result.starts,
-    record(commands) {
-      for (const stage of stages) stage.record(commands);
-    },
-    async run() {
-      for (const stage of stages) await stage.run();
-    },
-    dispose() {
-      for (const stage of stages) stage.dispose();
-    },
-  };
+  return compute.prepare.chain(async (chain) => {
+    const { cell, moved } = await chain.map({ array: particles, width }, (particle) => ({
+      cell: cellOf(particle.slice(0, 3), side),
+      moved: integrate(particle, seconds),
+    }));
+    const rows = { values: moved, width, indices: false, out: { values: out } };
+    // Neighbours then lie together, so forces between them could be worked out next.
+    const { starts } = await chain.countingSort(cell, { bins: side ** 3, ...rows });
+    return { starts };
+  });
 }

@@ -1,5 +1,5 @@
 // One frame of a splat viewer: cull the splats, sort the visible ones back to front, and fill in an indirect draw.
-import type { Compute, DeviceArray, Table, Value } from "samebits";
+import type { Chain, Compute, DeviceArray, Table, Value } from "samebits";
 
 type Float = Value<"f32">;
 
@@ -18,12 +18,8 @@ export interface SplatFrame {
   readonly order: DeviceArray<Uint32Array>;
   /** For `drawIndirect`: four vertices, then the number of visible splats, then two zeros. */
   readonly drawArguments: DeviceArray<Uint32Array>;
+  /** Call it before each run or recording. */
   setCamera(camera: Camera): Promise<void>;
-  /** On WebGPU: adds the frame to your commands, before your drawing. It allocates and reads back nothing. */
-  record(commands: GPUCommandEncoder | GPUComputePassEncoder): void;
-  /** On any backend. */
-  run(): Promise<void>;
-  dispose(): void;
 }
 
 /** A splat whose centre is just off the screen may still reach into it. */
@@ -49,47 +45,39 @@ function toSixteenBits(depth: Float, camera: Table<"f32">): Value<"u32"> {
   return depth.sub(camera.at(NEAR)).mul(scale).to(Uint16Array).to(Uint32Array);
 }
 
-/** `positions` holds x, y and z for each splat. Upload them, or `wrap` a buffer of your own. */
-export async function prepareSplatFrame(
+/**
+ * `positions` holds x, y and z for each splat. Upload them, or `wrap` a buffer of your own. Run the frame on any
+ * backend or, on WebGPU, record it before your drawing: it then allocates and reads back nothing.
+ */
+export function prepareSplatFrame(
   compute: Compute,
   positions: DeviceArray<Float32Array>,
   precision: Precision,
-): Promise<SplatFrame> {
-  const camera = await compute.alloc(Float32Array, 18);
-  const drawArguments = await compute.upload(Uint32Array.of(4, 0, 0, 0));
-  const count = drawArguments.subarray(1, 2);
+): Promise<Chain<SplatFrame>> {
+  return compute.prepare.chain(async (chain) => {
+    const camera = await chain.alloc(Float32Array, 18);
+    const drawArguments = await chain.upload(Uint32Array.of(4, 0, 0, 0));
+    const count = drawArguments.subarray(1, 2);
 
-  const cull = await compute.prepare.map(
-    { array: positions, width: 3 },
-    (position, { camera }) => {
-      const { depth, visible } = project(position, camera);
-      return { key: precision === "exact" ? depth : toSixteenBits(depth, camera), visible };
-    },
-    { tables: { camera } },
-  );
-  const keep = await compute.prepare.compact(cull.result.key, cull.result.visible, { indices: true, out: { count } });
-  const sort = await compute.prepare.radixSort(keep.result.values, {
-    values: keep.result.indices,
-    count,
-    order: "descending",
-    bits: precision === "exact" ? undefined : [0, 16],
-    keys: false,
+    const { key, visible } = await chain.map(
+      { array: positions, width: 3 },
+      (position, { camera }) => {
+        const { depth, visible } = project(position, camera);
+        return { key: precision === "exact" ? depth : toSixteenBits(depth, camera), visible };
+      },
+      { tables: { camera } },
+    );
+    const kept = await chain.compact(key, visible, { indices: true, out: { count } });
+    const { values: order } = await chain.radixSort(kept.values, {
+      values: kept.indices,
+      count,
+      order: "descending",
+      bits: precision === "exact" ? undefined : [0, 16],
+      keys: false,
+    });
+
+    const setCamera = ({ viewProjection, near, far }: Camera): Promise<void> =>
+      camera.write(Float32Array.of(...Array.from(viewProjection), near, far));
+    return { order, drawArguments, setCamera };
   });
-
-  const stages = [cull, keep, sort];
-  return {
-    order: sort.result.values,
-    drawArguments,
-    setCamera: ({ viewProjection, near, far }) =>
-      camera.write(Float32Array.of(...Array.from(viewProjection), near, far)),
-    record(commands) {
-      for (const stage of stages) stage.record(commands);
-    },
-    async run() {
-      for (const stage of stages) await stage.run();
-    },
-    dispose() {
-      for (const resource of [...stages, camera, drawArguments]) resource.dispose();
-    },
-  };
 }

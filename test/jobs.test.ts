@@ -107,9 +107,9 @@ onEachBackend((compute, backend) => {
       ];
       using positions = await compute().upload(Float32Array.of(...behind, ...near, ...aside, ...far));
       const frame = await prepareSplatFrame(compute(), positions, precision);
-      await frame.setCamera(cameraAt(5, 0));
+      await frame.result.setCamera(cameraAt(5, 0));
       await frame.run();
-      expectSameBits(await drawn(frame), { draw: Uint32Array.of(4, 2, 0, 0), order: Uint32Array.of(3, 1) });
+      expectSameBits(await drawn(frame.result), { draw: Uint32Array.of(4, 2, 0, 0), order: Uint32Array.of(3, 1) });
       frame.dispose();
     });
 
@@ -120,9 +120,9 @@ onEachBackend((compute, backend) => {
       const frame = await prepareSplatFrame(compute(), positions, precision);
       const shares = [];
       for (const camera of CAMERAS) {
-        await frame.setCamera(camera);
+        await frame.result.setCamera(camera);
         await frame.run();
-        const { draw, order } = await drawn(frame);
+        const { draw, order } = await drawn(frame.result);
         expectSameBits({ draw, order }, expectedFrame(splats, camera, precision));
         shares.push(Math.ceil((10 * order.length) / (splats.length / 3)));
       }
@@ -139,7 +139,7 @@ onEachBackend((compute, backend) => {
     const expected = afterSteps(initial, GRID, 1000);
     using hash = await compute().hash(particles);
     expectSameBits(await hash.read(), blake3(new Uint8Array(expected.particles.buffer)));
-    expectSameBits(await step.starts.read(), expected.starts);
+    expectSameBits(await step.result.starts.read(), expected.starts);
     step.dispose();
   });
 
@@ -150,7 +150,10 @@ onEachBackend((compute, backend) => {
     const options = { ...GRID, side: 7 };
     const step = await prepareParticleStep(compute(), particles, { ...options, out });
     await step.run();
-    expectSameBits({ particles: await out.read(), starts: await step.starts.read() }, afterSteps(initial, options, 1));
+    expectSameBits(
+      { particles: await out.read(), starts: await step.result.starts.read() },
+      afterSteps(initial, options, 1),
+    );
     expectSameBits(await particles.read(), initial);
     step.dispose();
   });
@@ -163,13 +166,13 @@ test.each(PRECISIONS)(
     const splats = scene(9001);
     const frame = await prepareSplatFrame(compute, compute.wrap(bufferWith(device, splats), Float32Array), precision);
     for (const camera of CAMERAS) {
-      await frame.setCamera(camera);
-      submit(device, frame.record);
-      const draw = await readWords(device, frame.drawArguments.gpu);
-      const order = (await readWords(device, frame.order.gpu)).subarray(0, draw[1]);
+      await frame.result.setCamera(camera);
+      submit(device, (encoder) => frame.record(encoder));
+      const draw = await readWords(device, frame.result.drawArguments.gpu);
+      const order = (await readWords(device, frame.result.order.gpu)).subarray(0, draw[1]);
       expectSameBits({ draw, order }, expectedFrame(splats, camera, precision));
     }
-    expect(frame.drawArguments.gpu.buffer.usage & INDIRECT_USAGE).not.toBe(0);
+    expect(frame.result.drawArguments.gpu.buffer.usage & INDIRECT_USAGE).not.toBe(0);
     frame.dispose();
   },
 );

@@ -8,7 +8,7 @@ function movePiece<T>(target: usize, source: usize, isFound: bool): void {
 }
 
 /** Moves a row in pieces of type `T`, of which the last may overlap the one before. A row that is not found is zeros. */
-function moveRow<T>(target: usize, source: usize, bytes: u32, isFound: bool): void {
+export function moveRow<T>(target: usize, source: usize, bytes: u32, isFound: bool): void {
   const last = bytes - sizeof<T>();
   if (last > 0) movePiece<T>(target, source, isFound);
   for (let at: u32 = sizeof<T>(); at < last; at += sizeof<T>()) movePiece<T>(target + at, source + at, isFound);

@@ -98,8 +98,9 @@ export class Runner {
     library.exports[kernel](begin, end, this.run.workspace, ...args);
   }
 
-  #isWorthSharing({ parallel, total, share }: Loop): boolean {
-    return this.run.threads > 1 && parallel && total > (MIN_THREADED_SHARES - 1) * share;
+  #isWorthSharing(loop: Loop): boolean {
+    if (this.run.threads === 1 || !loop.parallel) return false;
+    return loop.total > (loop.hasLongShares ? 1 : MIN_THREADED_SHARES - 1) * loop.share;
   }
 
   async #share(loop: Loop): Promise<void> {

@@ -24,6 +24,8 @@ export interface Loop {
   /** 32-bit integers or booleans. */
   readonly args: readonly unknown[];
   readonly parallel: boolean;
+  /** Set where even two shares take long enough to be worth waking a worker. */
+  readonly hasLongShares?: boolean;
 }
 
 /** Yields loops, and goes on when each is done. Yielding nothing lets the run pause between two long kernel calls. */

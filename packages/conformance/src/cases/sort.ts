@@ -1,3 +1,4 @@
+import type { TypedArray } from "@samebits/core";
 import { iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
@@ -258,6 +259,27 @@ export function countingSortCases(): Case[] {
       { bins },
     ]);
   }
+  list.essential("rows of eight without the indices", (random) => [
+    withSkips(random, FEW, 16),
+    { bins: 16, values: noise(random, Float32Array, 8 * FEW), width: 8, indices: false, count: 500 },
+  ]);
+  // One word, and to each side of the rows that WASM moves in the pass itself.
+  for (const [type, width] of [
+    [Int32Array, 1],
+    [Uint8Array, 15],
+    [Uint8Array, 17],
+    [Float64Array, 8],
+    [Uint16Array, 33],
+  ] as const) {
+    list.add(`rows of ${width} ${type.name} elements`, (random) => [
+      wordsBelow(random, THREADED, 2000),
+      { bins: 2000, values: noise<TypedArray>(random, type, width * THREADED), width, indices: false },
+    ]);
+  }
+  list.add("byte keys, with values and indices", (random) => [
+    noise(random, Uint8Array, FEW),
+    { bins: 256, values: noise(random, Uint32Array, 4 * FEW), width: 4 },
+  ]);
   list.add("every row skipped", () => [new Uint32Array(FEW).fill(NONE), { bins: 9 }]);
   list.add("all equal", () => [new Uint32Array(SEVERAL_TILES).fill(3), { bins: 9 }]);
   list.essential("a bad key past the count", (random) => [
@@ -286,7 +308,12 @@ export function countingSortCases(): Case[] {
   list.faults("a 64-bit −1", () => [BigInt64Array.of(1n, -1n), { bins: 4 }]);
   list.faults("a negative key", () => [Int8Array.of(1, -1), { bins: 256 }]);
   list.faults("a negative key among many", () => [new Int8Array(FEW).fill(-1, 700), { bins: 256 }]);
-  list.refuses({ "no bins": [new Uint32Array(8), {}], "float keys": [new Float32Array(8), { bins: 4 }] });
+  list.refuses({
+    "no bins": [new Uint32Array(8), {}],
+    "float keys": [new Float32Array(8), { bins: 4 }],
+    "nothing to give": [new Uint32Array(8), { bins: 4, indices: false }],
+    "too few values": [new Uint32Array(8), { bins: 4, values: new Uint32Array(7) }],
+  });
   return list.cases;
 }
 

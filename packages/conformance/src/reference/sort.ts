@@ -37,13 +37,17 @@ function ranking(keys: TypedArray, range: OptionsOf<"radixSort">["bits"]): (i: n
   return (i) => floatRank(BigInt(bits[i]), width, Number.isNaN(keys[i]));
 }
 
+function demandValues(values: TypedArray | undefined, width: number, rows: number): void {
+  if (values) demandType(values, ALL_TYPES);
+  demand(values ? rowsIn(values, width) === rows : width === 1, "a row of values for each key");
+}
+
 export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
   const { values, width = 1, indices, order = "ascending", bits, segments } = options;
   demandOptions(options, ["values", "width", "indices", "keys", "order", "bits", "segments", "count"]);
   demandType(keys, ALL_TYPES);
   demand(order === "ascending" || order === "descending", "ascending or descending");
-  if (values) demandType(values, ALL_TYPES);
-  demand(values ? rowsIn(values, width) === keys.length : width === 1, "a row of values for each key");
+  demandValues(values, width, keys.length);
   demand(options.keys !== false || values || indices, "something to give");
   const count = usedCount(keys.length, options.count);
 
@@ -65,10 +69,12 @@ export const radixSort: Backend["radixSort"] = async (keys, options = {}) => {
 };
 
 export const countingSort: Backend["countingSort"] = async (keys, options) => {
-  const { bins } = options;
-  demandOptions(options, ["bins", "count"]);
+  const { bins, values, width = 1 } = options;
+  demandOptions(options, ["bins", "values", "width", "indices", "count"]);
   demandType(keys, [...INTEGER_TYPES, "BigUint64Array", "BigInt64Array"]);
   demandInteger(bins, 1, MAX_BINS);
+  demandValues(values, width, keys.length);
+  demand(options.indices !== false || values, "something to give");
 
   // Skipped rows form one more group, after the last.
   const groups = iota(usedCount(keys.length, options.count)).map((i) => {
@@ -82,5 +88,9 @@ export const countingSort: Backend["countingSort"] = async (keys, options) => {
   const next = starts.slice();
   const indices = new Uint32Array(keys.length);
   for (let i = 0; i < groups.length; i++) indices[next[groups[i]]++] = i;
-  return { indices, starts };
+  return {
+    ...(options.indices !== false && { indices }),
+    ...(values && { values: pick(values, indices.subarray(0, groups.length), keys.length, width) }),
+    starts,
+  };
 };

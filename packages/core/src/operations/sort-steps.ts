@@ -31,7 +31,7 @@ function fromRank(rank: Word, element: Element): Word {
   return toRank(rank, element);
 }
 
-function wordsLike({ rows, count }: Operand, placement: Placement): Operand {
+export function wordsLike({ rows, count }: Operand, placement: Placement): Operand {
   return placement.scratch(ELEMENTS.u32, rows, 1, count);
 }
 
@@ -42,26 +42,40 @@ function withAnyKeys(sort: StepOf<"radixSort">, placement: Placement): Step[] {
   const element = keys.element.bytes === 1 ? ELEMENTS.u8 : ELEMENTS.u16;
   const ranks = wordsLike(keys, placement);
   const rank = mapStep({ inputs: [{ ...keys, element }], outputs: [ranks] }, ([bits]) => [toRank(bits, keys.element)]);
-  // The bits above a rank are zero. A serial engine finds that out for less than it costs to mask them.
-  const highBit = placement.engine.serial && sort.highBit === 8 * element.bytes ? 32 : sort.highBit;
-  if (!keysOut) return [rank, { ...sort, highBit, keys: ranks }];
+  if (!keysOut) return [rank, { ...sort, keys: ranks }];
   const sorted = wordsLike(keys, placement);
   const restore = mapStep({ inputs: [sorted], outputs: [{ ...keysOut, element }] }, ([rank]) => [
     fromRank(rank, keys.element).to(element.array),
   ]);
-  return [rank, { ...sort, highBit, keys: ranks, keysOut: sorted }, restore];
+  return [rank, { ...sort, keys: ranks, keysOut: sorted }, restore];
+}
+
+/** What a step moves with its keys: rows of values or, without those, positions. */
+type Payload = Pick<AnySort, "values" | "valuesOut">;
+
+/** Values that `stepsFor` cannot carry, or that are wanted along with the positions, follow those by a gather. */
+export function withAnyValues(
+  { keys, values, valuesOut, indicesOut }: Pick<AnySort, "keys" | "values" | "valuesOut" | "indicesOut">,
+  placement: Placement,
+  carriesRows: boolean,
+  stepsFor: (payload: Payload) => Step[],
+): Step[] {
+  if (!values || !valuesOut) return stepsFor({ valuesOut: indicesOut });
+  const isOneWord = values.width === 1 && values.element.bytes === 4;
+  if ((isOneWord || carriesRows) && !indicesOut) return stepsFor({ values, valuesOut });
+  const indices = indicesOut ?? wordsLike(keys, placement);
+  return [
+    ...stepsFor({ valuesOut: indices }),
+    { kind: "gather", values: rowsOf(values, 0, values.rows), indices, out: valuesOut, trusted: true },
+  ];
 }
 
 export function sortSteps(sort: AnySort, placement: Placement): Step[] {
-  const { indicesOut, values, valuesOut, ...rest } = sort;
-  const step = { kind: "radixSort", ...rest } as const;
-  if (!values || !valuesOut) return withAnyKeys({ ...step, valuesOut: indicesOut }, placement);
-  const isOneWord = values.width === 1 && values.element.bytes === 4;
-  if (isOneWord && !indicesOut) return withAnyKeys({ ...step, values, valuesOut }, placement);
-  // The word that goes with each key must be its position, so the values follow by a gather.
-  const indices = indicesOut ?? wordsLike(sort.keys, placement);
-  return [
-    ...withAnyKeys({ ...step, valuesOut: indices }, placement),
-    { kind: "gather", values: rowsOf(values, 0, values.rows), indices, out: valuesOut, trusted: true },
-  ];
+  const { descending, lowBit, highBit, keys, segments, keysOut } = sort;
+  return withAnyValues(sort, placement, false, ({ values, valuesOut }) =>
+    withAnyKeys(
+      { kind: "radixSort", descending, lowBit, highBit, keys, values, segments, keysOut, valuesOut },
+      placement,
+    ),
+  );
 }

@@ -1,5 +1,6 @@
-import { checkChoice, checkFlag, checkInteger, invalid, refusal } from "../checks.ts";
+import { checkChoice, checkFlag, checkInteger, invalid, type Options, refusal } from "../checks.ts";
 import { ALL_TYPES, ELEMENTS, type Element, type TypedArray } from "../elements.ts";
+import type { Job, JobArray } from "../job.ts";
 import type {
   ArrayFor,
   FieldIf,
@@ -32,8 +33,15 @@ export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   out?: ({ keys?: Data | undefined; values?: Data | undefined } & WordsOut<"indices">) | undefined;
 }
 
-type Sorted<D, O> = FieldIf<false extends OptionOf<O, "keys"> ? false : true, { keys: Same<D> }> &
-  (O extends { values: infer V extends object } ? { values: Same<V> } : { values?: ArrayFor<D, TypedArray> }) &
+/** A sort's result has `values` if its options do. */
+export type SortedValues<D, O> = O extends { values: infer V extends object }
+  ? { values: Same<V> }
+  : { values?: ArrayFor<D, TypedArray> };
+/** A field that the result has unless the option `Flag` is false. */
+export type FieldUnlessOff<Flag, Field> = FieldIf<false extends Flag ? false : true, Field>;
+
+type Sorted<D, O> = FieldUnlessOff<OptionOf<O, "keys">, { keys: Same<D> }> &
+  SortedValues<D, O> &
   FieldIf<OptionOf<O, "indices">, { indices: Words<D> }>;
 
 /** @inline */
@@ -46,7 +54,14 @@ interface RadixSort<S extends Style> {
 }
 
 const ORDERS = ["ascending", "descending"] as const;
-const TRUE_BY_DEFAULT = [true, false];
+export const TRUE_BY_DEFAULT = [true, false];
+
+export function checkValues(job: Job, options: Options<"values" | "width">): JobArray | undefined {
+  const width = checkWidth(options.width);
+  if (options.values !== undefined) return job.countedInput(options.values, "values", ALL_TYPES, width);
+  if (width > 1) throw invalid("width", width, "none without values");
+  return undefined;
+}
 
 function checkBits(bits: unknown, key: Element): readonly [number, number] {
   const width = 8 * key.bytes;
@@ -67,17 +82,14 @@ export const radixSort: Operation<{ [S in Style]: RadixSort<S> }, SortOptions> =
     const descending = checkChoice(options.order, "order", ORDERS) === "descending";
     const bits = checkBits(options.bits, keys.element);
     const segments = checkSegments(job, options.segments);
-    const width = checkWidth(options.width);
-    const values =
-      options.values === undefined ? undefined : job.countedInput(options.values, "values", ALL_TYPES, width);
-    if (!values && width > 1) throw invalid("width", width, "none without values");
+    const values = checkValues(job, options);
     if (segments) job.operation = "radixSort/segments";
     else if (keys.element.bytes === 8) job.operation = "radixSort/64";
 
     const keysOut = checkChoice(options.keys, "keys", TRUE_BY_DEFAULT)
       ? job.countedOutput("keys", keys.element)
       : undefined;
-    const valuesOut = values && job.countedOutput("values", values.element, width);
+    const valuesOut = values && job.countedOutput("values", values.element, values.width);
     const indicesOut = checkFlag(options.indices, "indices") ? job.countedOutput("indices", ELEMENTS.u32) : undefined;
     if (job.outputs.length === 0) throw refusal("options: got keys: false alone, expected values or indices: true too");
 

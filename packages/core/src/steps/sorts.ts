@@ -17,12 +17,17 @@ export interface SortStep<O> {
 /** The most bins of a `CountingSortStep`. More would miss the cache, and leave too few tiles for threads. */
 export const MAX_DIRECT_BINS = 1 << 18;
 
+/** Shorter rows are not whole vectors, and longer ones are gathered as quickly as they would be moved. */
+export const DIRECT_ROW_BYTES = { least: 16, most: 64 };
+
 /** The whole of `countingSort`. `starts` has a row for each bin, and one more. Skipped rows come last. Faults: `key`. */
 export interface CountingSortStep<O> {
   readonly kind: "countingSort";
   readonly engines?: "serial";
   readonly keys: O;
-  readonly indices: O;
+  /** One element of 32 bits in each row, or rows of DIRECT_ROW_BYTES. Without them, `valuesOut` gets the positions. */
+  readonly values?: O;
+  readonly valuesOut: O;
   readonly starts: O;
 }
 

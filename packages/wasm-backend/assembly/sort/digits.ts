@@ -1,11 +1,14 @@
 // Measures keys, and cuts digits from the bits in which they differ.
 //
 // A record R is an unsigned key K, then the payload if there is one: <u32, u32>, <u32, u64>, <u64, u64> or <u64, v128>.
+import { splat } from "../order";
 import { SORT_CROWDED_BITS, SORT_SAMPLE_RECORDS } from "../tuning";
 import { greatestWord, leastWord, unrolled, wordAt } from "../words";
 
 @unmanaged
 export class KeyRange {
+  /** The bits to invert in each key as it is read, which spares encoding an integer. */
+  flip: u64;
   least: u64;
   greatest: u64;
   /** The bits in which any key differs from another. */
@@ -25,13 +28,14 @@ export function bitLength(value: u64): u32 {
   return 64 - <u32>clz(value);
 }
 
-export function loadFourKeys<R>(records: usize): v128 {
-  if (sizeof<R>() === 4) return v128.load(records);
+/** Only keys without payloads can be read straight from the input, so only those are flipped. */
+export function loadFourKeys<R>(records: usize, flip: v128): v128 {
+  if (sizeof<R>() === 4) return v128.xor(v128.load(records), flip);
   return v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 0, 2, 4, 6);
 }
 
-function loadTwoKeys<R>(records: usize): v128 {
-  if (sizeof<R>() === 8) return v128.load(records);
+function loadTwoKeys<R>(records: usize, flip: v128): v128 {
+  if (sizeof<R>() === 8) return v128.xor(v128.load(records), flip);
   return v128.shuffle<u64>(v128.load(records), v128.load(records + 16), 0, 2);
 }
 
@@ -42,20 +46,21 @@ export function joinRange(range: KeyRange, other: KeyRange): void {
 }
 
 /** Sets `range` to that of one or more records. */
-export function measure<K, R>(range: KeyRange, records: usize, length: u32): void {
+export function measure<K, R>(range: KeyRange, records: usize, length: u32, flip: K): void {
   const end = records + length * sizeof<R>();
-  const first: u64 = load<K>(records);
+  const first: u64 = load<K>(records) ^ flip;
   let least = first;
   let greatest = first;
   let varying: u64 = 0;
   if (sizeof<K>() === 4) {
     const firsts = i32x4.splat(<u32>first);
+    const flips = i32x4.splat(<u32>flip);
     let lows = firsts;
     let highs = firsts;
     let bits = i32x4.splat(0);
     for (; records + 8 * sizeof<R>() <= end; records += 8 * sizeof<R>()) {
-      const a = loadFourKeys<R>(records);
-      const b = loadFourKeys<R>(records + 4 * sizeof<R>());
+      const a = loadFourKeys<R>(records, flips);
+      const b = loadFourKeys<R>(records + 4 * sizeof<R>(), flips);
       lows = i32x4.min_u(lows, i32x4.min_u(a, b));
       highs = i32x4.max_u(highs, i32x4.max_u(a, b));
       bits = v128.or(bits, v128.or(v128.xor(a, firsts), v128.xor(b, firsts)));
@@ -67,18 +72,19 @@ export function measure<K, R>(range: KeyRange, records: usize, length: u32): voi
   }
   // Ordering each pair first halves the chains of comparisons.
   for (; sizeof<K>() === 8 && records + sizeof<R>() < end; records += 2 * sizeof<R>()) {
-    const a = load<u64>(records);
-    const b = load<u64>(records + sizeof<R>());
+    const a = load<u64>(records) ^ flip;
+    const b = load<u64>(records + sizeof<R>()) ^ flip;
     least = min(least, min(a, b));
     greatest = max(greatest, max(a, b));
     varying |= (a ^ first) | (b ^ first);
   }
   for (; records < end; records += sizeof<R>()) {
-    const key: u64 = load<K>(records);
+    const key: u64 = load<K>(records) ^ flip;
     least = min(least, key);
     greatest = max(greatest, key);
     varying |= key ^ first;
   }
+  range.flip = flip;
   range.least = least;
   range.greatest = greatest;
   range.varying = varying;
@@ -110,8 +116,7 @@ export function shiftFor(range: KeyRange, bits: u32): u32 {
   return max<i32>(bitLength(range.span) - bits, range.lowest);
 }
 
-function twoDigits<R>(records: usize, gap: u32, lowBits: v128, base: v128, shift: u32): v128 {
-  let keys = loadTwoKeys<R>(records);
+function twoDigits(keys: v128, gap: u32, lowBits: v128, base: v128, shift: u32): v128 {
   if (gap !== 0) keys = v128.bitselect(keys, i64x2.shr_u(keys, gap), lowBits);
   return i64x2.shr_u(i64x2.sub(keys, base), shift);
 }
@@ -133,7 +138,8 @@ export function writeDigits<K, R>(
 ): void {
   const gap = range.gap;
   const lowBits = i64x2.splat(belowGap(gap));
-  const base = sizeof<K>() === 4 ? i32x4.splat(<u32>range.base) : i64x2.splat(range.base);
+  const flip = splat<K>(range.flip);
+  const base = splat<K>(range.base);
   const lastDigits = i32x4.splat(lastDigit);
   const scales = i32x4.splat(scale);
   const steps = i32x4.splat(4 * step);
@@ -143,10 +149,10 @@ export function writeDigits<K, R>(
       const four = records + 4 * i * sizeof<R>();
       let digits: v128;
       if (sizeof<K>() === 4) {
-        digits = i32x4.min_u(i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four), base), shift), lastDigits);
+        digits = i32x4.min_u(i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four, flip), base), shift), lastDigits);
       } else {
-        const later = twoDigits<R>(four + 2 * sizeof<R>(), gap, lowBits, base, shift);
-        digits = v128.shuffle<u32>(twoDigits<R>(four, gap, lowBits, base, shift), later, 0, 2, 4, 6);
+        const later = twoDigits(loadTwoKeys<R>(four + 2 * sizeof<R>(), flip), gap, lowBits, base, shift);
+        digits = v128.shuffle<u32>(twoDigits(loadTwoKeys<R>(four, flip), gap, lowBits, base, shift), later, 0, 2, 4, 6);
       }
       v128.store(words + 16 * i, i32x4.add(offsets, i32x4.mul(digits, scales)));
       offsets = i32x4.add(offsets, steps);

@@ -5,7 +5,8 @@ import { loadFourKeys } from "./digits";
 export function nextDescent<K, R>(record: usize, last: usize): usize {
   if (sizeof<K>() === 4) {
     for (; record + 4 * sizeof<R>() <= last; record += 4 * sizeof<R>()) {
-      const descents = i32x4.bitmask(i32x4.gt_u(loadFourKeys<R>(record), loadFourKeys<R>(record + sizeof<R>())));
+      const keys = loadFourKeys<R>(record, i32x4.splat(0));
+      const descents = i32x4.bitmask(i32x4.gt_u(keys, loadFourKeys<R>(record + sizeof<R>(), i32x4.splat(0))));
       if (descents !== 0) return record + ctz(descents) * sizeof<R>();
     }
   }

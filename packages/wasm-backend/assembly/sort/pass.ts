@@ -2,6 +2,7 @@
 //
 // Each loop does one thing to a block of keys, so that many cache misses are under way at once.
 import { FAULT } from "@samebits/core";
+import { moveRow } from "../gather";
 import { incrementAll } from "../groups/histogram";
 import { BUCKET_GAP, PAGE_BYTES } from "../shared";
 import {
@@ -13,17 +14,17 @@ import {
 } from "../tuning";
 import { greatestWord, keepWords, lastWord, prefixSums, raise, storeWords, touch, unrolled, wordAt } from "../words";
 import { writeDigits } from "./digits";
-import { recordsAt, SortPlan } from "./plan";
+import { encode, keysAt, SortPlan } from "./plan";
 
 const LINE_BYTES = 64;
 /** The workspace starts with the address of each key's counter. A block's records or positions follow. */
 const ITEMS: usize = 4 * SORT_BLOCK_RECORDS + LINE_BYTES;
 
 /** Advances the cursor whose address is in `slot`, and gives the place that it pointed to. */
-function claimPlace<T>(slot: usize): usize {
+function claimPlace(slot: usize, bytes: u32): usize {
   const cursor = load<usize>(slot);
   const place = load<usize>(cursor);
-  store<usize>(cursor, place + sizeof<T>());
+  store<usize>(cursor, place + bytes);
   return place;
 }
 
@@ -31,9 +32,10 @@ function claimPlace<T>(slot: usize): usize {
 export function appendAll<T>(slots: usize, items: usize, length: u32): void {
   const end = slots + 4 * length;
   for (; slots + 32 <= end; slots += 32, items += 8 * sizeof<T>()) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) store<T>(claimPlace<T>(slots + 4 * i), load<T>(items + i * sizeof<T>()));
+    for (let i: u32 = 0; unrolled(i < 8); i++)
+      store<T>(claimPlace(slots + 4 * i, sizeof<T>()), load<T>(items + i * sizeof<T>()));
   }
-  for (; slots < end; slots += 4, items += sizeof<T>()) store<T>(claimPlace<T>(slots), load<T>(items));
+  for (; slots < end; slots += 4, items += sizeof<T>()) store<T>(claimPlace(slots, sizeof<T>()), load<T>(items));
 }
 
 /**
@@ -69,9 +71,9 @@ function appendFar(plan: SortPlan, slots: usize, payloads: usize, length: u32): 
   const end = slots + 4 * length;
   let slot = slots;
   for (; slot + 32 <= end; slot += 32) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) store<usize>(slot + 4 * i, claimPlace<u32>(slot + 4 * i));
+    for (let i: u32 = 0; unrolled(i < 8); i++) store<usize>(slot + 4 * i, claimPlace(slot + 4 * i, 4));
   }
-  for (; slot < end; slot += 4) store<usize>(slot, claimPlace<u32>(slot));
+  for (; slot < end; slot += 4) store<usize>(slot, claimPlace(slot, 4));
   if (plan.staggeredBytes !== 0) staggerPlaces(plan, slots, end);
 
   for (slot = slots; slot + 32 <= end; slot += 32, payloads += 32) {
@@ -106,7 +108,20 @@ function fetchAhead(plan: SortPlan, table: usize, first: u32, itemBytes: u32): v
   }
 }
 
+/** Like `appendAll`, for rows of 16 bytes or more. */
+function appendRows(slots: usize, rows: usize, length: u32, bytes: u32): void {
+  const end = slots + 4 * length;
+  for (let slot = slots; slot < end; slot += 4) store<usize>(slot, claimPlace(slot, bytes));
+  for (let slot = slots; slot < end; slot += 4, rows += bytes) {
+    inline.always(moveRow<v128>(load<usize>(slot), rows, bytes, true));
+  }
+}
+
 function movePayloads(plan: SortPlan, table: usize, first: u32, length: u32, workspace: usize): void {
+  if (plan.itemBytes > 4) {
+    appendRows(workspace, plan.payloads + first * plan.itemBytes, length, plan.itemBytes);
+    return;
+  }
   const payloads = payloadsAt(plan, first, length, workspace + ITEMS);
   if (plan.digits > <u32>SORT_NEAR_DIGITS || plan.staggeredBytes !== 0) {
     appendFar(plan, workspace, payloads, length);
@@ -125,28 +140,29 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
   for (let done = begin; done < end; done += SORT_BLOCK_RECORDS) {
     const first = plan.start + done;
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
-    if (moves && plan.buckets !== 0) {
-      const records = recordsAt<K, R>(plan, first, length, workspace + ITEMS);
-      writeDigits<K, R>(plan.range, plan.shift, plan.digits - 1, records, length, workspace, table, 0, 4);
-      fetchAhead(plan, table, first, sizeof<R>());
-      appendAll<R>(workspace, records, length);
+    const keys = keysAt<K>(plan, first, length, workspace + ITEMS);
+    writeDigits<K, K>(plan.range, plan.shift, plan.digits - 1, keys, length, workspace, table, 0, 4);
+    if (!moves) {
+      incrementAll(workspace, length);
+    } else if (plan.buckets === 0) {
+      movePayloads(plan, table, first, length, workspace);
     } else {
-      const keys = recordsAt<K, K>(plan, first, length, workspace + ITEMS);
-      writeDigits<K, K>(plan.range, plan.shift, plan.digits - 1, keys, length, workspace, table, 0, 4);
-      if (moves) movePayloads(plan, table, first, length, workspace);
-      else incrementAll(workspace, length);
+      const keysAreRecords = sizeof<R>() === sizeof<K>() && plan.range.flip === 0;
+      if (!keysAreRecords) encode<K, R>(plan, first, length, workspace + ITEMS);
+      fetchAhead(plan, table, first, sizeof<R>());
+      appendAll<R>(workspace, keysAreRecords ? keys : workspace + ITEMS, length);
     }
   }
 }
 
 /** Turns the tiles' counts into cursors, and writes the starts. Returns how many pages will be staggered. */
-export function placeCursors(address: usize, tiles: u32, itemBytes: u32): u32 {
+export function placeCursors(address: usize, tiles: u32): u32 {
   const plan = changetype<SortPlan>(address);
   const digits = plan.digits;
   const tables = plan.tables;
   const tableBytes = plan.tableBytes;
   const starts = plan.starts;
-  const itemShift = ctz(itemBytes);
+  const itemBytes = i32x4.splat(plan.itemBytes);
   const gap: u32 = plan.buckets !== 0 ? BUCKET_GAP : 0;
   const target = plan.buckets !== 0 ? plan.buckets : plan.payloadsOut + 4 * plan.start;
   let targets = i32x4.add(i32x4.splat(target), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(gap)));
@@ -167,11 +183,12 @@ export function placeCursors(address: usize, tiles: u32, itemBytes: u32): u32 {
     storeWords(starts + 4 * digit, places, digits - digit);
     for (let word = first; word < end; word += tableBytes) {
       const inTile = v128.load(word);
-      v128.store(word, i32x4.add(targets, i32x4.shl(places, itemShift)));
+      v128.store(word, i32x4.add(targets, i32x4.mul(places, itemBytes)));
       places = i32x4.add(places, inTile);
     }
   }
-  const staggers = plan.buckets === 0 && <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > plan.length / 4;
+  const movesWords = plan.buckets === 0 && plan.itemBytes === 4;
+  const staggers = movesWords && <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > plan.length / 4;
   plan.staggeredBytes = staggers ? (4 * plan.length) & -PAGE_BYTES : 0;
   return plan.staggeredBytes / PAGE_BYTES;
 }

@@ -23,9 +23,9 @@ import {
   SORT_SHARE_RECORDS,
 } from "../tuning";
 import { unrolled, wordAt } from "../words";
-import { chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
+import { bitLength, chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
 import { sweepTile } from "./pass";
-import { decode, encode, recordsAt, SortPlan } from "./plan";
+import { decode, encode, flipAt, keysAt, SortPlan, setHighBit } from "./plan";
 import { STACK_BYTES, sortRecords } from "./records";
 
 // Offsets in the workspace, which starts with the stack.
@@ -47,11 +47,11 @@ export function describeSort(
   count: u32,
 ): void {
   const plan = changetype<SortPlan>(address);
-  const keyBits = 8 * (type & TYPE_BYTES);
   plan.type = type;
   plan.descending = descending;
-  plan.rotation = highBit % keyBits;
-  plan.ignoredBits = keyBits - (highBit - lowBit);
+  plan.lowBit = lowBit;
+  plan.highBit = highBit;
+  setHighBit(plan, highBit);
   plan.keys = keys;
   plan.payloads = payloads;
   plan.keysOut = keysOut;
@@ -67,9 +67,12 @@ export function startRange(address: usize, start: u32, length: u32, ranges: usiz
   plan.start = start;
   plan.length = length;
   plan.range = changetype<KeyRange>(ranges);
+  plan.range.flip = 0;
   plan.range.base = 0;
   plan.shift = 0;
   plan.keptKeys = keptKeys;
+  // The bits above those to compare are mostly constant, and then need no rotation.
+  setHighBit(plan, 8 * (plan.type & TYPE_BYTES));
 }
 
 function rangeOfShare(plan: SortPlan, first: u32): KeyRange {
@@ -81,18 +84,26 @@ function measureShare<K>(plan: SortPlan, begin: u32, end: u32, workspace: usize)
   for (let done = begin; done < end; done += SORT_BLOCK_RECORDS) {
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
     const block = done === begin ? range : changetype<KeyRange>(workspace);
-    measure<K, K>(block, recordsAt<K, K>(plan, plan.start + done, length, workspace + SORT_RANGE_BYTES), length);
+    const keys = keysAt<K>(plan, plan.start + done, length, workspace + SORT_RANGE_BYTES);
+    measure<K, K>(block, keys, length, flipAt<K>(plan));
     joinRange(range, block);
   }
 }
 
-/** Joins the measured shares. Returns how many bits decide the order, which may be none. */
-export function countDecidingBits(address: usize): u32 {
+/**
+ * Joins the measured shares. Returns how many bits decide the order, which may be none. Or it finds that the keys must
+ * be rotated and measured again, and returns −1.
+ */
+export function countDecidingBits(address: usize): i32 {
   const plan = changetype<SortPlan>(address);
   for (let first: u32 = 0; first < plan.length; first += SORT_MEASURE_RECORDS) {
     joinRange(plan.range, rangeOfShare(plan, first));
   }
-  return findSpan(plan.range, plan.ignoredBits);
+  if (plan.highBit === plan.lowBit) return 0;
+  if (plan.rotation !== 0 || bitLength(plan.range.varying) <= plan.highBit)
+    return findSpan(plan.range, plan.ignoredBits);
+  setHighBit(plan, plan.highBit);
+  return -1;
 }
 
 /** Whether a key follows from a digit that has all the deciding bits. */
@@ -102,7 +113,7 @@ export function canFillKeys(address: usize): bool {
 }
 
 function sampledShift<K>(plan: SortPlan, bits: u32, workspace: usize): u32 {
-  const keys = recordsAt<K, K>(plan, plan.start, SORT_SAMPLE_RECORDS, workspace + RECORDS);
+  const keys = keysAt<K>(plan, plan.start, SORT_SAMPLE_RECORDS, workspace + RECORDS);
   return chooseShift<K, K>(plan.range, bits, keys, workspace);
 }
 
@@ -122,6 +133,7 @@ export function startPass(
   tableBytes: u32,
   starts: usize,
   buckets: usize,
+  itemBytes: u32,
 ): void {
   const plan = changetype<SortPlan>(address);
   plan.digits = digits;
@@ -130,6 +142,7 @@ export function startPass(
   plan.tableBytes = tableBytes;
   plan.starts = starts;
   plan.buckets = buckets;
+  plan.itemBytes = itemBytes;
 }
 
 /** The digit of the record that a pass has put at this place. */

@@ -2,6 +2,7 @@
 //
 // Their keys are unsigned, and rotated so that the bits to compare are the highest.
 import { biasOf, flipOf, fromKeys, magnitudeOf, toKeys } from "../order";
+import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
 import { storeInterleaved, storeWords } from "../words";
 import { KeyRange } from "./digits";
 
@@ -9,6 +10,9 @@ import { KeyRange } from "./digits";
 export class SortPlan {
   type: u32;
   descending: bool;
+  /** The bits to compare. */
+  lowBit: u32;
+  highBit: u32;
   rotation: u32;
   /** Low bits of a record's key that are not compared. */
   ignoredBits: u32;
@@ -38,6 +42,8 @@ export class SortPlan {
   starts: usize;
   /** Where whole records go, in a bucket for each digit. If it is 0, only payloads move, to their output. */
   buckets: usize;
+  /** Of a record or a payload. Only a counting sort has payloads of more than a word. */
+  itemBytes: u32;
   /** How many of that output's first bytes are staggered. */
   staggeredBytes: u32;
   /** Stands in for `keysOut` where a bucket must be partitioned again. */
@@ -82,12 +88,27 @@ export function encode<K, R>(plan: SortPlan, first: u32, length: u32, records: u
   }
 }
 
-/** Where records can be read: in the input, if that already holds them, or else at `spare`. */
-export function recordsAt<K, R>(plan: SortPlan, first: u32, length: u32, spare: usize): usize {
-  const isPlain = plan.type === sizeof<R>() && !plan.descending && plan.rotation === 0;
-  if (sizeof<K>() === sizeof<R>() && isPlain) return plan.keys + first * sizeof<K>();
-  encode<K, R>(plan, first, length, spare);
+function needsEncoding(plan: SortPlan): bool {
+  return (plan.type & TYPE_FLOAT) !== 0 || plan.rotation !== 0;
+}
+
+/** Where keys can be read: in the input if `flipAt` is all that they need, or else encoded at `spare`. */
+export function keysAt<K>(plan: SortPlan, first: u32, length: u32, spare: usize): usize {
+  if (!needsEncoding(plan)) return plan.keys + first * sizeof<K>();
+  encode<K, K>(plan, first, length, spare);
   return spare;
+}
+
+/** The bits still to invert in what `keysAt` gives. */
+export function flipAt<K>(plan: SortPlan): K {
+  return needsEncoding(plan) ? 0 : <K>i64x2.extract_lane(flipOf<K>(plan.type, plan.descending), 0);
+}
+
+/** Rotates keys so that the bits below `highBit` are their highest. */
+export function setHighBit(plan: SortPlan, highBit: u32): void {
+  const keyBits = 8 * (plan.type & TYPE_BYTES);
+  plan.rotation = highBit % keyBits;
+  plan.ignoredBits = keyBits - (highBit - plan.lowBit);
 }
 
 /** Writes `length` records to the outputs from `first` on. `keysOut` may be 0. */

@@ -126,7 +126,7 @@ export function sortRecords<K, R>(records: usize, length: u32, spare: usize, sta
   }
   if (nextDescent<K, R>(records, last) === last) return records;
   const range = changetype<KeyRange>(stack);
-  measure<K, R>(range, records, length);
+  measure<K, R>(range, records, length, 0);
   if (findSpan(range, ignored) === 0) return records;
   if (length > <u32>SORT_LEAF_RECORDS)
     return split<K, R>(range, records, length, spare, stack + SORT_RANGE_BYTES, ignored);

@@ -17,7 +17,6 @@ import {
 import type { Heap } from "../heap.ts";
 import type { Run } from "../run.ts";
 import {
-  MIN_THREADED_SHARES,
   SERIAL_SHARE_ELEMENTS,
   SHARE_BYTES,
   SHARE_ELEMENTS,
@@ -26,12 +25,22 @@ import {
   SORT_CROWDED_BITS,
   SORT_MEASURE_RECORDS,
   SORT_MIN_TILE_RECORDS,
+  SORT_NEAR_DIGITS,
   SORT_PARTITION_BITS,
   SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
   SORT_SLICE_RECORDS,
 } from "../tuning.ts";
-import { addressOf, parallel, privateBytes, type Remaining, typeCode, type Work } from "../work.ts";
+import {
+  addressOf,
+  type Loop,
+  parallel,
+  privateBytes,
+  type Remaining,
+  rowBytes,
+  typeCode,
+  type Work,
+} from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 
 type Sort = StepOf<"radixSort">;
@@ -79,7 +88,13 @@ function describeInputs(step: Sort, run: Run): number {
 /** Each tile has a table of counts, which must not outweigh its keys. */
 function tilesOf(length: number, digits: number, threads: number): number {
   const most = Math.floor(length / Math.max(digits - 1, SORT_MIN_TILE_RECORDS));
-  return threads === 1 || most < MIN_THREADED_SHARES ? 1 : Math.min(most, 2 * threads);
+  const tilesPerThread = threads > 1 && digits <= SORT_NEAR_DIGITS ? 2 : 1;
+  return Math.max(1, Math.min(most, tilesPerThread * threads));
+}
+
+function sweep(plan: number, tiles: number, phase: number, slice: number): Loop {
+  const loop = parallel("sortPhase", tiles, 1, plan, phase, slice);
+  return tiles > 1 ? { ...loop, hasLongShares: true } : loop;
 }
 
 interface Pass {
@@ -100,12 +115,12 @@ function* countAndMove(run: Run, { plan, length, digits, starts, buckets, itemBy
   const tile = Math.max(1, Math.ceil(length / tiles));
   const tableBytes = privateBytes(4 * digits);
   const tables = run.scratch(tiles * tableBytes);
-  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets);
+  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, itemBytes);
   const slices = Math.ceil(tile / SORT_SLICE_RECORDS);
-  for (let slice = 0; slice < slices; slice++) yield parallel("sortPhase", tiles, 1, plan, SORT_COUNT, slice);
-  const staggeredPages = run.kernels.placeCursors(plan, tiles, itemBytes);
+  for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_COUNT, slice);
+  const staggeredPages = run.kernels.placeCursors(plan, tiles);
   if (buckets === 0 && payloadsOut === 0) return;
-  for (let slice = 0; slice < slices; slice++) yield parallel("sortPhase", tiles, 1, plan, SORT_MOVE, slice);
+  for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_MOVE, slice);
   if (staggeredPages > 0) yield parallel("unstagger", staggeredPages, SHARE_BYTES / PAGE_BYTES, payloadsOut);
 }
 
@@ -150,8 +165,11 @@ function* sortLongRanges(step: Sort, run: Run, ranges: Range[]): Work {
   for (const [index, range] of ranges.entries()) {
     const plan = index < inputRanges ? inputPlan : outputPlan;
     run.kernels.startRange(plan, range.start, range.length, measured, keptKeys);
-    yield parallel("sortPhase", range.length, SORT_MEASURE_RECORDS, plan, SORT_MEASURE, 0);
-    const bits = run.kernels.countDecidingBits(plan);
+    let bits = -1;
+    while (bits < 0) {
+      yield parallel("sortPhase", range.length, SORT_MEASURE_RECORDS, plan, SORT_MEASURE, 0);
+      bits = run.kernels.countDecidingBits(plan);
+    }
     // A pass cannot move payloads within the array that it reads.
     const canCount = (plan === inputPlan || !step.valuesOut) && (!step.keysOut || run.kernels.canFillKeys(plan));
     if (bits === 0) {
@@ -175,18 +193,18 @@ function* sortSegments(step: Sort, run: Run, segments: Operand): Work {
 }
 
 /** Keys that are skipped or out of range go to one more bin. */
-export function* countingSort({ keys, indices, starts }: StepOf<"countingSort">, run: Run): Work {
+export function* countingSort(step: StepOf<"countingSort">, run: Run): Work {
+  const { keys, values, valuesOut } = step;
   const length = run.used(keys);
-  const bins = starts.rows - 1;
-  const plan = describeInputs(
-    { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, valuesOut: indices },
-    run,
-  );
+  const bins = step.starts.rows - 1;
+  const starts = addressOf(step.starts);
+  const sort: Sort = { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys, values, valuesOut };
+  const plan = describeInputs(sort, run);
   const range = run.scratch(SORT_RANGE_BYTES);
   run.kernels.startRange(plan, 0, length, range, 0);
-  const arrays = { starts: addressOf(starts), buckets: 0, payloadsOut: addressOf(indices) };
-  yield* countAndMove(run, { plan, length, digits: bins + 1, itemBytes: 4, ...arrays });
-  if (run.wordAt(arrays.starts + 4 * bins) === length) return;
+  const [itemBytes, payloadsOut] = [rowBytes(valuesOut), addressOf(valuesOut)];
+  yield* countAndMove(run, { plan, length, digits: bins + 1, starts, buckets: 0, itemBytes, payloadsOut });
+  if (run.wordAt(starts + 4 * bins) === length) return;
   yield parallel("checkKeys", length, SERIAL_SHARE_ELEMENTS, addressOf(keys), bins, run.faults);
 }
 
