@@ -8,7 +8,7 @@ import type { Placement } from "../placement.ts";
 import { MAX_BINS } from "../shared-options.ts";
 import { DIRECT_ROW_BYTES, MAX_DIRECT_BINS, type Step } from "../steps.ts";
 import type { CountOption, Data, IntegerArray, WidthOption, WordsOut } from "../types.ts";
-import { checkValues, type FieldUnlessOff, type SortedValues, TRUE_BY_DEFAULT } from "./sort.ts";
+import { checkValues, type FieldUnlessOff, type SortedValues, TRUE_BY_DEFAULT } from "./sort-options.ts";
 import { type AnySort, sortSteps, withAnyValues, wordsLike } from "./sort-steps.ts";
 
 /** The options of `countingSort`. */

@@ -1,20 +1,9 @@
-import { checkChoice, checkFlag, checkInteger, invalid, type Options, refusal } from "../checks.ts";
+import { checkChoice, checkFlag, checkInteger, invalid, refusal } from "../checks.ts";
 import { ALL_TYPES, ELEMENTS, type Element, type TypedArray } from "../elements.ts";
-import type { Job, JobArray } from "../job.ts";
-import type {
-  ArrayFor,
-  FieldIf,
-  Fields,
-  Input,
-  NoOptions,
-  Operation,
-  OptionOf,
-  Same,
-  Style,
-  Words,
-} from "../operation.ts";
-import { checkSegments, checkWidth } from "../shared-options.ts";
+import type { FieldIf, Fields, Input, NoOptions, Operation, OptionOf, Same, Style, Words } from "../operation.ts";
+import { checkSegments } from "../shared-options.ts";
 import type { CountOption, Data, SegmentsOption, WidthOption, WordsOut } from "../types.ts";
+import { checkValues, type FieldUnlessOff, type SortedValues, TRUE_BY_DEFAULT } from "./sort-options.ts";
 import { sortSteps } from "./sort-steps.ts";
 
 /** The options of `radixSort`. */
@@ -33,13 +22,6 @@ export interface SortOptions extends CountOption, SegmentsOption, WidthOption {
   out?: ({ keys?: Data | undefined; values?: Data | undefined } & WordsOut<"indices">) | undefined;
 }
 
-/** A sort's result has `values` if its options do. */
-export type SortedValues<D, O> = O extends { values: infer V extends object }
-  ? { values: Same<V> }
-  : { values?: ArrayFor<D, TypedArray> };
-/** A field that the result has unless the option `Flag` is false. */
-export type FieldUnlessOff<Flag, Field> = FieldIf<false extends Flag ? false : true, Field>;
-
 type Sorted<D, O> = FieldUnlessOff<OptionOf<O, "keys">, { keys: Same<D> }> &
   SortedValues<D, O> &
   FieldIf<OptionOf<O, "indices">, { indices: Words<D> }>;
@@ -54,14 +36,6 @@ interface RadixSort<S extends Style> {
 }
 
 const ORDERS = ["ascending", "descending"] as const;
-export const TRUE_BY_DEFAULT = [true, false];
-
-export function checkValues(job: Job, options: Options<"values" | "width">): JobArray | undefined {
-  const width = checkWidth(options.width);
-  if (options.values !== undefined) return job.countedInput(options.values, "values", ALL_TYPES, width);
-  if (width > 1) throw invalid("width", width, "none without values");
-  return undefined;
-}
 
 function checkBits(bits: unknown, key: Element): readonly [number, number] {
   const width = 8 * key.bytes;
