@@ -28,7 +28,7 @@ test.each(OPERATIONS)(
     if (operation === "refit") args = [await compute.loadBvh(args[0], args[1]), args[2]];
     if (operation === "raycast" || operation === "overlaps") args[0] = await compute.buildBvh(args[1]);
     using prepared = await invoke(compute.prepare, { operation, args });
-    const counts = UNCOUNTED.includes(operation) ? [] : [0, 77, 4999, await compute.upload(Uint32Array.of(300))];
+    const counts = UNCOUNTED.includes(operation) ? [] : [0, 77, 2499, await compute.upload(Uint32Array.of(300))];
 
     const before = structuredClone(seen);
     submit(device, (encoder) => {

@@ -1,19 +1,10 @@
 // Copies a tree of any layout into the form that walk.wgsl reads. A row of `rows` is two children of two quads each,
 // and the first quad ends with the child's link. The `form` makes a child's quads and a member's `items`.
 #import "../shared/each.wgsl"
-#import "./ranks.wgsl"
 #import form
 
 fn node_corner(word: u32) -> vec3u {
   return vec3u(load_nodes(word), load_nodes(word + 1u), load_nodes(word + 2u));
-}
-
-fn geometry_point(at: u32) -> vec3u {
-  return vec3u(load_geometry(at), load_geometry(at + 1u), load_geometry(at + 2u));
-}
-
-fn vertex_of(corner: u32) -> vec3u {
-  return geometry_point(params.vertex_offset + params.vertex_stride * select(corner, load_indices(corner), HAS_indices));
 }
 
 fn pack_child(quad: u32, box: u32, link: u32) {

@@ -1,5 +1,6 @@
 // Packs a tree for overlaps. A child and a member are each a ranked box, with a link or a number after the low corner.
 #import "./ranked-box.wgsl"
+#import "./vertices.wgsl"
 
 fn store_child(quad: u32, low: vec3u, high: vec3u, link: u32) {
   let box = ranked_box(low, high);

@@ -1,7 +1,7 @@
 // Finds the members that each box meets, from left to right. Without `boxes`, each member looks for those after it.
 #import "../runtime/raise.wgsl"
 #import "./ranked-box.wgsl"
-#import "./walk.wgsl"
+#import "./unfinished.wgsl"
 
 var<private> asked: RankedBox;
 var<private> asked_number: u32;
@@ -43,7 +43,7 @@ fn box_corner(at: u32) -> vec3u {
   return vec3u(load_boxes(at), load_boxes(at + 1u), load_boxes(at + 2u));
 }
 
-fn search(query: u32, entry: u32, t: u32) -> bool {
+fn begin_query(query: u32, entry: u32) -> bool {
   asked = ranked_box(box_corner(6u * query), box_corner(6u * query + 3u));
   asked_number = query;
   next_member = 0u;
@@ -56,9 +56,11 @@ fn search(query: u32, entry: u32, t: u32) -> bool {
   if is_sweeping() {
     next_member = load_unfinished(entry_word(entry, 1u));
   }
-  let finished = load_found(0u) > params.limit || walk(t);
+  return load_found(0u) <= params.limit;
+}
+
+fn end_query(query: u32, entry: u32, finished: bool) {
   if !finished && !is_sweeping() {
     put_off(query, next_member);
   }
-  return finished;
 }

@@ -16,6 +16,7 @@ import pairs from "./pairs.wgsl";
 import rayForm from "./ray-form.wgsl";
 import rays from "./rays.wgsl";
 import { TUNING } from "./tuning.ts";
+import walker from "./walk.wgsl";
 
 const ROW_WORDS = 16;
 const UNFINISHED_WORDS = 3;
@@ -33,7 +34,7 @@ export function planLink(plan: Plan, { topology, links }: StepOf<"link", GpuOper
   });
 }
 
-/** What a dispatch of a shader that imports walk.wgsl needs, but for its size. */
+/** What a dispatch of walk.wgsl needs, but for its size. */
 type Walk = Omit<Dispatch, "groups">;
 
 /** Gives the part of a `Walk` that is the same for all queries. */
@@ -93,8 +94,8 @@ export function planRaycast(plan: Plan, step: StepOf<"raycast", GpuOperand>): vo
   const isNative = plan.tuning.map.nativeFloats;
   const outputs = { primitives: write(primitives), distances: write(step.distances), uv: write(step.uv) };
   const walk: Walk = {
-    shader: withArithmetic(rays),
-    plugs: { floats: integerFloats },
+    shader: withArithmetic(walker),
+    plugs: { query: rays, floats: integerFloats },
     constants: packed.constants,
     params: { ...packed.params, redoes: Number(isNative) },
     arrays: { ...packed.arrays, rays: read(step.rays), ...outputs },
@@ -103,7 +104,7 @@ export function planRaycast(plan: Plan, step: StepOf<"raycast", GpuOperand>): vo
   if (isNative) {
     planFirstPhase(plan, {
       ...walk,
-      plugs: { floats: nativeFloats },
+      plugs: { query: rays, floats: nativeFloats },
       constants: { ...walk.constants, THREADS: TUNING.nativeThreads, STACK: TUNING.nativeStack },
       params: { ...walk.params, zero: 0, other_zero: 0 },
       arrays: { ...walk.arrays, rays: inQuads(read(step.rays)), unfinished: atomic(undefined) },
@@ -122,7 +123,8 @@ export function planFindPairs(plan: Plan, step: StepOf<"findPairs", GpuOperand>)
   const extent: Extent = boxes ?? tree.members;
   const outputs = { found: atomic(found), firsts: write(firsts), seconds: write(seconds) };
   const walk: Walk = {
-    shader: pairs,
+    shader: walker,
+    plugs: { query: pairs },
     constants,
     params: { ...params, limit, fault, room: firsts.rows, redoes: 0 },
     arrays: { ...arrays, boxes: read(boxes), ...outputs },

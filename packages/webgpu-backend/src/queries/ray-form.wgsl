@@ -1,5 +1,7 @@
 // Packs a tree for rays. A child is its two corners, and the margin of its test. A member is its three vertices.
+#import "./ranks.wgsl"
 #import "./ray-limits.wgsl"
+#import "./vertices.wgsl"
 
 fn store_child(quad: u32, low: vec3u, high: vec3u, link: u32) {
   let is_tame = all(max(sizes_of(low), sizes_of(high)) <= vec3u(GREATEST_TAME));

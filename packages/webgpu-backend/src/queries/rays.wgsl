@@ -1,9 +1,8 @@
 // Finds each ray's nearest triangle or, where there are no `distances`, any. A first dispatch in the hardware's floats
 // has no `unfinished` list, and leaves REDO in `primitives` for the rays that it cannot settle.
-#import "../runtime/raise.wgsl"
 #import "./ray-limits.wgsl"
 #import "./triangle.wgsl"
-#import "./walk.wgsl"
+#import "./unfinished.wgsl"
 
 const REDO = NONE - 1u;
 
@@ -76,17 +75,25 @@ fn wins_sweep(entry: u32) -> bool {
   return is_nearest && max_unfinished(entry_word(entry, 2u), ~best.number) == ~best.number && params.phase > 2u;
 }
 
-fn search(query: u32, entry: u32, t: u32) -> bool {
-  if HAS_unfinished && params.redoes != 0u && load_primitives(query) != REDO {
-    return true;
+fn is_settled(query: u32) -> bool {
+  return HAS_unfinished && params.redoes != 0u && load_primitives(query) != REDO;
+}
+
+fn begin_query(query: u32, entry: u32) -> bool {
+  if is_settled(query) {
+    return false;
   }
   let start = load4_rays(2u * query);
   let course = load4_rays(2u * query + 1u);
   begin_floats();
-  var finished = true;
-  if aim(start, course) & !are_floats_in_doubt() {
-    aim_probe(start.xyz, course.xyz);
-    finished = walk(t);
+  let can_hit = aim(start, course);
+  aim_probe(start.xyz, course.xyz);
+  return can_hit & !are_floats_in_doubt();
+}
+
+fn end_query(query: u32, entry: u32, finished: bool) {
+  if is_settled(query) {
+    return;
   }
   best.distance = select(best.distance, INFINITY_32, best.number == NONE);
   if !HAS_unfinished && (!finished || are_floats_in_doubt()) {
@@ -99,5 +106,4 @@ fn search(query: u32, entry: u32, t: u32) -> bool {
     store_uv(2u * query, best.u);
     store_uv(2u * query + 1u, best.v);
   }
-  return finished;
 }
