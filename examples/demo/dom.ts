@@ -16,3 +16,5 @@ export function say(id: string, text: string, failed = false): void {
   byId(id).textContent = text;
   byId(id).classList.toggle("failed", failed);
 }
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

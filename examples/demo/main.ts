@@ -1,8 +1,10 @@
 import { offerCheck } from "./check/panel.ts";
-import { offerHashing } from "./hash-file.ts";
-import { Viewer } from "./points/viewer.ts";
+import { offerHashing } from "./hash-files.ts";
+import type { Exclusively } from "./turns.ts";
+import { Viewer } from "./viewer/panel.ts";
 
 const viewer = new Viewer();
-offerCheck((work) => viewer.pauseFor(work));
-offerHashing((work) => viewer.pauseFor(work));
+const exclusively: Exclusively = (reason, work) => viewer.pauseFor(reason, work);
+offerCheck(exclusively);
+offerHashing(exclusively);
 viewer.run();

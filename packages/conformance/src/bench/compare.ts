@@ -11,6 +11,16 @@ import { sevenPrimitives, type Workload } from "./workloads.ts";
 
 const STYLES = ["typed", "resident"] as const;
 
+/** How far a comparison has come. */
+export interface ComparisonProgress {
+  /** The stage, within which `done` and `total` count. */
+  label: string;
+  done: number;
+  total: number;
+  /** From 0 to 1 over all stages. It never falls. */
+  overall: number;
+}
+
 export interface ComparisonOptions {
   /** About how many words each primitive works on; 2^20 by default. */
   size?: number | undefined;
@@ -22,8 +32,8 @@ export interface ComparisonOptions {
   budgetMs?: number | undefined;
   /** Rejects the comparison with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** `done` and `total` count within the stage that `label` names. */
-  onProgress?: ((progress: { label: string; done: number; total: number }) => void) | undefined;
+  /** Called after each conformance case, and before each timing. */
+  onProgress?: ((progress: ComparisonProgress) => void) | undefined;
 }
 
 export interface ComparisonRow {
@@ -58,21 +68,24 @@ export async function compareBackends(
   const { workloads = sevenPrimitives(size) } = options;
   const operations = [...new Set(workloads.map(({ operation }) => operation))];
   const entries = Object.entries(backends);
+  // Conformance on each backend is a stage, and timing is the last.
+  const report = (stage: number, label: string, done: number, total: number): void =>
+    onProgress?.({ label, done, total, overall: (stage + done / (total || 1)) / (entries.length + 1) });
 
   const receipts: Record<string, Receipt> = {};
-  for (const [backend, compute] of entries) {
+  for (const [stage, [backend, compute]] of entries.entries()) {
     receipts[backend] = await runConformance(compute, {
       operations,
       tier,
       signal,
-      onProgress: ({ done, total }) => onProgress?.({ label: `conformance on ${backend}`, done, total }),
+      onProgress: ({ done, total }) => report(stage, `conformance on ${backend}`, done, total),
     });
   }
 
   const rows: ComparisonRow[] = [];
   for (const [done, workload] of workloads.entries()) {
     const { operation, name } = workload;
-    onProgress?.({ label: `timing ${name}`, done, total: workloads.length });
+    report(entries.length, `timing ${name}`, done, workloads.length);
     // WASM calls settle without leaving the microtask queue, which would starve painting and abort handlers.
     await new Promise((resolve) => setTimeout(resolve));
     const inputs = await solveInputs(workload, referenceBackend);
@@ -87,7 +100,7 @@ export async function compareBackends(
       rows.push({ operation, name, style, results });
     }
   }
-  onProgress?.({ label: "timing", done: workloads.length, total: workloads.length });
+  report(entries.length, "timing", workloads.length, workloads.length);
   const passed = rows.every(({ results }) => Object.values(results).every(({ problem }) => problem === undefined));
   return { passed, rows, receipts };
 }

@@ -33,8 +33,10 @@ export interface HashManyOptions extends HashModeOptions {
   out?: Data<Uint8Array> | undefined;
 }
 
+/** @inline */
 type Digests<D, O, Encoding = OptionOf<O, "encoding">> = Encoding extends "hex" ? string[] : ArrayFor<D, Uint8Array>;
 
+/** @inline */
 interface HashMany<S extends Style> {
   /** 32 bytes of BLAKE3 for each message: a list of them, or the ranges of `bytes` between `offsets`. */
   <

@@ -35,6 +35,7 @@ export interface MergeSubtreesOptions extends HashModeOptions, DigestOptions {
   out?: Data<Uint8Array> | undefined;
 }
 
+/** @inline */
 interface HashSubtree<S extends Style> {
   /**
    * The 32-byte chaining value of one piece of a longer message, for `mergeSubtrees`. All pieces have one size, a
@@ -43,6 +44,7 @@ interface HashSubtree<S extends Style> {
   <D extends HashInput<S>>(data: D, options: HashSubtreeOptions): Delivered<S, ArrayFor<D, Uint8Array>>;
 }
 
+/** @inline */
 interface MergeSubtrees<S extends Style> {
   /** The hash of a message, from what `hashSubtree` gave for its two or more pieces, joined in order. */
   <D extends Input<S, Uint8Array>, O extends MergeSubtreesOptions = NoOptions>(

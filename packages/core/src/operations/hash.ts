@@ -29,12 +29,15 @@ export interface HashOptions extends HashModeOptions, DigestOptions, StreamOptio
   out?: Data<Uint8Array> | undefined;
 }
 
+/** A hash of the data `D` under the options `O`: text, or bytes that are resident if `D` is. */
 export type Digest<D, O, Encoding = OptionOf<O, "encoding">> = Encoding extends "hex"
   ? string
   : ArrayFor<D, Uint8Array>;
+/** What a style can hash. */
 export type HashInput<S extends Style> =
   DeviceArray | (S extends "promised" ? Bytes | ByteStream : S extends "sync" ? Bytes : never);
 
+/** @inline */
 interface Hash<S extends Style> {
   /** BLAKE3: plain, keyed or derive-key, of any output length. Streams are hashed in bounded memory. */
   <D extends HashInput<S>, O extends HashOptions = NoOptions>(data: D, options?: O): Delivered<S, Digest<D, O>>;
