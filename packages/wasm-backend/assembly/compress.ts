@@ -20,12 +20,13 @@ function scheduleOf(round: u32): u64 {
   return round === 5 ? 0x9eb58cf1_d30a2647 : 0xbf501986_ea2c347d;
 }
 
-function wordFor(schedule: u64, use: u32): u32 {
-  return <u32>(schedule >> (60 - 4 * use)) & 15;
+function scheduled(round: u32, use: u32): u32 {
+  return <u32>(scheduleOf(round) >> (60 - 4 * use)) & 15;
 }
 
-function scheduled(round: u32, use: u32): u32 {
-  return wordFor(scheduleOf(round), use);
+/** The offset of a message word's row, in one rotation and one mask. */
+function rowFor(schedule: u64, use: u32): usize {
+  return <usize>rotr(schedule, 60 - 4 * <u64>use - <u64>ctz(ROW)) & (15 * ROW);
 }
 
 function rotateBits(x: v128, bits: i32): v128 {
@@ -50,11 +51,11 @@ function quarterRound(state: usize, message: usize, schedule: u64, step: u32): v
   const rowC = state + (8 + ((step + 2 * skew) & 3)) * ROW;
   const rowD = state + (12 + ((step + 3 * skew) & 3)) * ROW;
   let b = v128.load(rowB);
-  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + wordFor(schedule, 2 * step) * ROW)), b);
+  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + rowFor(schedule, 2 * step))), b);
   let d = rotate16(v128.xor(v128.load(rowD), a));
   let c = i32x4.add(v128.load(rowC), d);
   b = rotateBits(v128.xor(b, c), 12);
-  a = i32x4.add(i32x4.add(a, v128.load(message + wordFor(schedule, 2 * step + 1) * ROW)), b);
+  a = i32x4.add(i32x4.add(a, v128.load(message + rowFor(schedule, 2 * step + 1))), b);
   v128.store(rowA, a);
   d = rotate8(v128.xor(d, a));
   v128.store(rowD, d);
