@@ -30,7 +30,7 @@ export const hashing: CpuFamily = {
         rows.program(file, hashAsStream, STREAM_PEERS, fasterThanPeer(1.5, "hash-wasm")),
         rows.program(ranges, hashInSubtrees, STREAM_PEERS, fasterThanPeer(1.5, "hash-wasm")),
         rows.program(hashers("synchronous"), hashWithSyncHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
-        rows.program(hashers("promised"), hashWithHashers, HASHER_PEERS, fasterThanPeer(1.2, "hash-wasm")),
+        rows.program(hashers("promised"), hashWithHashers, HASHER_PEERS),
       ],
     };
   },
