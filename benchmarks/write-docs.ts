@@ -1,41 +1,24 @@
-// Rewrites the parts of a docs page between marker comments from the results files, so that each figure stands once.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+// Rewrites the tables of the performance page from the results files, so that each figure stands once.
+// A table stands between `<!-- KIND: PATTERN -->` and `<!-- end -->`. report/page.ts has the kinds.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { HardwareCheck, Results } from "./harness/results.ts";
-import { speedUpChart } from "./report/chart.ts";
-import { describeChecks, describeResults } from "./report/markdown.ts";
+import { TABLES } from "./report/page.ts";
 
-const MARKED = /(<!-- results: (\w+) -->\n).*?(<!-- end of results -->)/gs;
+const MARKED = /(<!-- (\w+): ([^\n]*) -->\n).*?(<!-- end -->)/gs;
 
 const [folder = "benchmarks/results", page = "docs/performance.md"] = process.argv.slice(2);
-const suites: [link: string, results: Results][] = [];
-const checks: [link: string, check: HardwareCheck][] = [];
-for (const name of existsSync(folder) ? readdirSync(folder).sort() : []) {
-  if (!name.endsWith(".json")) continue;
-  const record: Results | HardwareCheck = JSON.parse(readFileSync(join(folder, name), "utf8"));
-  const link = relative(dirname(page), join(folder, name));
-  if (record.shrink > 1) console.error(`Left out ${name}, which was run with --shrink.`);
-  else if ("suite" in record) suites.push([link, record]);
-  else checks.push([link, record]);
+const suites: Record<string, Results> = {};
+const checks: Record<string, HardwareCheck> = {};
+for (const file of readdirSync(folder).sort()) {
+  const record: Results | HardwareCheck = JSON.parse(readFileSync(join(folder, file), "utf8"));
+  const name = basename(file, ".json");
+  if (record.shrink > 1) console.error(`Left out ${file}, which was run with --shrink.`);
+  else if ("suite" in record) suites[name] = record;
+  else checks[name] = record;
 }
 
-function writeChart(link: string, { machine, rows }: Results): string | undefined {
-  const chart = speedUpChart(`Speed-up over the best peer: ${machine.gpu ?? machine.cpu}`, rows);
-  if (!chart) return undefined;
-  const name = `performance-${basename(link, ".json")}.svg`;
-  writeFileSync(join(dirname(page), name), chart);
-  return name;
-}
-
-function partFor(marker: string): string {
-  if (marker === "checks") return checks.length > 0 ? describeChecks(checks) : "";
-  return suites
-    .filter(([, { suite }]) => suite === marker)
-    .map(([link, results]) => describeResults(results, link, writeChart(link, results)))
-    .join("\n\n");
-}
-
-const fill = (_: string, start: string, marker: string, end: string): string =>
-  `${start}\n${partFor(marker) || "No results are recorded."}\n\n${end}`;
+const fill = (_: string, start: string, kind: string, pattern: string, end: string): string =>
+  `${start}${TABLES[kind]({ suites, checks }, new RegExp(pattern))}\n${end}`;
 writeFileSync(page, readFileSync(page, "utf8").replace(MARKED, fill));
-console.log(`Wrote ${page} from ${suites.length + checks.length} files in ${folder}.`);
+console.log(`Wrote ${page} from ${folder}.`);
