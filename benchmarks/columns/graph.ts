@@ -1,4 +1,5 @@
 // The jobs of examples/graph.ts on WordNet, and their peers.
+import type { Trial } from "@samebits/conformance/bench";
 import type { ChainBuilder, DeviceArray } from "samebits";
 import { buildCsr, type Edges, findComponents, preparePageRank } from "../../examples/graph.ts";
 import type { Job } from "../jobs.ts";
@@ -29,20 +30,28 @@ function firstOf(graph: EdgeList, most: number): EdgeList {
   return { vertices, sources: graph.sources.filter(isKept), targets: graph.targets.filter(isKept) };
 }
 
-const ranker = (graph: EdgeList): (() => Float64Array) => pageRanker(csrBuilder(reversed(graph))(), ROUNDS);
+type Way = Parameters<typeof pageRanker>[2];
+
+const ranker = (graph: EdgeList, way?: Way): (() => Float64Array) =>
+  pageRanker(csrBuilder(reversed(graph))(), ROUNDS, way);
 
 function checkRanks(graph: EdgeList, ranks: ArrayLike<number>): object {
   return { wrong: ranker(graph)().filter((rank, vertex) => !(Math.abs(ranks[vertex] / rank - 1) < TOLERANCE)).length };
 }
 
-type GraphJob = Omit<Job, "args" | "operation"> & { readonly peer: CpuPeer["setUp"] };
+function rankingTrial(graph: EdgeList, way: Way): Trial {
+  const trial = trialOfFunction(ranker(graph, way));
+  return { ...trial, output: () => checkRanks(graph, trial.output() as Float64Array) };
+}
+
+type GraphJob = Omit<Job, "args" | "operation"> & { readonly peers: Record<string, (graph: EdgeList) => Trial> };
 
 const JOBS: GraphJob[] = [
   {
     name: "CSR without duplicates",
     operations: ["radixSort", "runs", "map", "histogram", "scan"],
     expected: ([graph]: [EdgeList]) => csrBuilder(graph)(),
-    peer: ([graph]: [EdgeList]) => trialOfFunction(csrBuilder(graph)),
+    peers: { "plain loop": (graph) => trialOfFunction(csrBuilder(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
       const chain = await compute.prepare.chain(async (chain) => buildCsr(chain, await uploadEdges(chain, graph)));
       return chainTrial(chain, ({ starts, neighbours }) => ({ starts, neighbours }));
@@ -52,9 +61,9 @@ const JOBS: GraphJob[] = [
     name: `${ROUNDS} rounds of PageRank`,
     operations: ["reduce", "gather", "map"],
     expected: () => ({ wrong: 0 }),
-    peer([graph]: [EdgeList]) {
-      const trial = trialOfFunction(ranker(graph));
-      return { ...trial, output: () => checkRanks(graph, trial.output() as Float64Array) };
+    peers: {
+      "plain loop": (graph) => rankingTrial(graph, "by row"),
+      "running sum": (graph) => rankingTrial(graph, "running sum"),
     },
     async setUp(compute, [graph]: [EdgeList]) {
       const csr = await compute.prepare.chain(async (chain) =>
@@ -87,7 +96,7 @@ const JOBS: GraphJob[] = [
     name: "connected components",
     operations: ["scatter", "map", "reduce", "scan", "gather", "compact"],
     expected: ([graph]: [EdgeList]) => componentFinder(graph)(),
-    peer: ([graph]: [EdgeList]) => trialOfFunction(componentFinder(graph)),
+    peers: { "union-find": (graph) => trialOfFunction(componentFinder(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
       const edges = await compute.prepare.chain((chain) => uploadEdges(chain, graph));
       const components = new Uint32Array(graph.vertices);
@@ -110,9 +119,11 @@ export function graphJobs(vertices: number): Job[] {
   }));
 }
 
-/** One for each job. */
-export const GRAPH_PEERS: CpuPeer[] = graphJobs(WARM_UP_VERTICES).map((warmUp, i) => ({
-  name: "plain loop",
-  warmUp,
-  setUp: JOBS[i].peer,
-}));
+/** For each job. */
+export const GRAPH_PEERS: CpuPeer[][] = graphJobs(WARM_UP_VERTICES).map((warmUp, i) =>
+  Object.entries(JOBS[i].peers).map(([name, start]) => ({
+    name,
+    warmUp,
+    setUp: ([graph]: [EdgeList]) => start(graph),
+  })),
+);

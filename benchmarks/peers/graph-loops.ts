@@ -47,26 +47,45 @@ export function csrBuilder({ vertices, sources, targets }: EdgeList): () => Host
   };
 }
 
-/** One loop over all edges, which is faster than one for each vertex because rows are short. Sums are in f64. */
-export function pageRanker({ starts, neighbours }: HostCsr, rounds: number): () => Float64Array {
+/**
+ * Rows are short, so one loop over all edges is faster than one for each vertex. It adds each share to its row, or to a
+ * running sum whose differences are the rows' sums. Sums are in f64.
+ */
+export function pageRanker(csr: HostCsr, rounds: number, way: "by row" | "running sum" = "by row"): () => Float64Array {
+  const { starts, neighbours } = csr;
   const vertices = starts.length - 1;
   const owners = new Uint32Array(neighbours.length);
   for (let vertex = 0; vertex < vertices; vertex++) owners.fill(vertex, starts[vertex], starts[vertex + 1]);
   const degrees = new Uint32Array(vertices);
   for (const source of neighbours) degrees[source]++;
-  const [ranks, shares] = [new Float64Array(vertices), new Float64Array(vertices)];
-  const round = (): void => {
+  const [ranks, shares, sums] = [vertices, vertices, owners.length + 1].map((length) => new Float64Array(length));
+
+  /** Gives the rank that every vertex starts from. */
+  const share = (): number => {
     let stranded = 0;
     for (let vertex = 0; vertex < vertices; vertex++) {
       if (degrees[vertex] === 0) stranded += ranks[vertex];
       else shares[vertex] = (DAMPING * ranks[vertex]) / degrees[vertex];
     }
-    ranks.fill((DAMPING * stranded + 1 - DAMPING) / vertices);
+    return (DAMPING * stranded + 1 - DAMPING) / vertices;
+  };
+  const byRow = (base: number): void => {
+    ranks.fill(base);
     for (let edge = 0; edge < owners.length; edge++) ranks[owners[edge]] += shares[neighbours[edge]];
   };
+  const byRunningSum = (base: number): void => {
+    for (let edge = 0, sum = 0; edge < neighbours.length; edge++) {
+      sum += shares[neighbours[edge]];
+      sums[edge + 1] = sum;
+    }
+    for (let vertex = 0; vertex < vertices; vertex++) {
+      ranks[vertex] = base + sums[starts[vertex + 1]] - sums[starts[vertex]];
+    }
+  };
+  const receive = way === "by row" ? byRow : byRunningSum;
   return () => {
     ranks.fill(1 / vertices);
-    for (let i = 0; i < rounds; i++) round();
+    for (let i = 0; i < rounds; i++) receive(share());
     return ranks;
   };
 }

@@ -27,14 +27,14 @@ const RACES = ([64, 16] as const).flatMap((bits) =>
 );
 
 export const columns: CpuFamily = {
-  peers: [...RACES.flatMap(({ peers }) => peers), ...GRAPH_PEERS],
+  peers: [...RACES.flatMap(({ peers }) => peers), ...GRAPH_PEERS.flat()],
   sections: (rows, lab) => ({
     jobs: [
       ...RACES.flatMap(({ query, bits, times, peers }) => {
         const job = dashboardJob(query, lab.sized(FLIGHTS), bits);
         return [rows.job(job, 1, peers, fasterThanPeer(times)), rows.job(job, 2, peers, fasterThanPeer(1.5 * times))];
       }),
-      ...graphJobs(lab.sized(2 ** 17)).map((job, i) => rows.job(job, 1, [GRAPH_PEERS[i]], fasterThanPeer(1.2))),
+      ...graphJobs(lab.sized(2 ** 17)).map((job, i) => rows.job(job, 1, GRAPH_PEERS[i], fasterThanPeer(1.2))),
     ],
   }),
 };
