@@ -1,8 +1,13 @@
 // Keys that number groups.
 import { invalid, MAX_U32 } from "./checks.ts";
-import type { TypedArray } from "./elements.ts";
+import { type TypedArray, typesWhere } from "./elements.ts";
 import type { JobArray } from "./job.ts";
 import type { SliceWork } from "./pacing.ts";
+import type { IntegerArray } from "./types.ts";
+
+/** The types whose elements can number bins. */
+export type BinArray = IntegerArray | BigUint64Array | BigInt64Array;
+export const BIN_TYPES = typesWhere(({ kind }) => kind !== "float");
 
 /** A `Job.explain` for keys that must be below `bins`. Only those of 32 bits can be the skip index. */
 export function explainKeys({ array, element }: JobArray, bins: number): SliceWork {

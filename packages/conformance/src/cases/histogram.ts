@@ -39,6 +39,10 @@ export function histogramCases(): Case[] {
   list.add("more bins than a signed byte has", (random) => [noise(random, Int8Array, FEW), { bins: 1000 }]);
   list.add("more bins than a signed short has", (random) => [noise(random, Int16Array, FEW), { bins: 70_000 }]);
   list.add("the most bins", (random) => [wordsBelow(random, THREADED, 2 ** 25 + 999), { bins: 2 ** 25 }], "large");
+  for (const type of [BigUint64Array, BigInt64Array]) {
+    const pool = type.from([0n, 1n, 2n, 3n, -1n, 2n ** 31n, 2n ** 32n - 1n, 2n ** 32n, 2n ** 32n + 1n]);
+    list.add(`${type.name} in bins`, (random) => [drawn(random, pool, SEVERAL_TILES), { bins: 3 }]);
+  }
   list.add("all equal", () => [new Uint8Array(4 * THREADED).fill(7), { bins: 256 }]);
   list.add("all outside", () => [new Int32Array(THREADED).fill(-1), { bins: 16 }]);
   list.add("skewed", (random) => [drawn(random, wordsBelow(random, 99, 20_000), THREADED, true), { bins: 20_000 }]);
@@ -100,7 +104,6 @@ export function histogramCases(): Case[] {
     "neither bins nor edges": [new Uint32Array(8), {}],
     "both bins and edges": [new Uint32Array(8), { bins: 1, edges: Uint32Array.of(0, 1) }],
     "one edge": [values, { edges: Float32Array.of(0) }],
-    "64-bit bin numbers": [new BigInt64Array(8), { bins: 4 }],
     "a range without bins": [values, { range: [0, 1] }],
     "a range with edges": [values, { range: [0, 1], edges: Uint32Array.of(0, 1) }],
     "a range that falls": [values, { bins: 4, range: [1, 0] }],

@@ -152,6 +152,20 @@ export function reduceByKeyCases(): Case[] {
       ]);
     }
   }
+  list.add("64-bit keys", (random) => [
+    iota(FEW),
+    arrayFrom(BigInt64Array, [...wordsBelow(random, FEW, 99)]),
+    { bins: 99, ops: ["size", "sum"] },
+  ]);
+  for (const key of [-1n, 2n ** 31n, 2n ** 32n - 1n, 2n ** 32n]) {
+    for (const op of ["size", "sum"] as const) {
+      list.faults(`the 64-bit key ${key}, for ${op}`, () => [
+        iota(2),
+        BigInt64Array.of(0n, key),
+        { bins: 2, ops: [op] },
+      ]);
+    }
+  }
   for (const op of ops) list.add(`only ${op}`, (random) => [...delays(random, FEW, 99), { bins: 99, ops: [op, op] }]);
   // To each side of what workgroup memory holds.
   for (const bins of [1, 512, 513, 1025, 2049, 4097, 8193]) {
@@ -186,7 +200,6 @@ export function reduceByKeyCases(): Case[] {
     "too many bins": [four, four, { bins: 2 ** 25 + 1, ops }],
     "too few keys": [four, iota(3), { bins: 4, ops }],
     "float keys": [four, new Float32Array(4), { bins: 4, ops }],
-    "64-bit keys": [four, new BigInt64Array(4), { bins: 4, ops }],
     "`as` without a sum": [four, four, { bins: 4, ops: ["min"], as: Float64Array }],
     "floats as integers": [new Float32Array(4), four, { bins: 4, ops, as: Int32Array }],
   });

@@ -64,7 +64,8 @@ export const histogram: Sampler<"histogram"> = function* (step, resize) {
       ];
     },
   };
-  if (edges) yield { steps: stepsOn(values, edges.toReversed()), answers: async () => FAULT.edges };
+  if (edges && !step.trusted) yield { steps: stepsOn(values, edges.toReversed()), answers: async () => FAULT.edges };
   const strays = arrayLike(step.values, values.length, () => bins);
-  if (!outside && strays[0] === bins) yield { steps: stepsOn(strays, undefined), answers: async () => FAULT.key };
+  if (!outside && Number(strays[0]) === bins)
+    yield { steps: stepsOn(strays, undefined), answers: async () => FAULT.key };
 };

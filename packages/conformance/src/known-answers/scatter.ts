@@ -7,7 +7,8 @@ import {
   type Sample,
   type Sampler,
 } from "@samebits/core";
-import { changed } from "../cases/data.ts";
+import { changed, wordsBelow } from "../cases/data.ts";
+import { arrayFrom } from "../cases/groups.ts";
 import { reduceByKey as referenceReduceByKey } from "../reference/reduce-by-key.ts";
 import { scatter as referenceScatter } from "../reference/scatter.ts";
 import { indicesBelow } from "./moves.ts";
@@ -50,8 +51,8 @@ export const reduceByKey: Sampler<"reduceByKey"> = function* (step, resize) {
   const bins = resize((step[ops[0]] as Operand).rows, 101);
   const rows = rowsFor(step.values, resize);
   // The last group stays empty.
-  const keys = typeOf<IntegerArray>(step.keys);
-  const sound = new keys(rows).map(() => random.below(Math.min(bins - 1, 100)));
+  const keys = [...wordsBelow(random, rows, Math.min(bins - 1, 100))];
+  const sound = arrayFrom(typeOf<IntegerArray>(step.keys), keys);
   const outputs = Object.fromEntries(ops.map((op) => [op, output(step[op] as Operand, bins)]));
   const stepsOn = (values: KeyArray, table: IntegerArray): Sample["steps"] => [
     {
@@ -71,7 +72,7 @@ export const reduceByKey: Sampler<"reduceByKey"> = function* (step, resize) {
     };
     yield { steps: stepsOn(values, sound), answers: () => unlessRefused(FAULT.overflow, answers) };
   }
-  const faulty = changed(sound as Int32Array, rows - 1, bins);
-  if (faulty[rows - 1] !== bins) return;
+  const faulty = arrayFrom(typeOf<IntegerArray>(step.keys), [...keys, bins].slice(1));
+  if (Number(faulty[rows - 1]) !== bins) return;
   yield { steps: stepsOn(noiseLike(random, step.values, rows), faulty), answers: async () => FAULT.key };
 };

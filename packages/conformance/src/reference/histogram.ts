@@ -33,7 +33,7 @@ export const histogram: Backend["histogram"] = async (values, options) => {
   demandInteger(bins, 1, MAX_BINS);
   if (options.edges) demandType(options.edges, NUMBER_TYPES);
   const edges = range ? evenEdges(range, bins) : options.edges;
-  demandType(values, edges ? NUMBER_TYPES : INTEGER_TYPES);
+  demandType(values, edges ? NUMBER_TYPES : NUMBER_TYPES.filter((name) => !name.startsWith("Float")));
   for (let i = 0; edges && i < bins; i++) demand(edges[i] <= edges[i + 1], "edges that never fall");
 
   const counts = new Uint32Array(bins);

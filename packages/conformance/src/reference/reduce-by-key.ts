@@ -19,7 +19,7 @@ export const reduceByKey: Backend["reduceByKey"] = async (values, keys, options)
   const { bins, ops, as, overflow } = options;
   demandOptions(options, ["bins", "ops", "as", "overflow", "count"]);
   demandType(values, [...INTEGER_TYPES, ...KEY_TYPES]);
-  demandType(keys, INTEGER_TYPES);
+  demandType(keys, [...INTEGER_TYPES, "BigUint64Array", "BigInt64Array"]);
   demand(keys.length === values.length, "a key for each value");
   demandInteger(bins, 1, MAX_BINS);
   demand(Array.isArray(ops) && ops.length > 0 && ops.every((op) => OPS.includes(op)), "a list of ops");
@@ -27,9 +27,9 @@ export const reduceByKey: Backend["reduceByKey"] = async (values, keys, options)
 
   const groups = Array.from({ length: bins }, (): (number | bigint)[] => []);
   for (const [i, key] of keys.subarray(0, usedCount(keys.length, options.count)).entries()) {
-    if (keys.BYTES_PER_ELEMENT === 4 && key >>> 0 === NONE) continue;
+    if (keys.BYTES_PER_ELEMENT === 4 && Number(key) >>> 0 === NONE) continue;
     demand(key >= 0 && key < bins, "keys below bins");
-    groups[key].push(values[i]);
+    groups[Number(key)].push(values[i]);
   }
 
   const result: Record<string, TypedArray> = {};

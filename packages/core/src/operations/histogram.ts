@@ -1,9 +1,10 @@
 import { checkInteger, invalid, refusal } from "../checks.ts";
 import { ELEMENTS, type TypedArray } from "../elements.ts";
 import { type Job, type JobArray, type PieceRunner, part } from "../job.ts";
+import { BIN_TYPES } from "../keys.ts";
 import type { Fields, Input, NumberFor, Operation, Style, Words } from "../operation.ts";
 import { isResident } from "../resident/array.ts";
-import { INTEGER_TYPES, MAX_BINS, SUMMED_TYPES } from "../shared-options.ts";
+import { MAX_BINS, SUMMED_TYPES } from "../shared-options.ts";
 import type { Step } from "../steps.ts";
 import type { Task } from "../task.ts";
 import type { CountOption, Data, WordsOut } from "../types.ts";
@@ -12,7 +13,7 @@ import type { Summable } from "./sum-types.ts";
 
 /** The options of `histogram`. It needs `bins`, `bins` and `range`, or `edges`. */
 export interface HistogramOptions extends CountOption {
-  /** 1 to 2^25. Without `range`, the values are bin numbers, of up to 32 bits. */
+  /** 1 to 2^25. Without `range`, the values are integers that number the bins. */
   bins?: number | undefined;
   /** The first and last edge of `bins` bins of equal width. */
   range?: readonly [low: number, high: number] | undefined;
@@ -77,6 +78,7 @@ function stepOf({ values, edges, counts, outside }: Arrays): Step {
     kind: "histogram",
     values: values.operand,
     edges: edges?.operand,
+    trusted: edges && !isResident(edges.array),
     accumulate: counts.role === "updated",
     counts: counts.operand,
     outside: outside.operand,
@@ -105,7 +107,7 @@ export const histogram: Operation<{ [S in Style]: Histogram<S> }, HistogramOptio
     if (range !== undefined && options.edges !== undefined) throw invalid("range", range, "none, with edges");
     const hasEdges = range !== undefined || options.edges !== undefined;
     const name = hasEdges ? "values" : "values, without range or edges";
-    const values = job.countedInput(givenValues, name, hasEdges ? SUMMED_TYPES : INTEGER_TYPES);
+    const values = job.countedInput(givenValues, name, hasEdges ? SUMMED_TYPES : BIN_TYPES);
     job.limitRows();
     const givenBins = options.bins === undefined ? 0 : checkInteger(options.bins, "bins", 1, MAX_BINS);
     const table = range === undefined ? options.edges : evenEdges(job, range, givenBins);

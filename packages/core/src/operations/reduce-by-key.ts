@@ -1,10 +1,10 @@
 import { checkChoice, checkInteger, invalid } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
 import type { JobArray } from "../job.ts";
-import { explainKeys } from "../keys.ts";
+import { BIN_TYPES, type BinArray, explainKeys } from "../keys.ts";
 import type { ArrayFor, Fields, Input, Operation, Same, Style, Words } from "../operation.ts";
-import { checkSum, INTEGER_TYPES, MAX_BINS, SUMMED_TYPES } from "../shared-options.ts";
-import type { CountOption, Data, IntegerArray, SumOptions } from "../types.ts";
+import { checkSum, MAX_BINS, SUMMED_TYPES } from "../shared-options.ts";
+import type { CountOption, Data, SumOptions } from "../types.ts";
 import type { Summable, TotalOf } from "./sum-types.ts";
 
 const OPS = ["size", "sum", "min", "max"] as const;
@@ -39,7 +39,7 @@ interface ReduceByKey<S extends Style> {
   /** The size, exact sum, minimum or maximum of the values with each key. A 32-bit 0xFFFFFFFF or −1 skips its row. */
   <D extends Input<S, Summable>, const O extends ReduceByKeyOptions>(
     values: D,
-    keys: Data<IntegerArray>,
+    keys: Data<BinArray>,
     options: O & ReduceByKeyOptions,
   ): Fields<S, D, Chosen<Groups<D, O>, O["ops"]>>;
 }
@@ -54,7 +54,7 @@ export const reduceByKey: Operation<{ [S in Style]: ReduceByKey<S> }, ReduceByKe
   options: ["bins", "ops", "as", "overflow", "count", "out"],
   declare(job, options, givenValues, givenKeys) {
     const values = job.countedInput(givenValues, "values", SUMMED_TYPES);
-    const keys = job.countedInput(givenKeys, "keys", INTEGER_TYPES);
+    const keys = job.countedInput(givenKeys, "keys", BIN_TYPES);
     const bins = checkInteger(options.bins, "bins", 1, MAX_BINS);
     const ops = checkOps(options.ops);
     if (options.as !== undefined && !ops.includes("sum"))

@@ -1,6 +1,7 @@
 import { checkChoice, checkInteger, invalid, refusal } from "../checks.ts";
-import { ALL_TYPES, type Element, type ElementType, type TypedArray, typesWhere } from "../elements.ts";
+import { ALL_TYPES, type Element, type ElementType, type TypedArray } from "../elements.ts";
 import { type AnyArray, checkElement, type Job, type JobArray, jobArray } from "../job.ts";
+import { BIN_TYPES } from "../keys.ts";
 import type { ArrayFor, Delivered, Input, NoOptions, Operation, OptionOf, Style } from "../operation.ts";
 import { elementIn, isResident } from "../resident/array.ts";
 import { checkSum, checkWidth, explainIndices, SUMMED_TYPES } from "../shared-options.ts";
@@ -39,7 +40,7 @@ const TYPES_FOR: Record<Combine, readonly ElementType[]> = {
   sum: SUMMED_TYPES,
   min: SUMMED_TYPES,
   max: SUMMED_TYPES,
-  or: typesWhere(({ kind }) => kind !== "float"),
+  or: BIN_TYPES,
 };
 const COMBINES = Object.keys(TYPES_FOR) as Combine[];
 

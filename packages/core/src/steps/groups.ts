@@ -3,10 +3,12 @@ import type { Combining, ScanOp } from "./sums.ts";
 /** One bin for each row of `counts`. Faults: `edges`, `key`. */
 export interface HistogramStep<O> {
   readonly kind: "histogram";
-  /** Any type but f16. Without `edges`, integers of up to 32 bits. */
+  /** Any type but f16. Without `edges`, integers. */
   readonly values: O;
   /** Any type but f16, whatever that of the values. */
   readonly edges?: O;
+  /** Set where `core` has checked the edges, so that no fault need be raised for them. */
+  readonly trusted?: boolean;
   /** Adds to `counts` and `outside` instead of starting from zero. */
   readonly accumulate: boolean;
   readonly counts: O;
@@ -35,7 +37,7 @@ export interface ReduceByKeyStep<O> {
   readonly kind: "reduceByKey";
   /** Any type but f16. */
   readonly values: O;
-  /** Integers of up to 32 bits. Those of 32 bits may be the skip index. */
+  /** Integers of any size. Those of 32 bits may be the skip index. */
   readonly keys: O;
   /** This and the type of `sum` are as in `Combining`. */
   readonly wraps: boolean;

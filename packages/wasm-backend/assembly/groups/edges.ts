@@ -2,10 +2,10 @@
 //
 // A value's offset is its rank less that of the first edge. Arithmetic guesses its bin as if the edges were even, and a
 // search among the offsets of the next few edges corrects that. The guess never falls as the value rises, so trying it
-// on each side of each edge shows how far off it can be: not at all for most integers in even bins, and by one for floats.
+// on each side of each edge shows how far off it can be. In even bins that is not at all for most integers, and by one
+// for floats that lie very near an edge.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
-import { loadWidened } from "../transfer";
 import { raise, unrolled } from "../words";
 import {
   bitsOfRank,
@@ -38,7 +38,7 @@ export class Edges {
   /** The rank of the least value that is in a bin, and the offset of the greatest. */
   first: i64;
   span: u64;
-  /** That least value, if it is a float. */
+  /** That least value. */
   origin: f64;
   /** Offsets of integers fit in 31 bits once they lose this many. */
   shift: u32;
@@ -49,6 +49,8 @@ export class Edges {
   behind: i32;
   /** The first bins of searches are at most this. */
   lastGuess: i32;
+  /** If it is not 0, a guess is right unless adding this to the bias would change it. */
+  margin: f32;
 }
 
 function edgeAt(plan: Edges, i: u32, place: usize): Exact {
@@ -68,15 +70,17 @@ function startEdges(plan: Edges, workspace: usize): void {
   plan.span = span;
   plan.lastGuess = plan.bins - 1;
   let scale = <f64>plan.bins / (high.nearest - low.nearest);
-  if (type & TYPE_FLOAT) {
-    plan.origin = type & 4 ? reinterpret<f32>(<u32>bits) : reinterpret<f64>(bits);
-    // Half a bin low, so that rounding can never make a guess too high.
-    plan.bias = -1;
+  const isFloat = (type & TYPE_FLOAT) !== 0;
+  const float: f64 = type & 4 ? reinterpret<f32>(<u32>bits) : reinterpret<f64>(bits);
+  plan.origin = isFloat ? float : type === 8 ? <f64>(<u64>first) : <f64>first;
+  // Rounding errors are smaller than this nudge. So an integer on an edge is never guessed too low, and a float just
+  // below one never too high.
+  const nudge = <f64>plan.bins / 4194304;
+  plan.bias = <f32>((plan.origin - low.nearest) * scale + (isFloat ? -nudge : nudge) - 0.5);
+  if (isFloat) {
+    plan.margin = <f32>(2 * nudge);
   } else {
     plan.shift = max(33 - <i32>clz(span), 0);
-    // Just enough above the even bins that an integer on an edge is not rounded into the bin below.
-    const above = (type === 8 ? <f64>(<u64>first) : <f64>first) - low.nearest;
-    plan.bias = <f32>(above * scale + <f64>plan.bins / 4194304 - 0.5);
     scale *= <f64>((<u64>1) << plan.shift);
   }
   plan.scale = <f32>scale;
@@ -104,17 +108,9 @@ function lowWords(a: v128, b: v128): v128 {
 
 /**
  * Writes the offsets of values, each a K, and their guesses less `ahead`. The guess of a value outside the edges has
- * its sign set. It is inlined with a constant `isFloat`.
+ * its sign set. Returns whether any float was within the margin of an edge. It is inlined with a constant `isFloat`.
  */
-function guessAs<K>(
-  plan: Edges,
-  isFloat: bool,
-  type: u32,
-  values: usize,
-  length: u32,
-  ahead: i32,
-  guesses: usize,
-): void {
+function guessAs<K>(plan: Edges, isFloat: bool, values: usize, length: u32, ahead: i32, guesses: usize): bool {
   const isWide = sizeof<K>() === 8;
   const first = isWide ? i64x2.splat(plan.first) : i32x4.splat(<u32>plan.first);
   const signs = isWide ? i64x2.splat(i64.MIN_VALUE) : i32x4.splat(SIGN);
@@ -123,12 +119,15 @@ function guessAs<K>(
   const shift = plan.shift;
   const scale = f32x4.splat(plan.scale);
   const bias = f32x4.splat(plan.bias);
+  const highBias = f32x4.splat(plan.bias + plan.margin);
+  const rounder = f32x4.splat(ROUNDER);
   const zeroGuess = i32x4.splat(reinterpret<i32>(ROUNDER) + ahead);
   const lastGuess = i32x4.splat(plan.lastGuess);
   const end = guesses + 4 * length;
   let offsets = guesses + 4 * BLOCK_ROWS;
+  let doubts = i32x4.splat(0);
   do {
-    const a = isWide || isFloat ? v128.load(values) : loadWidened(values, type);
+    const a = v128.load(values);
     const offsetsOfA = v128.sub<K>(isFloat ? ranksOfFloats<K>(a) : a, first);
     v128.store(offsets, offsetsOfA);
     let outside: v128;
@@ -150,20 +149,28 @@ function guessAs<K>(
       outside = i32x4.gt_s(v128.xor(offsetsOfA, signs), span);
       distances = isFloat ? f32x4.sub(a, origin) : f32x4.convert_i32x4_s(i32x4.shr_u(offsetsOfA, shift));
     }
-    const rounded = f32x4.add(f32x4.add(f32x4.mul(distances, scale), bias), f32x4.splat(ROUNDER));
+    const scaled = f32x4.mul(distances, scale);
+    const rounded = f32x4.add(f32x4.add(scaled, bias), rounder);
+    if (isFloat)
+      doubts = v128.or(
+        doubts,
+        v128.andnot(v128.xor(rounded, f32x4.add(f32x4.add(scaled, highBias), rounder)), outside),
+      );
     const guess = i32x4.min_s(i32x4.sub(i32x4.max_s(rounded, zeroGuess), zeroGuess), lastGuess);
     v128.store(guesses, v128.or(guess, i32x4.shl(outside, 31)));
-    values += 4 * (type & TYPE_BYTES);
+    values += 4 * sizeof<K>();
     offsets += 4 * sizeof<K>();
     guesses += 16;
   } while (guesses < end);
+  return v128.any_true(doubts);
 }
 
-function guess(plan: Edges, type: u32, values: usize, length: u32, ahead: i32, guesses: usize): void {
-  if (type === (TYPE_FLOAT | 8)) inline.always(guessAs<u64>(plan, true, 8, values, length, ahead, guesses));
-  else if (type & 8) inline.always(guessAs<u64>(plan, false, 8, values, length, ahead, guesses));
-  else if (type & TYPE_FLOAT) inline.always(guessAs<u32>(plan, true, 4, values, length, ahead, guesses));
-  else inline.always(guessAs<u32>(plan, false, type, values, length, ahead, guesses));
+function guess(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): bool {
+  const type = plan.type;
+  if (type === (TYPE_FLOAT | 8)) return inline.always(guessAs<u64>(plan, true, values, length, ahead, guesses));
+  if (type & 8) return inline.always(guessAs<u64>(plan, false, values, length, ahead, guesses));
+  if (type & TYPE_FLOAT) return inline.always(guessAs<u32>(plan, true, values, length, ahead, guesses));
+  return inline.always(guessAs<u32>(plan, false, values, length, ahead, guesses));
 }
 
 /** Tries the guess on the least value of bins `begin` to `end`, and on the greatest. */
@@ -177,9 +184,15 @@ export function tryGuesses(begin: u32, end: u32, workspace: usize, address: usiz
     if (last + 1 === start && bin + 1 < plan.usedBins) continue;
     store<i64>(workspace, bitsOfRank(plan.first + start, plan.type));
     store<i64>(workspace + bytes, bitsOfRank(plan.first + last, plan.type));
-    guess(plan, (plan.type & TYPE_FLOAT) | bytes, workspace, 2, 0, guesses);
+    guess(plan, workspace, 2, 0, guesses);
     plan.behind = max(plan.behind, <i32>bin - load<i32>(guesses));
     plan.ahead = max(plan.ahead, load<i32>(guesses + 4) - <i32>bin);
+    if (plan.margin === 0 || load<u32>(guesses) === bin) continue;
+    const bias = plan.bias;
+    plan.bias += plan.margin;
+    guess(plan, workspace, 1, 0, guesses);
+    plan.bias = bias;
+    if (load<u32>(guesses) < bin) plan.margin = 0;
   }
 }
 
@@ -189,7 +202,16 @@ export function finishEdges(address: usize, tried: bool): void {
   const lastBin = <i32>plan.usedBins - 1;
   const isSound = plan.scale > 1e-30 && plan.scale < 1e30 && abs(plan.bias) < 1e30;
   plan.behind = max(tried && isSound ? min(plan.behind + plan.ahead, lastBin) : lastBin, 0);
-  plan.lastGuess = lastBin - plan.behind;
+  if (!tried || !isSound || plan.ahead !== 0 || plan.behind !== 1) plan.margin = 0;
+  // With a margin the search may be left out, so the last bin must be guessed too. No float has the offset after it.
+  plan.lastGuess = plan.margin === 0 ? lastBin - plan.behind : lastBin;
+  store<i64>(plan.starts + 8 * plan.usedBins, -1);
+}
+
+/** How many integers lie between the edges, or 0 if the values are floats or there are `limit` or more. */
+export function offsetsBetween(address: usize, limit: u32): u32 {
+  const plan = changetype<Edges>(address);
+  return plan.type & TYPE_FLOAT || plan.usedBins === 0 || plan.span >= limit ? 0 : <u32>plan.span + 1;
 }
 
 /** One step of a binary search for each value, as arithmetic, since a branch here is mispredicted half the time. */
@@ -206,9 +228,12 @@ function narrow<K>(bins: usize, length: u32, starts: usize, step: u32): void {
   }
 }
 
-/** Writes the bins of up to BLOCK_ROWS values, and uses twice that room after them. Values outside get negative ones. */
+/**
+ * Writes the bins of up to BLOCK_ROWS values of at least 32 bits, and uses twice that room after them. Values outside
+ * get negative ones.
+ */
 export function findBins(plan: Edges, values: usize, length: u32, bins: usize): void {
-  guess(plan, plan.type, values, length, plan.ahead, bins);
+  if (!guess(plan, values, length, plan.ahead, bins) && plan.margin !== 0) return;
   for (let left = <u32>plan.behind + 1; left > 1; left -= left >> 1) {
     if (plan.type & 8) narrow<u64>(bins, length, plan.starts, left >> 1);
     else narrow<u32>(bins, length, plan.starts, left >> 1);

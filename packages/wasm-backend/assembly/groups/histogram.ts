@@ -1,7 +1,7 @@
 import { TYPE_BYTES, WORKSPACE_BYTES } from "../shared";
-import { loadWidened } from "../transfer";
 import { addWords, setWord, wordAt } from "../words";
 import { Edges, findBins } from "./edges";
+import { atLeastWords, binWords } from "./numbers";
 import { BLOCK_ROWS, STRIPED_BINS, VALUES_PER_BIN } from "./tuning";
 
 const STRIPES: u32 = 4;
@@ -54,7 +54,8 @@ export function mergeBins(
 
 /**
  * Adds values to `counts` and `outside`. With a `tableStride`, each thread has its own, that much after those of the
- * thread before. `edges` is 0, or the address of an `Edges`.
+ * thread before. `edges` is 0, or the address of an `Edges`. With `byOffset`, each integer between those has a bin
+ * of its own.
  */
 export function countBins(
   begin: u32,
@@ -63,6 +64,7 @@ export function countBins(
   type: u32,
   values: usize,
   edges: usize,
+  byOffset: bool,
   bins: u32,
   firstWorkspace: usize,
   tableStride: usize,
@@ -84,26 +86,31 @@ export function countBins(
     rest = i32x4.add(tables, i32x4.splat(4 * bins));
   }
 
+  const plan = changetype<Edges>(edges);
   const valueBytes = type & TYPE_BYTES;
   for (let first = begin; first < end; first += BLOCK_ROWS) {
     const length = min(end - first, BLOCK_ROWS);
     const stop = workspace + 4 * length;
-    let source = values + first * valueBytes;
-    if (edges !== 0) {
-      findBins(changetype<Edges>(edges), source, length, workspace);
-      source = workspace;
-    }
-    if (edges !== 0 || valueBytes === 4) {
-      for (let target = workspace; target < stop; target += 32, source += 32) {
-        v128.store(target, countersOf(v128.load(source), limit, tables, rest));
-        v128.store(target + 16, countersOf(v128.load(source + 16), limit, tables, rest));
-      }
-    } else {
-      for (let target = workspace; target < stop; target += 16, source += 4 * valueBytes) {
-        v128.store(target, countersOf(loadWidened(source, type), limit, tables, rest));
-      }
+    const block = values + first * valueBytes;
+    let source = workspace;
+    if (edges === 0 || byOffset) source = binWords(block, type, length, workspace, byOffset ? plan.first : 0);
+    else findBins(plan, atLeastWords(block, type, length, workspace), length, workspace);
+    for (let target = workspace; target < stop; target += 32, source += 32) {
+      v128.store(target, countersOf(v128.load(source), limit, tables, rest));
+      v128.store(target + 16, countersOf(v128.load(source + 16), limit, tables, rest));
     }
     incrementAll(workspace, length);
   }
   if (striped) mergeBins(0, bins, workspace, stripes, STRIPES, stripeBytes, bins, counts, outside);
+}
+
+/** Adds what `countBins` has counted by offset to the bins between the edges. */
+export function foldOffsets(address: usize, offsets: usize, counts: usize, outside: usize): void {
+  const plan = changetype<Edges>(address);
+  const length = <u32>plan.span + 1;
+  for (let offset: u32 = 0, bin: u32 = 0; offset < length; offset++) {
+    while (bin + 1 < plan.usedBins && load<u32>(plan.starts + 8 * bin + 8) <= offset) bin++;
+    setWord(counts, bin, wordAt(counts, bin) + wordAt(offsets, offset));
+  }
+  setWord(outside, 0, wordAt(outside, 0) + wordAt(offsets, length));
 }

@@ -1,6 +1,7 @@
 // For threads, a long scatter is first partitioned, stably, into records of index and value by the high bits of the
 // index. Each bucket then has slots of its own, which also fit in the cache.
 import { FAULT } from "@samebits/core";
+import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "../order";
 import { appendRecord } from "../partition";
 import {
   BUCKET_GAP,
@@ -86,9 +87,29 @@ function combineAll<V>(
   const valueStep = step * (sizeof<V>() / 4);
   for (; count > 0; count -= 4) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
-      combine<V>(plan, op, values, indices, slots, length, flip);
+      inline.always(combine<V>(plan, op, values, indices, slots, length, flip));
       values += valueStep;
       indices += step;
+    }
+  }
+}
+
+/** For f32. Vector instructions leave the other registers free, so that more loads are under way at once. */
+function keepFloatExtremes(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
+  const magnitude = magnitudeOf<u32>(plan.type);
+  const flip = flipOf<u32>(plan.type, op === OP_MAX);
+  const bias = biasOf<u32>(plan.type);
+  const identity = lastKey(bias);
+  const slots = plan.slots;
+  const length = plan.length;
+  for (; count > 0; count--, values += step, indices += step) {
+    const index = load<u32>(indices);
+    if (index < length) {
+      const value = i32x4.min_u(toKeys<u32>(v128.load32_zero(values), magnitude, flip, bias), identity);
+      const held = toKeys<u32>(v128.load32_zero(slots + 4 * index), magnitude, flip, bias);
+      v128.store32_lane(slots + 4 * index, fromKeys<u32>(i32x4.min_u(value, held), magnitude, flip, bias), 0);
+    } else if (index !== NONE) {
+      raise(plan.faults, FAULT.index);
     }
   }
 }
@@ -124,9 +145,10 @@ function combineEach(plan: Scatter, op: u32, values: usize, indices: usize, step
       copyRow(slot, values, bytes);
     } else if (op === OP_SUM) {
       // Only sums of 32 bits come here.
-      if (type & TYPE_WRAPS) combine<u32>(plan, OP_SUM, values, indices, plan.slots, plan.length, 0);
-      else if (type & TYPE_SIGNED) combine<i32>(plan, OP_CHECKED_SUM, values, indices, plan.slots, plan.length, 0);
-      else combine<u32>(plan, OP_CHECKED_SUM, values, indices, plan.slots, plan.length, 0);
+      const start = type & TYPE_SIGNED ? <i64>load<i32>(slot) - i32.MIN_VALUE : <i64>load<u32>(slot);
+      const term = type & TYPE_SIGNED ? <i64>load<i32>(values) : <i64>load<u32>(values);
+      if ((start + term) >> 32 !== 0 && !(type & TYPE_WRAPS)) store<u32>(plan.spilled, 1);
+      store<u32>(slot, load<u32>(slot) + <u32>term);
     } else {
       const value = load<i64>(values) << spare;
       const held = loadSized(slot, bytes) << spare;
@@ -140,12 +162,14 @@ function combineFours(plan: Scatter, op: u32, values: usize, indices: usize, ste
   const type = plan.type;
   if (plan.valueBytes === 8 && op === OP_LAST) {
     inline.always(combineAll<u64>(plan, OP_LAST, values, indices, step, count));
-  } else if (plan.valueBytes !== 4 || (type & TYPE_FLOAT && op !== OP_LAST)) {
+  } else if (plan.valueBytes !== 4) {
     return false;
   } else if (op === OP_LAST) {
     inline.always(combineAll<u32>(plan, OP_LAST, values, indices, step, count));
   } else if (op === OP_OR) {
     inline.always(combineAll<u32>(plan, OP_OR, values, indices, step, count));
+  } else if (type & TYPE_FLOAT) {
+    keepFloatExtremes(plan, op, values, indices, step, count);
   } else if (op !== OP_SUM) {
     const flip: u32 = (type & TYPE_SIGNED ? 0x80000000 : 0) ^ (op === OP_MAX ? NONE : 0);
     inline.always(combineAll<u32>(plan, OP_MIN, values, indices, step, count, flip));

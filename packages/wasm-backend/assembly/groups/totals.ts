@@ -1,11 +1,10 @@
 // Gathers each group's totals in a slot of a table. A block of keys becomes the addresses of slots, and then each kind of
 // total has a loop of its own over those. Loops work in fours, and the rows past the end go to the spare slots.
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, WORKSPACE_BYTES } from "../shared";
-import { loadWidened, widen } from "../transfer";
 import { greatestWord, keepWords, NONE, raise, unrolled } from "../words";
 import { addWide, splitterFor, storePair, storeWide } from "./digits";
 import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE, SPARE_SLOTS } from "./layout";
-import { orderKey, storeSized, topInfinity } from "./numbers";
+import { atLeastWords, binWords, orderKey, storeSized, topInfinity } from "./numbers";
 import { BLOCK_ROWS } from "./tuning";
 
 /** Twin of `describeTotals` in src/drivers/groups/totals.ts. */
@@ -75,9 +74,9 @@ export function startTotals(begin: u32, end: u32, _workspace: usize, address: us
 
 /** Writes the addresses of the slots of these keys. */
 function findSlots(table: Table, slots: usize, keys: usize, length: u32, addresses: usize): void {
-  const type = table.keyType;
+  keys = binWords(keys, table.keyType, length, addresses, 0);
   // A narrow key cannot be the skip index, so a negative one loses its sign.
-  const mask = i32x4.splat(type & 4 ? NONE : NONE >> 1);
+  const mask = i32x4.splat(table.keyType & 4 ? NONE : NONE >> 1);
   const first = i32x4.splat(table.firstGroup);
   const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
   const slotBytes = i32x4.splat(table.slotBytes);
@@ -86,15 +85,27 @@ function findSlots(table: Table, slots: usize, keys: usize, length: u32, address
   let needed = i32x4.splat(0);
   let left = <i32>length;
   do {
-    let four = v128.and(loadWidened(keys, type), mask);
-    if (left < 4) four = keepWords(four, left, skips);
-    needed = i32x4.max_u(needed, i32x4.sub(four, skips));
-    v128.store(addresses, i32x4.add(i32x4.mul(i32x4.min_u(i32x4.sub(four, first), spares), slotBytes), start));
-    keys += 4 * (type & TYPE_BYTES);
-    addresses += 16;
-    left -= 4;
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      let four = v128.and(v128.load(keys + 16 * i), mask);
+      if (left < 8) four = keepWords(four, left - 4 * i, skips);
+      needed = i32x4.max_u(needed, i32x4.sub(four, skips));
+      v128.store(
+        addresses + 16 * i,
+        i32x4.add(i32x4.mul(i32x4.min_u(i32x4.sub(four, first), spares), slotBytes), start),
+      );
+    }
+    keys += 32;
+    addresses += 32;
+    left -= 8;
   } while (left > 0);
   if (greatestWord(needed) > table.bins) raise(table.faults, table.keyFault);
+}
+
+/** Writes the addresses of slots that follow each other. */
+function listSlots(table: Table, slots: usize, first: u32, length: u32, addresses: usize): void {
+  for (let i: u32 = 0; i < length + 3; i++) {
+    store<usize>(addresses + 4 * i, slots + (i < length ? first + i : table.groups) * table.slotBytes);
+  }
 }
 
 function countRows(addresses: usize, end: usize): void {
@@ -108,13 +119,15 @@ function countRows(addresses: usize, end: usize): void {
 
 /** After its first few rows a group seldom gets a new extreme, so these branches are well predicted. */
 function keepExtremes<K>(addresses: usize, end: usize, keys: usize, last: i64): void {
-  for (; addresses < end; addresses += 8, keys += 2 * sizeof<K>()) {
-    for (let i: u32 = 0; unrolled(i < 2); i++) {
+  for (; addresses < end; addresses += 16, keys += 4 * sizeof<K>()) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
       const slot = load<usize>(addresses + 4 * i);
-      const key = <i64>load<K>(keys + i * sizeof<K>());
+      const key = load<K>(keys + i * sizeof<K>());
+      const least = load<K>(slot + SLOT_LEAST);
+      const greatest = load<K>(slot + SLOT_GREATEST);
       // The key of a NaN lies beyond that of an infinity.
-      if (key < load<i64>(slot + SLOT_LEAST) && key >= ~last) store<i64>(slot + SLOT_LEAST, key);
-      if (key > load<i64>(slot + SLOT_GREATEST) && key <= last) store<i64>(slot + SLOT_GREATEST, key);
+      if (key < least) store<i64>(slot + SLOT_LEAST, key < <K>~last ? least : key);
+      if (key > greatest) store<i64>(slot + SLOT_GREATEST, key > <K>last ? greatest : key);
     }
   }
 }
@@ -138,58 +151,91 @@ function findExtremes(type: u32, addresses: usize, end: usize, values: usize, ke
   else keepExtremes<i32>(addresses, end, keys, last);
 }
 
-/** Adds terms to the first digit, or with v128 to the first two. */
-function addTerms<T>(addresses: usize, end: usize, terms: usize): void {
-  for (; addresses < end; addresses += 16, terms += 4 * sizeof<T>()) {
+/** Whether these signed integers all fit in 32 bits. */
+function fitWords(values: usize, type: u32, length: u32): bool {
+  const half = i64x2.splat(0x80000000);
+  let bits = i64x2.splat(0);
+  for (const end = values + (type & 8) * length; values < end; values += 32) {
+    bits = v128.or(bits, v128.or(i64x2.add(v128.load(values), half), i64x2.add(v128.load(values + 16), half)));
+  }
+  return !v128.any_true(i64x2.shr_u(bits, 32));
+}
+
+/** Every total of such integers in one loop, which takes two thirds of the time of a loop for each. */
+function tallyIntegers<T>(addresses: usize, end: usize, values: usize): void {
+  for (; addresses < end; addresses += 16, values += 4 * sizeof<T>()) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
       const slot = load<usize>(addresses + 4 * i);
-      const term = terms + i * sizeof<T>();
-      if (sizeof<T>() === 16) v128.store(slot + SLOT_DIGITS, i64x2.add(v128.load(slot + SLOT_DIGITS), v128.load(term)));
-      else store<i64>(slot + SLOT_DIGITS, load<i64>(slot + SLOT_DIGITS) + <i64>load<T>(term));
+      const value = <i64>load<T>(values + i * sizeof<T>());
+      store<u32>(slot + SLOT_SIZE, load<u32>(slot + SLOT_SIZE) + 1);
+      store<i64>(slot + SLOT_DIGITS, load<i64>(slot + SLOT_DIGITS) + value);
+      if (value < load<i64>(slot + SLOT_LEAST)) store<i64>(slot + SLOT_LEAST, value);
+      if (value > load<i64>(slot + SLOT_GREATEST)) store<i64>(slot + SLOT_GREATEST, value);
     }
   }
 }
 
-function addIntegers(type: u32, addresses: usize, end: usize, values: usize, terms: usize): void {
+/** Adds terms to the first digit. */
+function addTerms<T>(addresses: usize, end: usize, terms: usize): void {
+  for (; addresses < end; addresses += 16, terms += 4 * sizeof<T>()) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const slot = load<usize>(addresses + 4 * i);
+      store<i64>(slot + SLOT_DIGITS, load<i64>(slot + SLOT_DIGITS) + <i64>load<T>(terms + i * sizeof<T>()));
+    }
+  }
+}
+
+function addPair(slot: usize, digits: v128): void {
+  v128.store(slot + SLOT_DIGITS, i64x2.add(v128.load(slot + SLOT_DIGITS), digits));
+}
+
+function addIntegers(type: u32, addresses: usize, end: usize, values: usize): void {
   if (!(type & 8)) {
     if (type & TYPE_SIGNED) addTerms<i32>(addresses, end, values);
     else addTerms<u32>(addresses, end, values);
     return;
   }
   const kept = i64x2(0xffffffff, type & TYPE_SIGNED ? -1 : 0xffffffff);
-  for (let at: usize = 0; at < 2 * (end - addresses); at += 8) {
-    v128.store(terms + 2 * at, v128.and(v128.load32x2_s(values + at), kept));
+  for (; addresses < end; addresses += 4, values += 8) {
+    addPair(load<usize>(addresses), v128.and(v128.load32x2_s(values), kept));
   }
-  addTerms<v128>(addresses, end, terms);
 }
 
 function loadDoubles(values: usize, type: u32): v128 {
   return type & 4 ? f64x2.promote_low_f32x4(v128.load64_zero(values)) : v128.load(values);
 }
 
-function addFloats(table: Table, type: u32, addresses: usize, end: usize, values: usize, terms: usize): void {
-  const bytes = type & TYPE_BYTES;
-  const low = splitterFor(table.unit);
-  if (table.digitBits === 0) {
-    for (; addresses < end; addresses += 4, values += bytes) {
-      addWide(load<usize>(addresses) + SLOT_DIGITS, f64x2.extract_lane(loadDoubles(values, type), 0), table.unit);
-    }
-  } else if (table.digits === 1) {
-    for (let term = terms; term < terms + 2 * (end - addresses); term += 16, values += 2 * bytes) {
-      v128.store(term, i64x2.sub(f64x2.add(loadDoubles(values, type), low), low));
-    }
-    addTerms<i64>(addresses, end, terms);
-  } else {
-    const high = splitterFor(table.unit + table.digitBits);
-    for (let term = terms; term < terms + 4 * (end - addresses); term += 32, values += 2 * bytes) {
-      const pair = loadDoubles(values, type);
+/** Splits each float into two digits, and adds those. */
+function addSplit<F>(addresses: usize, end: usize, values: usize, low: v128, high: v128): void {
+  for (; addresses < end; addresses += 16, values += 4 * sizeof<F>()) {
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      const pair = loadDoubles(values + 2 * i * sizeof<F>(), sizeof<F>());
       const rounded = f64x2.add(pair, high);
       const highs = i64x2.sub(rounded, high);
       const lows = i64x2.sub(f64x2.add(f64x2.sub(pair, f64x2.sub(rounded, high)), low), low);
-      v128.store(term, v128.shuffle<u64>(lows, highs, 0, 2));
-      v128.store(term + 16, v128.shuffle<u64>(lows, highs, 1, 3));
+      addPair(load<usize>(addresses + 8 * i), v128.shuffle<u64>(lows, highs, 0, 2));
+      addPair(load<usize>(addresses + 8 * i + 4), v128.shuffle<u64>(lows, highs, 1, 3));
     }
-    addTerms<v128>(addresses, end, terms);
+  }
+}
+
+function addFloats(table: Table, type: u32, addresses: usize, end: usize, values: usize, terms: usize): void {
+  const low = splitterFor(table.unit);
+  if (table.digitBits === 0) {
+    for (; addresses < end; addresses += 4, values += type & TYPE_BYTES) {
+      addWide(load<usize>(addresses) + SLOT_DIGITS, f64x2.extract_lane(loadDoubles(values, type), 0), table.unit);
+    }
+  } else if (table.digits === 2) {
+    const high = splitterFor(table.unit + table.digitBits);
+    if (type & 4) addSplit<f32>(addresses, end, values, low, high);
+    else addSplit<f64>(addresses, end, values, low, high);
+  } else if (type & 4) {
+    // Doubles need more than one digit unless they are all zero.
+    for (let term = terms; term < terms + 2 * (end - addresses); term += 32, values += 16) {
+      v128.store(term, i64x2.sub(f64x2.add(loadDoubles(values, 4), low), low));
+      v128.store(term + 16, i64x2.sub(f64x2.add(loadDoubles(values + 8, 4), low), low));
+    }
+    addTerms<i64>(addresses, end, terms);
   }
 }
 
@@ -211,25 +257,23 @@ export function addRows(
   for (let first = begin; first < end; first += BLOCK_ROWS) {
     const length = min(end - first, BLOCK_ROWS);
     const stop = workspace + 4 * length;
-    if (keys !== 0) {
-      findSlots(table, slots, keys + first * (table.keyType & TYPE_BYTES), length, workspace);
-      if (table.size | table.untouched) countRows(workspace, stop);
-    } else {
-      for (let i: u32 = 0; i < length + 3; i++) {
-        store<usize>(workspace + 4 * i, slots + (i < length ? first + i : table.groups) * table.slotBytes);
-      }
-    }
-    if (!(table.sum | table.min | table.max)) continue;
+    if (keys !== 0) findSlots(table, slots, keys + first * (table.keyType & TYPE_BYTES), length, workspace);
+    else listSlots(table, slots, first, length, workspace);
+    const counts = keys !== 0 && (table.size | table.untouched) !== 0;
+    const hasExtremes = (table.min | table.max) !== 0;
+    const start = values + first * (type & TYPE_BYTES);
+    const block = hasExtremes || table.sum !== 0 ? atLeastWords(start, type, length, words) : start;
 
-    let block = values + first * (type & TYPE_BYTES);
-    if (!(type & 12)) {
-      widen(0, length, 0, type, block, words);
-      block = words;
+    if (hasExtremes && table.sum !== 0 && type & TYPE_SIGNED && fitWords(block, type, length)) {
+      if (type & 8) tallyIntegers<i64>(workspace, stop, block);
+      else tallyIntegers<i32>(workspace, stop, block);
+      continue;
     }
-    if (table.min | table.max) findExtremes(type, workspace, stop, block, staged);
+    if (counts) countRows(workspace, stop);
+    if (hasExtremes) findExtremes(type, workspace, stop, block, staged);
     if (table.sum === 0) continue;
     if (type & TYPE_FLOAT) addFloats(table, type, workspace, stop, block, staged);
-    else addIntegers(type, workspace, stop, block, staged);
+    else addIntegers(type, workspace, stop, block);
   }
 }
 

@@ -11,7 +11,9 @@ export const STRIPED_BINS = 1024;
 /** A table of its own pays for its clearing and merging when it takes this many values for each bin. */
 export const VALUES_PER_BIN = 8;
 /** Finding out how well bins can be guessed costs as much as searching for this many values for each bin. */
-export const GUESSED_VALUES_PER_BIN = 2;
+export const GUESSED_VALUES_PER_BIN = 4;
+/** If at most this many integers lie between the edges, counting each of them is quicker than finding their bins. */
+export const MAX_COUNTED_OFFSETS = 1 << 16;
 
 /**
  * The words of output that a last-level cache holds. Past this, two threads make up for partitioning a scatter; eight

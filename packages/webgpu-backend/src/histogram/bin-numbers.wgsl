@@ -3,5 +3,6 @@
 fn begin_bins() {}
 
 fn bin_of(bits: vec2u) -> u32 {
-  return bits.x;
+  // A number of 64 bits cannot be the skip index.
+  return select(bits.x, NONE - 1u, WIDE && (bits.y != 0u || bits.x == NONE));
 }

@@ -9,24 +9,28 @@ const WORDS = 1u + u32(WIDE);
 var<workgroup> group_outside: atomic<u32>;
 var<private> own_outside = 0u;
 
-fn tally(bits: vec2u) {
+fn tally(bits: vec2u, times: u32) {
   let bin = bin_of(bits);
   if bin < params.bins {
-    count_in(bin);
+    count_in(bin, times);
   } else if HAS_outside || bin != NONE || PER_WORD_values > 1u {
-    own_outside++;
+    own_outside += times;
   }
 }
 
 fn tally_quad(quad: vec4u) {
   if WIDE {
-    tally(quad.xy);
-    tally(quad.zw);
+    tally(quad.xy, 1u);
+    tally(quad.zw, 1u);
+    return;
+  }
+  if JOINS_RUNS && PER_WORD_values == 1u && all(quad == quad.xxxx) {
+    tally(vec2u(quad.x, 0u), 4u);
     return;
   }
   @unroll for (var k = 0u; k < 4u; k++) {
     for (var i = 0u; i < PER_WORD_values; i++) {
-      tally(vec2u(unpack_values(quad[k], i), 0u));
+      tally(vec2u(unpack_values(quad[k], i), 0u), 1u);
     }
   }
 }
@@ -51,7 +55,7 @@ fn run(group: u32, t: u32) {
   if group == whole_tiles % params.groups {
     for (var i = t; i < count % TILE; i += THREADS) {
       let at = (whole_tiles * TILE + i) * WORDS;
-      tally(vec2u(load_values(at), select(0u, load_values(at + 1u), WIDE)));
+      tally(vec2u(load_values(at), select(0u, load_values(at + 1u), WIDE)), 1u);
     }
   }
   if own_outside != 0u {

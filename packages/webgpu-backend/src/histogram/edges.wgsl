@@ -1,26 +1,28 @@
 // Finds the bins of values between edges. It stands in for bin-numbers.wgsl.
 //
 // A value's rank is an integer itself, or a float's sign and the rest of its bits. Its offset is that less the rank of
-// the least value in any bin. `starts` has each bin's least offset, and `bounds` has that least rank, the greatest offset
-// and how many of the bins can hold a value.
+// the least value in any bin. `starts` has each bin's least offset, and one past the greatest where the bins that can
+// hold a value end. `bounds` has that least rank, the greatest offset and the number of those bins.
 #import "../shared/numbers.wgsl"
+
+const FORMAT = Format(select(KIND_SIGNED, KIND_FLOAT, IS_FLOAT), WIDE);
 
 var<private> first_rank = vec2u();
 var<private> last_offset = vec2u();
 var<private> used_bins = 0u;
+var<private> last_bin = 0u;
 var<private> origin = 0.0;
 var<private> scale = 0.0;
 
 // It also gives the bits of the number that has a rank.
 fn rank_of(bits: vec2u) -> vec2u {
-  let format = Format(params.kind, WIDE);
-  let flipped = negated_if(format, bits ^ sign_bit_of(format), true);
-  return select(bits, flipped, params.kind == KIND_FLOAT && has_sign(format, bits));
+  let flipped = negated_if(FORMAT, bits ^ sign_bit_of(FORMAT), true);
+  return select(bits, flipped, IS_FLOAT && has_sign(FORMAT, bits));
 }
 
 // An invocation's floats may be wrong in any way, so they only ever make guesses.
 fn roughly(bits: vec2u, offset: vec2u) -> f32 {
-  if params.kind != KIND_FLOAT {
+  if !IS_FLOAT {
     return f32(offset.x) + f32(offset.y) * 4294967296.0;
   }
   let size = clamp(bits.y & ~SIGN_32, 0x38000000u, 0x47e00000u) - 0x38000000u;
@@ -32,17 +34,19 @@ fn start_of(bin: u32) -> vec2u {
 }
 
 fn begin_bins() {
-  let format = Format(params.kind, WIDE);
-  first_rank = bits_of(format, load_bounds(0u));
-  last_offset = bits_of(format, load_bounds(1u));
+  first_rank = bits_of(FORMAT, load_bounds(0u));
+  last_offset = bits_of(FORMAT, load_bounds(1u));
   used_bins = min(load_bounds(2u).x, params.bins);
-  let last_bin = max(used_bins, 1u) - 1u;
+  last_bin = max(used_bins, 1u) - 1u;
   let last_start = start_of(last_bin);
   origin = roughly(rank_of(first_rank), vec2u());
-  scale = f32(last_bin) / (roughly(rank_of(bits_of(format, add_u64(first_rank, last_start))), last_start) - origin);
+  scale = f32(last_bin) / (roughly(rank_of(bits_of(FORMAT, add_u64(first_rank, last_start))), last_start) - origin);
 }
 
 fn search_bins(offset: vec2u) -> u32 {
+  if lt_u64(last_offset, offset) || used_bins == 0u {
+    return NONE;
+  }
   var bin = 0u;
   for (var step = 1u << firstLeadingBit(used_bins); step > 0u; step >>= 1u) {
     let next = min(bin + step, used_bins - 1u);
@@ -52,16 +56,13 @@ fn search_bins(offset: vec2u) -> u32 {
 }
 
 fn bin_of(bits: vec2u) -> u32 {
-  let offset = bits_of(Format(params.kind, WIDE), sub_u64(rank_of(bits), first_rank));
-  if lt_u64(last_offset, offset) || used_bins == 0u {
-    return NONE;
-  }
+  let offset = bits_of(FORMAT, sub_u64(rank_of(bits), first_rank));
   // If the bins are even, this is the nearest edge, and the value lies between that and one of its neighbours.
-  let nearest = min(u32((roughly(bits, offset) - origin) * scale + 0.5), used_bins - 1u);
+  let nearest = min(u32((roughly(bits, offset) - origin) * scale + 0.5), last_bin);
   let is_below = lt_u64(offset, start_of(nearest));
-  let neighbour = select(nearest + 1u, nearest - 1u, is_below);
-  if neighbour < used_bins && lt_u64(offset, start_of(neighbour)) == is_below {
+  let bin = nearest - u32(is_below);
+  if lt_u64(offset, start_of(select(nearest + 1u, bin, is_below))) == is_below {
     return search_bins(offset);
   }
-  return nearest - u32(is_below);
+  return bin;
 }

@@ -1,4 +1,4 @@
-// Turns edges of any type into what edges.wgsl compares values with, and checks them.
+// Turns edges of any type into what edges.wgsl compares values with, and checks them. It also clears the counts.
 #import "../runtime/raise.wgsl"
 #import "../shared/each.wgsl"
 #import "../shared/numbers.wgsl"
@@ -46,35 +46,42 @@ fn place_beside(number: Number, format: Format, rounds_up: bool) -> Place {
   return Place(place, is_huge && number.is_negative, is_huge && !number.is_negative);
 }
 
+fn edge_at(i: u32) -> Number {
+  let format = Format(params.edge_kind, WIDE_EDGES);
+  return number_of(format, bits_of(format, vec2u(load_edges(i))));
+}
+
+// Whether a value can lie in the bin that starts here.
+fn is_used(start: Place, last: Place) -> bool {
+  return !last.is_below && !start.is_above && !lt_u64(last.place, start.place);
+}
+
 fn each(bin: u32) {
-  let values = Format(params.kind, WIDE);
-  let edges = Format(params.edge_kind, WIDE_EDGES);
-  // The first and last edge and this bin's two, among the values; and then this bin's two among their own type.
-  var wanted = array(0u, params.bins, bin, bin + 1u, bin, bin + 1u);
-  var places = array<Place, 6>();
-  for (var k = 0u; k < 6u; k++) {
-    let edge = number_of(edges, bits_of(edges, vec2u(load_edges(wanted[k]))));
-    if edge.is_nan {
+  let format = Format(params.kind, WIDE);
+  let lower = edge_at(bin);
+  let upper = edge_at(bin + 1u);
+  if CHECKS {
+    let own = Format(params.edge_kind, WIDE_EDGES);
+    if lower.is_nan || upper.is_nan || lt_u64(place_beside(upper, own, true).place, place_beside(lower, own, true).place) {
       raise(FAULT_EDGES);
     }
-    var format = values;
-    if k >= 4u {
-      format = edges;
-    }
-    places[k] = place_beside(edge, format, k != 1u);
   }
-  if lt_u64(places[5].place, places[4].place) {
-    raise(FAULT_EDGES);
-  }
+  let first = place_beside(edge_at(0u), format, true).place;
+  let last = place_beside(edge_at(params.bins), format, false);
+  let next = place_beside(upper, format, true);
+  let is_own_used = is_used(place_beside(lower, format, true), last);
+  let is_next_used = bin + 1u < params.bins && is_used(next, last);
 
-  let first = places[0].place;
-  let last = places[1];
-  let is_used = !last.is_below && !places[2].is_above && !lt_u64(last.place, places[2].place);
-  let is_next_used = bin + 1u < params.bins && !places[3].is_above && !lt_u64(last.place, places[3].place);
-  store_starts(bin, sub_u64(places[2].place, first));
-  if select(bin == 0u, !is_next_used, is_used) {
-    store_bounds(0u, sub_u64(first, zero_place_of(values)));
+  let end = select(vec2u(), add_u64(sub_u64(last.place, first), word_64(1u)), is_own_used);
+  store_starts(bin + 1u, select(end, sub_u64(next.place, first), is_next_used));
+  if bin == 0u {
+    store_starts(0u, vec2u());
+    store_outside(0u, 0u);
+  }
+  store_counts(bin, 0u);
+  if select(bin == 0u, !is_next_used, is_own_used) {
+    store_bounds(0u, sub_u64(first, zero_place_of(format)));
     store_bounds(1u, sub_u64(last.place, first));
-    store_bounds(2u, word_64(select(0u, bin + 1u, is_used)));
+    store_bounds(2u, word_64(select(0u, bin + 1u, is_own_used)));
   }
 }

@@ -28,15 +28,24 @@ interface Counting {
 const OWN_BYTES = 64;
 
 /** Gives the arrays that edges.wgsl reads. */
-function planEdges(plan: Plan, values: GpuOperand, edges: GpuOperand): Record<string, ArrayUse> {
+function planEdges(plan: Plan, step: Histogram, edges: GpuOperand): Record<string, ArrayUse> {
+  const { values, trusted = false } = step;
   const bins = edges.rows - 1;
-  const [starts, bounds] = [bins, 3].map((rows) => operandAt(plan.scratch(2 * rows).block, 0, ELEMENTS.u64, rows));
+  const [starts, bounds] = [bins + 1, 3].map((rows) => operandAt(plan.scratch(2 * rows).block, 0, ELEMENTS.u64, rows));
+  const { counts, outside } = step.accumulate ? ({} as Partial<Histogram>) : step;
   planEach(plan, {
     shader: placeEdges,
-    constants: { WIDE: values.element.bytes === 8, WIDE_EDGES: edges.element.bytes === 8 },
+    constants: { WIDE: values.element.bytes === 8, WIDE_EDGES: edges.element.bytes === 8, CHECKS: !trusted },
     params: { bins, kind: kindOf(values.element), edge_kind: kindOf(edges.element) },
-    arrays: { edges: read(edges), starts: write(starts), bounds: write(bounds) },
+    arrays: {
+      edges: read(edges),
+      starts: write(starts),
+      bounds: write(bounds),
+      counts: write(counts),
+      outside: write(outside),
+    },
     extent: { rows: bins },
+    muted: trusted,
   });
   return { starts: read(starts), bounds: read(bounds) };
 }
@@ -55,9 +64,10 @@ function chooseCounting(plan: Plan, rows: number, bins: number): Counting {
   return { shader: manyBins, words: packedWords, threads: packedThreads, maxGroups: HISTOGRAM.packedGroups };
 }
 
-export function planHistogram(plan: Plan, { values, edges, accumulate, counts, outside }: Histogram): void {
-  if (!accumulate) planClear(plan, counts, outside);
-  const edgeArrays = edges && planEdges(plan, values, edges);
+export function planHistogram(plan: Plan, step: Histogram): void {
+  const { values, edges, counts, outside } = step;
+  if (!step.accumulate && !edges) planClear(plan, counts, outside);
+  const edgeArrays = edges && planEdges(plan, step, edges);
   const { shader, words, threads, maxGroups } = chooseCounting(plan, values.rows, counts.rows);
   const isWide = values.element.bytes === 8;
   const wordQuads = edges ? HISTOGRAM.edgeQuads : HISTOGRAM.quads;
@@ -69,8 +79,15 @@ export function planHistogram(plan: Plan, { values, edges, accumulate, counts, o
   plan.add({
     shader: count,
     plugs: { binning: edges ? betweenEdges : binNumbers, counting: shader },
-    constants: { THREADS: threads, QUADS: quads, WIDE: isWide, PRIVATE_WORDS: words, HOT_LINES: HISTOGRAM.hotLines },
-    params: { bins: counts.rows, groups, kind: kindOf(values.element) },
+    constants: {
+      THREADS: threads,
+      QUADS: quads,
+      WIDE: isWide,
+      IS_FLOAT: values.element.kind === "float",
+      PRIVATE_WORDS: words,
+      HOT_LINES: HISTOGRAM.hotLines,
+    },
+    params: { bins: counts.rows, groups },
     arrays: {
       values: inQuads(read(isWide ? asWords(values) : values)),
       ...edgeArrays,

@@ -1,9 +1,11 @@
 // Counts in workgroup memory, for as many bins as fit there.
 
+const JOINS_RUNS = false;
+
 var<workgroup> private_counts: array<atomic<u32>, PRIVATE_WORDS>;
 
-fn count_in(bin: u32) {
-  atomicAdd(&private_counts[bin], 1u);
+fn count_in(bin: u32, times: u32) {
+  atomicAdd(&private_counts[bin], times);
 }
 
 fn flush_counts(t: u32) {

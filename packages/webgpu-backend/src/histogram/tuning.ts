@@ -13,5 +13,5 @@ export const HISTOGRAM = {
   packedValuesPerBin: 64,
   packedCoverage: 1 / 2,
   packedThreads: 1024,
-  packedGroups: 264,
+  packedGroups: 132,
 };

@@ -6,7 +6,7 @@
 fn flush_word(word: u32, value: u32) {
   if ORS {
     or_table(word, value);
-  } else if !LOOKS_FIRST || load_table(word) < value {
+  } else if params.looks_first == 0u || load_table(word) < value {
     max_table(word, value);
   }
 }

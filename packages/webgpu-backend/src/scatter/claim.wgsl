@@ -28,25 +28,24 @@ fn mark(slot: u32, marks: u32) {
   }
 }
 
+// Only a key of 32 bits can be the skip index, so the mask takes the sign from any other.
+fn index_at(i: u32) -> u32 {
+  let index = vec2u(load_indices(i));
+  return select(index.x, NONE, WIDE_KEYS && (index.y != 0u || index.x > params.index_mask)) & params.index_mask;
+}
+
 fn run(group: u32, t: u32) {
   let count = row_count();
   let tiles = ceil_div(count, THREADS * ITEMS);
   window = window_of_turn();
   // The first turn always looks for faults.
   let is_needed = group < min(tiles, params.groups) && (window.slots > 0u || params.turn == 0u);
-  if SEEDED {
-    let slot = load_indices(group * ITEMS * THREADS + t) - window.start;
-    if slot < window.slots && !fits_workgroup() {
-      atomicStore(&hot_words[HOT_LINES + line_of(slot)], slot + FIRST_OWNER);
-    }
-    workgroupBarrier();
-  }
   for (var tile = group; is_needed && tile < tiles; tile += params.groups) {
     var indices = array<u32, ITEMS>();
     var values = array<vec2u, ITEMS>();
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let i = (tile * ITEMS + k) * THREADS + t;
-      indices[k] = select(NONE, load_indices(i) & params.index_mask, i < count);
+      indices[k] = select(NONE, index_at(i), i < count);
       values[k] = vec2u(load_values(i));
     }
     @unroll for (var k = 0u; k < ITEMS; k++) {

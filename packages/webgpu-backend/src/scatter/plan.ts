@@ -10,7 +10,6 @@ import measure from "./measure.wgsl";
 import resolveKeys from "./resolve-keys.wgsl";
 import resolveRows from "./resolve-rows.wgsl";
 import resolveSums from "./resolve-sums.wgsl";
-import { SCATTER } from "./tuning.ts";
 import { planTurns, type Scatter, stridesOver } from "./turns.ts";
 
 const ALL_ONES = 0xffffffff;
@@ -39,7 +38,7 @@ function planRows(plan: Plan, scatter: Scatter, op: "last" | "first"): void {
   planTurns(plan, scatter, {
     planes: 1,
     usesMarks: false,
-    constants: { WIDE: false, ORS: false, LOOKS_FIRST: false },
+    constants: { WIDE: false, ORS: false },
     params: { ...keyParams(unit, op === "first"), width: units.width },
     claiming: claimGreatest,
     claimed: undefined,
@@ -61,7 +60,7 @@ function planKeys(plan: Plan, scatter: Scatter, op: "min" | "max" | "or"): void 
     planes: isWide ? 2 : 1,
     // An integer that equals the identity has the key 0, but still replaces a slot's zero.
     usesMarks: op !== "or" && values.element.kind !== "float" && !into && !byKey,
-    constants: { WIDE: isWide, ORS: op === "or", LOOKS_FIRST: SCATTER.looksFirst },
+    constants: { WIDE: isWide, ORS: op === "or" },
     params: { ...keyParams(values.element, op === "min"), fills: Number(byKey) },
     claiming: claimGreatest,
     claimed: values,

@@ -2,7 +2,8 @@
 
 export const SCATTER = {
   items: 4,
-  maxGroups: 1056,
+  /** Each workgroup sends its busy slots once more. With twice as many, skewed indices take a tenth longer. */
+  maxGroups: 528,
   /** 8 KiB, which leaves room for a full set of workgroups. */
   hotLines: 1024,
   /** Between these numbers of slots, twice the lines often hold the whole table, which is worth having fewer workgroups. */
@@ -15,6 +16,6 @@ export const SCATTER = {
   floatWords: 6,
   /** What a device with default limits can bind. */
   maxTableWords: 1 << 25,
-  seeded: false,
-  looksFirst: false,
+  /** With this many values for each slot, most lose, and reading the slot first is cheaper than an atomic. */
+  looksFirstFrom: 16,
 };

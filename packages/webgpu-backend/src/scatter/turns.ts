@@ -12,7 +12,7 @@ import { SCATTER } from "./tuning.ts";
 
 export interface Scatter {
   readonly values: GpuOperand;
-  /** Integers of up to 32 bits. */
+  /** Integers of any size. */
   readonly indices: GpuOperand;
   readonly into?: GpuOperand | undefined;
   readonly out: GpuOperand;
@@ -80,13 +80,13 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
     ...strides.constants,
     ...constants,
     WIDE: isWide,
+    WIDE_KEYS: indices.element.bytes === 8,
     HOT_LINES: hotLinesFor(plan, length),
-    SEEDED: SCATTER.seeded,
   };
   const claimParams = {
     groups: strides.most,
-    // A narrow key cannot be the skip index, so a negative one loses its sign.
     index_mask: indices.element.bytes === 4 ? 0xffffffff : 0x7fffffff,
+    looks_first: Number(indices.rows >= SCATTER.looksFirstFrom * length),
     index_fault: scatter.byKey ? FAULT.key : FAULT.index,
   };
 
