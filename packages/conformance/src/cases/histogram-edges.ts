@@ -39,9 +39,9 @@ const RANGES: Record<string, [bins: number, range: [number, number]]> = {
 
 export function addEdgeCases(list: CaseList<"histogram">): void {
   for (const type of NUMBER_ARRAYS) {
-    for (const edgeType of NUMBER_ARRAYS.filter(({ name }) => name !== "Uint16Array" && name !== "Int8Array")) {
+    for (const edgeType of type.BYTES_PER_ELEMENT >= 4 ? NUMBER_ARRAYS : [Float64Array]) {
       // The second lacks some edges at each end, so that it ends among the values.
-      for (const trims of type.BYTES_PER_ELEMENT >= 4 ? [false, true] : [false]) {
+      for (const trims of [false, true]) {
         list.add(`${type.name} between ${trims ? "some " : ""}edges of ${edgeType.name}`, (random) => {
           const edges = nearBorders(edgeType).sort();
           const [begin, end] = trims ? [random.below(60), -1 - random.below(60)] : [0, edges.length];

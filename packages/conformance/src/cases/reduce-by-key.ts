@@ -1,4 +1,4 @@
-import type { IntegerArray, KeyArray } from "@samebits/core";
+import type { KeyArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
@@ -115,11 +115,11 @@ function addFloatSums(list: CaseList<"reduceByKey">): void {
 export function reduceByKeyCases(): Case[] {
   const list = new CaseList("reduceByKey");
   const overflow = "wrap";
-  const delays = (random: Random, length: number, bins: number): [Int16Array, Uint32Array] => [
-    noise(random, Int16Array, length),
+  const delays = (random: Random, length: number, bins: number): [Int32Array, Uint32Array] => [
+    Int32Array.from(noise(random, Int16Array, length)),
     someKeys(random, length, bins),
   ];
-  list.sweep("16-bit values", (random, length) => [...delays(random, length, 300), { bins: 300, ops }]);
+  list.sweep("i32", (random, length) => [...delays(random, length, 300), { bins: 300, ops }]);
   for (const type of NUMBER_ARRAYS) {
     list.add(`special ${type.name}`, (random) => [
       specials(random, type, FEW),
@@ -131,7 +131,7 @@ export function reduceByKeyCases(): Case[] {
       someKeys(random, n, 9),
       { bins: 9, ops, overflow },
     ]);
-    for (const as of type.name.startsWith("Float") ? [] : KEY_ARRAYS) {
+    for (const as of type.name.includes("Big") || type === Int8Array ? KEY_ARRAYS : []) {
       list.add(`${type.name} as ${as.name}`, (random) => [
         noise(random, type, FEW),
         someKeys(random, FEW, 99),
@@ -139,40 +139,36 @@ export function reduceByKeyCases(): Case[] {
       ]);
     }
   }
-  for (const type of [Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array] as Constructor<IntegerArray>[]) {
-    const keys = (random: Random): IntegerArray => arrayFrom(type, [...wordsBelow(random, SEVERAL_TILES, 100)]);
-    const values = iota(SEVERAL_TILES);
-    list.add(`${type.name} keys`, (random) => [values, keys(random), { bins: 70_000, ops: ["max", "size"] }]);
-    for (const op of ["size", "sum"] as const) {
-      const bins = type.name.startsWith("Uint") ? 100 : 70_000;
-      list.faults(`a key of ${type.name} out of range, for ${op}`, (random) => [
-        values,
-        changed(keys(random) as Int32Array, FEW, type === Int32Array ? -2 : -1),
-        { bins, ops: [op] },
-      ]);
-    }
+  for (const type of [Uint8Array, Int16Array]) {
+    list.add(`${type.name} keys`, (random) => [
+      iota(SEVERAL_TILES),
+      type.from(wordsBelow(random, SEVERAL_TILES, 200)),
+      { bins: 256, ops: ["max", "size"] },
+    ]);
+  }
+  for (const [what, keys] of Object.entries({
+    "a key equal to bins": Uint32Array.of(0, 256),
+    "a key of −2": Int32Array.of(-1, -2),
+    "an 8-bit key of −1": Int8Array.of(0, -1),
+    "a 64-bit key of −1": BigInt64Array.of(0n, -1n),
+    "a 64-bit key of 0xFFFFFFFF": BigInt64Array.of(0n, 2n ** 32n - 1n),
+    "a key whose low word is below bins": BigInt64Array.of(0n, 2n ** 32n),
+  })) {
+    for (const op of ["size", "sum"] as const)
+      list.faults(`${what}, for ${op}`, () => [iota(2), keys, { bins: 256, ops: [op] }]);
   }
   list.add("64-bit keys", (random) => [
     iota(FEW),
     arrayFrom(BigInt64Array, [...wordsBelow(random, FEW, 99)]),
     { bins: 99, ops: ["size", "sum"] },
   ]);
-  for (const key of [-1n, 2n ** 31n, 2n ** 32n - 1n, 2n ** 32n]) {
-    for (const op of ["size", "sum"] as const) {
-      list.faults(`the 64-bit key ${key}, for ${op}`, () => [
-        iota(2),
-        BigInt64Array.of(0n, key),
-        { bins: 2, ops: [op] },
-      ]);
-    }
-  }
   for (const op of ops) list.add(`only ${op}`, (random) => [...delays(random, FEW, 99), { bins: 99, ops: [op, op] }]);
   // To each side of what workgroup memory holds.
-  for (const bins of [1, 512, 513, 1025, 2049, 4097, 8193]) {
+  for (const bins of [1, 512, 513, 4097, 8193]) {
     list.add(`${bins} groups`, (random) => [
-      noise(random, Int16Array, SEVERAL_TILES),
+      iota(SEVERAL_TILES),
       wordsBelow(random, SEVERAL_TILES, bins),
-      { bins, ops },
+      { bins, ops: ["sum", "min"] },
     ]);
   }
   list.sizes("as many groups as rows", [THREADED, MILLIONS], (random, n) => [

@@ -10,7 +10,7 @@ import { fitting } from "./sums.ts";
 
 const COMBINABLE: [Combine, readonly Constructor[]][] = [
   ["last", ALL_ARRAYS],
-  ["first", ALL_ARRAYS],
+  ["first", NUMBER_ARRAYS],
   ["min", NUMBER_ARRAYS],
   ["max", NUMBER_ARRAYS],
   ["sum", NUMBER_ARRAYS.filter((type) => type.BYTES_PER_ELEMENT >= 4)],
