@@ -11,6 +11,8 @@ export interface Variant {
   readonly ranking?: Ranking | undefined;
   /** "large" also takes the single-pass scan at every size. */
   readonly tiles?: "small" | "large" | undefined;
+  /** Makes a sort split ranges from the top even where its keys crowd together. */
+  readonly digits?: "top" | undefined;
   /** How `map` works: printed with the hardware's floats, printed in integers alone, or interpreted in small pieces. */
   readonly map?: "native" | "integers" | "interpreted" | undefined;
 }
@@ -27,12 +29,14 @@ export interface TileShape {
   readonly items: number;
 }
 
-/** What differs between radix passes over small and large tiles. */
+/** What differs between sorts of different lengths. */
 export interface PassTuning {
+  /** Tiles of 32-bit keys alone, of those with values, and of 64-bit keys. */
   readonly keys: TileShape;
   readonly pairs: TileShape;
+  readonly wide: TileShape;
   readonly countQuads: number;
-  /** Up to this many tiles do without the spine. At most fewSpans·maxSpanTiles. */
+  /** Up to this many tiles do without the spine. */
   readonly maxFusedTiles: number;
 }
 
@@ -44,12 +48,25 @@ export interface SortTuning {
   readonly merge: TileShape & { readonly ways: number };
   readonly small: PassTuning;
   readonly large: PassTuning;
+  /** What a workgroup sorts in its own memory. The items are odd. */
+  readonly window: TileShape;
+  /** For sorts that it saves a pass. */
+  readonly longWindow: TileShape;
+  /** The most keys that rank themselves in one slot of a window. */
+  readonly maxSlot: number;
+  /** More repeats than this in a sample mean that the keys crowd together. */
+  readonly maxRepeats: number;
   readonly countThreads: number;
   readonly spineItems: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
   readonly manySpans: number;
   readonly maxSpanTiles: number;
+  /** Workgroups that take tiles or windows in turn. */
+  readonly movers: number;
+  readonly finishers: number;
+  readonly gapEvery: number;
+  readonly usualSlot: number;
 }
 
 export interface MapTuning {
@@ -91,6 +108,10 @@ export interface Tuning {
 /** Above this, or on fewer bits than this, radix passes are faster than merging. */
 export const MAX_MERGED_SORT = 1 << 16;
 export const MIN_MERGED_BITS = 9;
+/** This many keys are merged in one dispatch, which beats even a single pass. */
+export const MERGED_TILE = 1024;
+/** So few bits take two passes at most, which leaves nothing to gain from looking at the keys. */
+export const MAX_FIXED_BITS = 16;
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
 export const MAX_SMALL_SORT = 1 << 18;
 
@@ -103,25 +124,43 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
-function sortTuning(threads: number, roomy: boolean, lanes: number, { ranking, tiles }: Variant): SortTuning {
-  // Tiles of keys are as large as workgroup memory allows. Tiles of pairs leave a core the registers for two workgroups.
-  const keys = roomy ? { threads: 512, items: 21 } : { threads, items: 12 };
-  const pairs = roomy ? { threads: 512, items: 16 } : keys;
+function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTuning {
+  const threads = Math.min(256, limits.threads);
+  const kibibytes = limits.threads >= 1024 ? limits.workgroupBytes / 1024 : 16;
+  const roomy = kibibytes >= 32;
+  const inMemory = (at48: number, at32: number, at16: number): TileShape =>
+    roomy ? { threads: 512, items: kibibytes >= 48 ? at48 : at32 } : { threads, items: at16 };
   // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
   const thin = { threads, items: 4 };
+  const window = { threads, items: roomy ? 9 : 7 };
   return {
     // A row of 32 that cannot run in step would fail the check in every tile.
-    ranking: ranking ?? (lanes < 32 ? "bitmask" : "checked"),
-    mergedUpTo: ranking || tiles ? -1 : MAX_MERGED_SORT,
+    ranking: ranking ?? (limits.lanes < 32 ? "bitmask" : "checked"),
+    mergedUpTo: ranking || tiles || digits ? -1 : MAX_MERGED_SORT,
     smallUpTo: tiles ? { small: Number.POSITIVE_INFINITY, large: -1 }[tiles] : MAX_SMALL_SORT,
-    merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: 1024 / threads, ways: 8 },
-    small: { keys: thin, pairs: thin, countQuads: 1, maxFusedTiles: 256 },
-    large: { keys, pairs, countQuads: 4, maxFusedTiles: 160 },
+    merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: MERGED_TILE / threads, ways: 8 },
+    small: { keys: thin, pairs: thin, wide: thin, countQuads: 1, maxFusedTiles: 256 },
+    // Tiles of keys are as large as workgroup memory allows. Tiles of pairs leave a core the registers for two workgroups.
+    large: {
+      keys: inMemory(21, 14, 12),
+      pairs: inMemory(16, 14, 12),
+      wide: inMemory(10, 7, 6),
+      countQuads: 4,
+      maxFusedTiles: 160,
+    },
+    window,
+    longWindow: roomy ? { threads: 512, items: 9 } : window,
+    maxSlot: 64,
+    maxRepeats: digits ? 0xffffffff : 16,
     countThreads: roomy ? 1024 : threads,
     spineItems: 2,
     fewSpans: 32,
     manySpans: 264,
-    maxSpanTiles: 8,
+    maxSpanTiles: 12,
+    movers: 528,
+    finishers: 2112,
+    gapEvery: 64,
+    usualSlot: 3,
   };
 }
 
@@ -174,7 +213,7 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     },
     // Merging up to 16 boxes one by one is cheaper than a dispatch that builds another level above them.
     refit: { maxTopWidth: 16, sharers: 8 },
-    sort: sortTuning(threads, roomy, limits.lanes, forced),
+    sort: sortTuning(limits, forced),
     map: mapTuning(forced),
   };
 }

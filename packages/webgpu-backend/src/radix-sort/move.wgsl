@@ -1,41 +1,64 @@
-// Moves one tile to its place for this pass, by way of workgroup memory so that neighbours write neighbours.
+// Moves each tile to its place for this pass, by way of workgroup memory so that neighbours write neighbours.
 //
 // The tile is first ranked the fast way and checked. If the check fails it is ranked by masks and written again, over
 // the same output slots. So the result never rests on the order in which atomics happen.
 
-#import "./keys.wgsl"
-#import "./pass.wgsl"
 #import "./rank.wgsl"
+#import "./split.wgsl"
 
-var<workgroup> unstable: atomic<u32>;
-var<workgroup> needs_repair: u32;
-
-var<private> own_keys: array<u32, ITEMS>;
+var<private> own_keys: array<Key, ITEMS>;
 var<private> places: array<u32, ITEMS>;
 
-struct Tile {
-  first: u32,
-  length: u32,
+fn recorded_range(tile: u32) -> Range {
+  let words = load4_counts(record_of(tile) / 4u);
+  return Range(words.x, words.y, words.z, words.w);
 }
 
-// The keys with this digit in earlier tiles, and in all tiles.
-fn count_outside(tile: u32, digit: u32) -> vec2u {
-  let spans = span_count();
-  let span = tile / span_tiles();
-  var counts = vec2u(load_tile_counts(tile * RADIX + digit), 0u);
+// For this invocation's digit: the range's first place plus its keys in earlier tiles, and its keys in all tiles.
+fn count_outside(range: Range, tile: u32, tiles: u32, t: u32) -> vec2u {
+  if t >= RADIX {
+    return vec2u();
+  }
+  let digit = own_digit(t);
+  let borders = vec3u(range.first_tile, tile, range.first_tile + ceil_div(range.length, TILE));
+  let spans = select(borders / span_tiles(tiles), vec3u(span_count(tiles)), borders == vec3u(tiles));
+  var before = vec3u();
+  @unroll for (var i = 0u; i < 3u; i++) {
+    before[i] = select(0u, load_counts(record_of(borders[i]) + RECORD_WORDS + digit), borders[i] < tiles);
+  }
   if needs_spine() {
-    return counts + vec2u(load_span_counts(span * RADIX + digit), load_span_counts(spans * RADIX + digit));
+    @unroll for (var i = 0u; i < 3u; i++) {
+      before[i] += load_counts(span_row(spans[i]) + digit);
+    }
+  } else {
+    @unroll for (var span = 0u; span < FEW_SPANS; span++) {
+      before += select(vec3u(), vec3u(load_counts(span_row(min(span, spans.z)) + digit)), vec3u(span) < spans);
+    }
   }
-  @unroll for (var other = 0u; other < FEW_SPANS; other++) {
-    let count = load_span_counts(min(other, spans) * RADIX + digit);
-    counts += select(vec2u(), vec2u(count), vec2u(other) < vec2u(span, spans));
-  }
-  return counts;
+  return before.yz - before.x + vec2u(range.first, 0u);
 }
 
-// A short tile is padded with the greatest key, which sorts last and is never written.
-fn padded_key(tile: Tile, source: u32) -> u32 {
-  return select(NONE, key_of(load_keys(tile.first + source)), source < tile.length);
+// Whether this pass leaves the range sorted, and in the output.
+fn is_last_pass(digit: u32) -> bool {
+  let is_lowest = shift_of(digit) == params.low_bit && params.side == IN_OUTPUT;
+  return select(is_lowest, (digit & LAST_FROM_BELOW) != 0u, (digit & FROM_BELOW) != 0u);
+}
+
+// A short tile is padded with a key that sorts last, and is never written.
+fn padding() -> Key {
+  let lowest = lowest_of(tile_digit);
+  let shift = shift_of(tile_digit);
+  let low = Key(lowest << shift, (lowest >> 1u) >> (31u - shift));
+  return minus(select(low, Key(0u, low.x), WIDE && shift >= 32u), Key(1u, 0u));
+}
+
+fn padded_key(tile: Tile, source: u32) -> Key {
+  let key = load_key(tile.first + source);
+  return select(padding(), select(key, ordered_key(key), params.maps_in != 0u), source < tile.length);
+}
+
+fn finished_key(key: Key) -> Key {
+  return select(key, original_bits(key), is_last_pass(tile_digit));
 }
 
 fn value_at(tile: Tile, source: u32) -> u32 {
@@ -44,36 +67,37 @@ fn value_at(tile: Tile, source: u32) -> u32 {
 
 fn load_tile(tile: Tile, t: u32) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_keys[k] = load_keys(tile.first + source_of(t, k));
+    own_keys[k] = load_key(tile.first + source_of(t, k));
   }
   if params.maps_in != 0u {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_keys[k] = key_of(own_keys[k]);
+      own_keys[k] = ordered_key(own_keys[k]);
     }
   }
   if tile.length < TILE {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_keys[k] = select(NONE, own_keys[k], source_of(t, k) < tile.length);
+      own_keys[k] = select(padding(), own_keys[k], source_of(t, k) < tile.length);
     }
   }
 }
 
-// Evenly spread digits would put a row's keys a power of two apart, all in one memory bank, without this padding.
+// Evenly spread digits would put a row's keys a power of two apart, all in one memory bank, without these gaps.
 fn slot_of(place: u32) -> u32 {
-  return place + place / 32u;
+  return place + place / GAP_EVERY;
 }
 
-// What is staged at place k·THREADS + t.
-fn staged(k: u32, t: u32) -> u32 {
-  return atomicLoad(&stage[slot_of(k * THREADS) + slot_of(t)]);
+// That of place k·THREADS + t.
+fn own_slot(k: u32, t: u32) -> u32 {
+  return slot_of(k * THREADS) + slot_of(t);
 }
 
-// Whether the staged words never fall, once shifted left. Each invocation checks one run of them.
+// Whether the staged words never fall, once shifted left to start with the digit. Each invocation checks one run.
 fn stage_rises(t: u32, shift: u32) -> bool {
+  let lowest = lowest_of(tile_digit) << (32u - DIGIT_BITS);
   var rising = true;
-  var previous = staged(0u, max(t * ITEMS, 1u) - 1u) << shift;
+  var previous = (staged(slot_of(max(t * ITEMS, 1u) - 1u)) << shift) - lowest;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let word = staged(0u, t * ITEMS + k) << shift;
+    let word = (staged(slot_of(t * ITEMS + k)) << shift) - lowest;
     rising &= previous <= word;
     previous = word;
   }
@@ -83,7 +107,7 @@ fn stage_rises(t: u32, shift: u32) -> bool {
 // The ranking is stable exactly if (digit, source) rises from each place to the next.
 fn sources_rise(t: u32) -> bool {
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    atomicStore(&stage[places[k]], (digit_of(own_keys[k]) << 16u) | source_of(t, k));
+    stage_word(places[k], (digit_of(own_keys[k]) << (32u - DIGIT_BITS)) | source_of(t, k));
   }
   workgroupBarrier();
   let rising = stage_rises(t, 0u);
@@ -91,23 +115,13 @@ fn sources_rise(t: u32) -> bool {
   return rising;
 }
 
-// Where equal keys cannot be told apart, it is enough that the bits sorted so far are in order, and that no key has
-// changed places with padding.
-fn keys_rise(tile: Tile, t: u32) -> bool {
-  var rising = stage_rises(t, params.unsorted_bits);
-  for (var place = tile.length + t; place < TILE; place += THREADS) {
-    rising &= staged(0u, place) == NONE;
-  }
-  return rising;
-}
-
 fn write_keys(tile: Tile, t: u32, maps_out: bool) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let place = k * THREADS + t;
-    let key = staged(k, t);
+    let key = staged_key(own_slot(k, t));
     let destination = destinations[digit_of(key)] + place;
     if place < tile.length {
-      store_keys_out(destination, select(key, bits_of(key), maps_out));
+      store_key(destination, select(key, original_bits(key), maps_out));
     }
     // The value that is staged at this place later needs its key's digit.
     places[k] |= digit_of(key) << 16u;
@@ -132,14 +146,18 @@ fn rank_all_by_masks(t: u32) {
 fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   if BY_ATOMICS {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      places[k] = rank_by_atomic(t, own_keys[k]);
+      if source_of(t, k) < tile.length {
+        places[k] = rank_by_atomic(t, own_keys[k]);
+      }
     }
   } else {
     rank_all_by_masks(t);
   }
   scan_counters(t, outside);
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    places[k] = slot_of(own_half(t, places[k] + counters_of(t, own_keys[k])));
+    let place = own_half(t, places[k] + counters_of(t, own_keys[k]));
+    // Padding stays where it is.
+    places[k] = slot_of(select(source_of(t, k), place, source_of(t, k) < tile.length));
   }
   workgroupBarrier();
   var sound = true;
@@ -148,7 +166,7 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   }
 
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    atomicStore(&stage[places[k]], own_keys[k]);
+    stage_key(places[k], own_keys[k]);
   }
   var own_values = array<u32, ITEMS>();
   if HAS_values_out {
@@ -157,25 +175,26 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
     }
   }
   workgroupBarrier();
-  if params.maps_out != 0u {
+  if params.maps_out != 0u && is_last_pass(tile_digit) {
     write_keys(tile, t, true);
   } else {
     write_keys(tile, t, false);
   }
-  if BY_ATOMICS && TIES_ARE_ALIKE {
-    sound = keys_rise(tile, t);
+  // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
+  if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && (tile_digit & FROM_BELOW) != 0u {
+    sound = stage_rises(t, 32u - shift_of(tile_digit) - countOneBits(mask_of(tile_digit)));
   }
 
   if HAS_values_out {
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      atomicStore(&stage[places[k] & 0xffffu], own_values[k]);
+      stage_word(places[k] & 0xffffu, own_values[k]);
     }
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
       let place = k * THREADS + t;
       let destination = destinations[places[k] >> 16u] + place;
-      let value = staged(k, t);
+      let value = staged(own_slot(k, t));
       if place < tile.length {
         store_values_out(destination, value);
       }
@@ -189,13 +208,15 @@ fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
   scan_counters(t, outside);
   let start = destinations[digit_of(own_keys[0])];
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    store_keys_out(start + source_of(t, k), bits_of(own_keys[k]));
+    if source_of(t, k) < tile.length {
+      store_key(start + source_of(t, k), finished_key(own_keys[k]));
+    }
   }
   for (var k = 0u; k < params.items && HAS_values_out; k += 4u) {
-    let i = vec4u(k * THREADS + t) + THREADS * vec4u(0u, 1u, 2u, 3u);
+    let i = vec4u(source_of(t, k)) + ROW * vec4u(0u, 1u, 2u, 3u);
     let values = vec4u(value_at(tile, i.x), value_at(tile, i.y), value_at(tile, i.z), value_at(tile, i.w));
     @unroll for (var j = 0u; j < 4u; j++) {
-      if i[j] < TILE {
+      if k + j < ITEMS && i[j] < tile.length {
         store_values_out(start + i[j], values[j]);
       }
     }
@@ -204,12 +225,9 @@ fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
 
 // Ranks the tile again, by masks. This is rare, so its loops stay rolled: unrolling would take the fast path's registers.
 fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
-  for (var word = t; word < STAGE_WORDS; word += THREADS) {
-    atomicStore(&stage[word], 0u);
-  }
   // The first writes to the output must land before the second.
   storageBarrier();
-  workgroupBarrier();
+  clear_counters(MASKS_END, t);
   for (var k = 0u; k < params.items; k++) {
     rank_by_atomic(t, padded_key(tile, source_of(t, k)));
   }
@@ -219,7 +237,7 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
     let key = padded_key(tile, source);
     let destination = own_half(t, rank_by_mask(t, key)) + destinations[digit_of(key)];
     if source < tile.length {
-      store_keys_out(destination, bits_of(key));
+      store_key(destination, finished_key(key));
       store_values_out(destination, value_at(tile, source));
     }
   }
@@ -229,33 +247,31 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
 }
 
 fn run(group: u32, t: u32) {
-  if group >= tile_count() {
-    return;
-  }
-  // Tiles are taken from the end, because the cache still holds the ones that were counted last.
-  let index = tile_count() - 1u - group;
-  let tile = Tile(index * TILE, min(TILE, row_count() - index * TILE));
-  let one_digit = tile_count() > 1u && load_tile_counts(params.one_digit_at + index) != 0u;
-  load_tile(tile, t);
-  var outside = vec2u();
-  if t < RADIX && tile_count() > 1u {
-    outside = count_outside(index, t);
-  }
+  let tiles = load_counts(0u);
+  for (var turn = group; turn < tiles && group < params.stride; turn += params.stride) {
+    // Tiles are taken from the end, because the cache still holds the ones that were counted last.
+    let index = tiles - 1u - turn;
+    let range = recorded_range(index);
+    let one_digit = load_counts(record_of(index) + ONE_DIGIT) != 0u;
+    let tile = tile_in(range, index);
+    tile_digit = range.digit;
+    load_tile(tile, t);
+    let outside = count_outside(range, index, tiles, t);
+    let splits = HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit);
+    clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
 
-  if one_digit {
-    copy_tile(tile, outside, t);
-    return;
-  }
-  if !move_tile(tile, outside, t) || ALWAYS_REPAIR {
-    atomicStore(&unstable, 1u);
-  }
-  if BY_ATOMICS {
+    if one_digit {
+      copy_tile(tile, outside, t);
+    } else {
+      let sound = move_tile(tile, outside, t);
+      if BY_ATOMICS && workgroup_any(!sound || ALWAYS_REPAIR, t) {
+        repair_tile(tile, outside, t);
+      }
+    }
+    if splits {
+      split_range(recorded_range(index), outside.y, t);
+    }
     workgroupBarrier();
-    if t == 0u {
-      needs_repair = atomicLoad(&unstable);
-    }
-    if workgroupUniformLoad(&needs_repair) != 0u {
-      repair_tile(tile, outside, t);
-    }
+    if !LOOPS { break; }
   }
 }

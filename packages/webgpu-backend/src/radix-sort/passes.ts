@@ -1,102 +1,176 @@
-// One stable pass over a digit of 32-bit keys: count, scan the spine, move. pass.wgsl explains tiles and spans.
+// The dispatches of a pass over one digit: count, scan the spine, move. pass.wgsl explains ranges, tiles and spans.
+import { MAX_U32 } from "@samebits/core";
 import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
-import type { Extent, Plan } from "../runtime/plan.ts";
+import type { Dispatch, Plan } from "../runtime/plan.ts";
+import type { Shader } from "../runtime/shader.ts";
 import sumItem from "../shared/sum-item.wgsl";
 import type { PassTuning, SortTuning, TileShape } from "../tuning.ts";
+import type { Agenda } from "./agenda.ts";
 import count from "./count.wgsl";
+import decide from "./decide.wgsl";
 import digitCounts from "./digit-counts.wgsl";
+import listSegments from "./list-segments.wgsl";
 import move from "./move.wgsl";
+import { keyParams, type SortStep } from "./order.ts";
+import type { Move } from "./sides.ts";
 import spine from "./spine.wgsl";
-import { keyParams, type Stage, type StageArrays, type WordOrder } from "./stage.ts";
+import { strideFor } from "./striding.ts";
+import survey from "./survey.wgsl";
 
 const ROW = 32;
 const MAX_RADIX = 256;
+// As in pass.wgsl.
+const SPANS_AT = 8;
+const RECORD_WORDS = 8;
+const FROM_BELOW = 1 << 24;
+const LAST_FROM_BELOW = 1 << 25;
 
-interface Digit {
-  readonly shift: number;
-  readonly bits: number;
-}
+type Params = Record<string, number>;
 
 /** Plans passes over the same rows, which share their counts' memory. */
 export class Passes {
+  /** As many as cover the compared bits. */
+  readonly length: number;
   readonly #plan: Plan;
-  readonly #extent: Extent;
+  readonly #step: SortStep;
   readonly #tuning: SortTuning & PassTuning;
   readonly #shape: TileShape;
   readonly #radix: number;
-  readonly #tileCounts: GpuOperand;
-  readonly #spanCounts: GpuOperand;
+  readonly #window: number;
+  readonly #maxFusedRows: number;
+  #counts: GpuOperand | undefined;
 
-  constructor(plan: Plan, extent: Extent, size: "small" | "large", withValues: boolean) {
+  /** Ranges are longer than `window`, which is infinite if every pass takes all the keys. */
+  constructor(plan: Plan, step: SortStep, size: "small" | "large", window: number) {
     this.#plan = plan;
-    this.#extent = extent;
+    this.#step = step;
+    this.#window = window;
     const tuning = { ...plan.tuning.sort, ...plan.tuning.sort[size] };
-    this.#shape = withValues ? tuning.pairs : tuning.keys;
-    const needsSpine = this.#tiles(extent.rows) > tuning.maxFusedTiles;
-    // A miniature of a sort that needs the spine takes it at any length.
-    this.#tuning = plan.choose(needsSpine) && !needsSpine ? { ...tuning, maxFusedTiles: 0 } : tuning;
+    this.#tuning = tuning;
+    this.#shape = tuning[step.keys.element.bytes === 8 ? "wide" : step.valuesOut ? "pairs" : "keys"];
     this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
-    this.#tileCounts = plan.scratch(this.#tiles(extent.rows) * (this.#radix + 1));
-    this.#spanCounts = plan.scratch((this.#mostSpans(extent.rows) + 1) * this.#radix);
+    this.length = Math.max(1, Math.ceil((step.highBit - step.lowBit) / Math.log2(this.#radix)));
+    // Even with a ragged tile for every range, the few spans must hold all the tiles.
+    const tilesPerRow = 1 / this.#tile + 1 / window;
+    const fused = Math.min(tuning.maxFusedTiles * this.#tile, (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow);
+    // A miniature of a sort that needs the spine takes it at any length.
+    this.#maxFusedRows = plan.choose(step.keys.rows > fused) && step.keys.rows <= fused ? 0 : Math.floor(fused);
   }
 
-  /** `tiesAreAlike` says that keys which compare equal are identical, and carry nothing. */
-  stages(word: WordOrder, tiesAreAlike: boolean): Stage[] {
-    // As few digits as cover the bits, and as even as they can be, since fewer bins make longer writes.
-    const passes = Math.max(1, Math.ceil((word.highBit - word.lowBit) / Math.log2(this.#radix)));
-    let nextShift = word.lowBit;
-    return Array.from({ length: passes }, (_, i) => {
-      const digit = { shift: nextShift, bits: Math.ceil((word.highBit - nextShift) / (passes - i)) };
-      nextShift += digit.bits;
-      return (arrays) => this.#add(arrays, digit, keyParams(word, i, passes), tiesAreAlike);
-    });
+  /** For this many rows or fewer. */
+  mostTiles(rows: number): number {
+    return Math.ceil(rows / this.#tile) + Math.floor(rows / this.#window);
   }
 
-  #add(arrays: StageArrays, digit: Digit, mapping: Record<string, number>, tiesAreAlike: boolean): void {
-    const { keys, values, keysOut, valuesOut } = arrays;
-    const { threads, items } = this.#shape;
-    const { countThreads, countQuads, fewSpans, maxFusedTiles, ranking } = this.#tuning;
-    const [plan, extent, radix] = [this.#plan, this.#extent, this.#radix];
-    const shared = {
-      RADIX: radix,
-      TILE: threads * items,
+  /** Passes over all the keys, from the lowest digit up. The digits are even, since fewer bins make longer writes. */
+  addFromBelow(moves: readonly Move[]): void {
+    let shift = this.#step.lowBit;
+    for (const [i, move] of moves.entries()) {
+      const bits = Math.ceil((this.#step.highBit - shift) / (moves.length - i));
+      const digit = shift | ((2 ** bits - 1) << 8) | FROM_BELOW | (i === moves.length - 1 ? LAST_FROM_BELOW : 0);
+      this.#add(move, { ...this.#params(i), digit }, [count]);
+      shift += bits;
+    }
+  }
+
+  /** Passes whose digits and ranges the device chooses. */
+  addFromAgenda(moves: readonly Move[], agenda: Agenda): void {
+    const { segments } = this.#step;
+    if (segments) this.#addSegments(segments, agenda);
+    for (const [i, move] of moves.entries()) {
+      const counters = i === 0 && !segments ? [survey, decide] : [count];
+      this.#add(move, { ...this.#params(i), ...agenda.params }, counters, agenda.words);
+    }
+  }
+
+  get #tile(): number {
+    return this.#shape.threads * this.#shape.items;
+  }
+
+  get #constants(): Dispatch["constants"] {
+    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
+    return {
+      THREADS: this.#radix,
+      KEY_WORDS: this.#step.keys.element.bytes / 4,
+      RADIX: this.#radix,
+      DIGIT_BITS: Math.log2(this.#radix),
+      TILE: this.#tile,
       FEW_SPANS: fewSpans,
-      MANY_SPANS: this.#tuning.manySpans,
-      MAX_SPAN_TILES: this.#tuning.maxSpanTiles,
+      MANY_SPANS: manySpans,
+      MAX_SPAN_TILES: maxSpanTiles,
     };
-    const params = {
-      ...mapping,
+  }
+
+  get #tilesAt(): number {
+    return SPANS_AT + (this.#mostSpans(this.#step.keys.rows) + 1) * this.#radix;
+  }
+
+  #params(pass: number): Params {
+    const { keys, lowBit, highBit } = this.#step;
+    return {
+      ...keyParams(this.#step, pass === 0, true),
+      low_bit: lowBit,
+      high_bit: highBit,
+      pass_number: pass,
+      passes: this.length,
+      digit: 0,
       // The same as ITEMS, for loops that the compiler must not unroll.
-      items,
-      max_fused_tiles: maxFusedTiles,
-      one_digit_at: this.#tiles(extent.rows) * radix,
-      shift: digit.shift % 32,
-      mask: 2 ** digit.bits - 1,
-      unsorted_bits: 32 - digit.shift - digit.bits,
+      items: this.#shape.items,
+      max_fused_rows: this.#maxFusedRows,
+      // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
+      max_repeats: keys.element.bytes === 8 ? MAX_U32 : this.#tuning.maxRepeats,
+      tiles_at: this.#tilesAt,
+      ranges_at: 0,
+      windows_at: 0,
     };
-    plan.add({
-      shader: count,
-      constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
-      params,
-      arrays: {
-        keys: inQuads(read(keys)),
-        tile_counts: write(this.#tileCounts),
-        span_counts: write(this.#spanCounts),
-      },
-      extent,
-      groups: (rows) => (this.#tiles(rows) > 1 ? this.#mostSpans(rows) : 0),
+  }
+
+  #addSegments(offsets: GpuOperand, agenda: Agenda): void {
+    // Short segments that begin in a cell then usually end within one window.
+    const cell = (this.#window * 15) / 16;
+    this.#plan.add({
+      shader: listSegments,
+      constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
+      params: { ...this.#params(0), ...agenda.params, cell, offsets: offsets.rows },
+      arrays: { table: read(offsets), faults: read(this.#plan.faults), agenda: atomic(agenda.words) },
+      extent: this.#step.keys,
+      groups: (rows) => Math.ceil(rows / cell / this.#radix),
     });
+  }
+
+  #add({ from, to, side }: Move, params: Params, counters: readonly Shader[], agenda?: GpuOperand): void {
+    const { threads, items } = this.#shape;
+    const { countThreads, countQuads, manySpans, spineItems, ranking, movers, gapEvery } = this.#tuning;
+    const [plan, radix, shared] = [this.#plan, this.#radix, this.#constants];
+    const { keys: extent, valuesOut, lowBit, highBit } = this.#step;
+    this.#counts ??= plan.scratch(this.#tilesAt + this.mostTiles(extent.rows) * (RECORD_WORDS + radix));
+    const counts = this.#counts;
+
+    const countStride = strideFor(this.#mostSpans(extent.rows), manySpans);
+    for (const shader of counters) {
+      plan.add({
+        shader,
+        constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
+        params: { ...params, stride: countStride },
+        arrays: { keys: inQuads(read(from.keys)), counts: write(counts), agenda: (shader === count ? read : write)(agenda) },
+        extent,
+        groups: (rows) => rows && Math.min(countStride, this.#mostSpans(rows)) + Number(shader === survey),
+      });
+    }
     plan.add({
       shader: spine,
       plugs: { item: sumItem },
-      constants: { ...shared, THREADS: radix, SCAN_WIDTH: radix, ITEMS: this.#tuning.spineItems },
+      constants: { ...shared, SCAN_WIDTH: radix, ITEMS: spineItems },
       params,
-      arrays: { span_counts: write(this.#spanCounts) },
+      arrays: { counts: write(counts) },
       extent,
-      groups: (rows) => (this.#tiles(rows) > maxFusedTiles ? radix : 0),
+      groups: (rows) => (rows > this.#maxFusedRows ? radix : 0),
     });
+
     plan.detours ??= plan.scratch(1);
-    const laneRows = threads / ROW;
+    const rowPairs = threads / ROW / 2;
+    const slots = this.#tile + Math.floor(this.#tile / gapEvery);
+    const stride = strideFor(extent.rows / this.#tile, movers);
     plan.add({
       shader: move,
       plugs: { item: digitCounts },
@@ -105,35 +179,34 @@ export class Passes {
         THREADS: threads,
         ITEMS: items,
         SCAN_WIDTH: radix,
-        ROW_PAIRS: laneRows / 2,
-        STAGE_WORDS: Math.max(laneRows * items * (ROW + 1), (laneRows / 2 + laneRows) * radix),
-        TIES_ARE_ALIKE: tiesAreAlike,
+        ROW_PAIRS: rowPairs,
+        GAP_EVERY: gapEvery,
+        LOOPS: movers < 60000,
+        WINDOW: agenda ? this.#window : 0,
+        STAGE_WORDS: Math.max((slots * extent.element.bytes) / 4, 3 * rowPairs * radix),
+        TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * extent.element.bytes,
         BY_ATOMICS: ranking !== "bitmask",
         ALWAYS_REPAIR: ranking === "repaired",
       },
-      params,
+      params: { ...params, side, stride },
       arrays: {
-        keys: read(keys),
-        values: read(values),
-        tile_counts: read(this.#tileCounts),
-        span_counts: read(this.#spanCounts),
-        keys_out: write(keysOut),
-        values_out: write(valuesOut),
+        keys: read(from.keys),
+        values: read(from.values),
+        counts: read(counts),
+        keys_out: write(to.keys),
+        values_out: write(to.values),
+        agenda: atomic(agenda),
         detours: atomic(plan.detours),
       },
       extent,
-      groups: (rows) => this.#tiles(rows),
+      groups: (rows) => Math.min(stride, this.mostTiles(rows)),
     });
-  }
-
-  #tiles(rows: number): number {
-    return Math.ceil(rows / (this.#shape.threads * this.#shape.items));
   }
 
   /** For this many rows or fewer. */
   #mostSpans(rows: number): number {
-    const { fewSpans, manySpans, maxSpanTiles, maxFusedTiles } = this.#tuning;
-    const tiles = this.#tiles(rows);
-    return Math.max(Math.min(tiles, tiles > maxFusedTiles ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
+    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
+    const tiles = this.mostTiles(rows);
+    return Math.max(Math.min(tiles, rows > this.#maxFusedRows ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
   }
 }

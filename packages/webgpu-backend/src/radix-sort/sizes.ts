@@ -1,20 +1,20 @@
 // Picks the way to sort that suits a length.
-import { rowsOf, type StepOf } from "@samebits/core";
+import { rowsOf } from "@samebits/core";
 import type { GpuOperand } from "../runtime/accessors.ts";
 import type { Plan, PlannedDispatch } from "../runtime/plan.ts";
-import { MAX_MERGED_SORT, MAX_SMALL_SORT, MIN_MERGED_BITS } from "../tuning.ts";
+import { MAX_MERGED_SORT, MAX_SMALL_SORT, MERGED_TILE, MIN_MERGED_BITS } from "../tuning.ts";
+import type { SortStep } from "./order.ts";
 
-export type SortStep = StepOf<"radixSort", GpuOperand>;
-
-function canMerge({ keys, segments, lowBit, highBit }: SortStep): boolean {
-  return keys.element.bytes === 4 && !segments && highBit - lowBit >= MIN_MERGED_BITS;
+function mostToMerge({ keys, segments, lowBit, highBit }: SortStep): number {
+  if (keys.element.bytes === 8 || segments) return -1;
+  return highBit - lowBit >= MIN_MERGED_BITS ? MAX_MERGED_SORT : MERGED_TILE;
 }
 
 /** Merging, or radix passes over small or large tiles. */
 export function chooseSize(plan: Plan, step: SortStep): "merged" | "small" | "large" {
   const { mergedUpTo, smallUpTo } = plan.tuning.sort;
   const { rows } = step.keys;
-  if (canMerge(step) && rows <= mergedUpTo) return plan.choose("merged");
+  if (rows <= Math.min(mergedUpTo, mostToMerge(step))) return plan.choose("merged");
   return plan.choose(rows <= smallUpTo ? "small" : "large");
 }
 
@@ -31,8 +31,7 @@ function shortened(step: SortStep, rows: number): SortStep {
 
 /** The sort in each size up to its own, so that a run with a small count costs what a small sort does. */
 export function sortVersions(step: SortStep): { step: SortStep; takes?: PlannedDispatch["takes"] }[] {
-  const limits = canMerge(step) ? [MAX_MERGED_SORT, MAX_SMALL_SORT] : [MAX_SMALL_SORT];
-  const shorter = limits.filter((limit) => limit < step.keys.rows);
+  const shorter = [mostToMerge(step), MAX_SMALL_SORT].filter((limit) => limit > 0 && limit < step.keys.rows);
   if (step.keys.count !== "run" || step.segments || shorter.length === 0) return [{ step }];
   return [...shorter, step.keys.rows].map((most, i) => ({
     step: shortened(step, most),

@@ -3,11 +3,16 @@
 #import "../shared/workgroup-scan.wgsl"
 #import "./pass.wgsl"
 
+var<workgroup> spans_in_pass: u32;
+
 fn run(digit: u32, t: u32) {
   if !needs_spine() || digit >= RADIX {
     return;
   }
-  let spans = span_count();
+  if t == 0u {
+    spans_in_pass = span_count(load_counts(0u));
+  }
+  let spans = workgroupUniformLoad(&spans_in_pass);
   var carried = 0u;
   for (var done = 0u; done < spans; done += THREADS * ITEMS) {
     let first = done + t * ITEMS;
@@ -15,7 +20,7 @@ fn run(digit: u32, t: u32) {
     var own = 0u;
     @unroll for (var k = 0u; k < ITEMS; k++) {
       if first + k < spans {
-        counts[k] = load_span_counts((first + k) * RADIX + digit);
+        counts[k] = load_counts(span_row(first + k) + digit);
       }
       own += counts[k];
     }
@@ -23,13 +28,13 @@ fn run(digit: u32, t: u32) {
     var sum = carried + scanned.before;
     @unroll for (var k = 0u; k < ITEMS; k++) {
       if first + k < spans {
-        store_span_counts((first + k) * RADIX + digit, sum);
+        store_counts(span_row(first + k) + digit, sum);
       }
       sum += counts[k];
     }
     carried += scanned.total;
   }
-  if t == 0u {
-    store_span_counts(spans * RADIX + digit, carried);
+  if t == 0u && spans > 0u {
+    store_counts(span_row(spans) + digit, carried);
   }
 }

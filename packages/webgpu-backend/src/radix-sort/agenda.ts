@@ -1,0 +1,30 @@
+// The work that the kernels of one sort leave for each other. Twin: agenda.wgsl.
+import { rowsOf } from "@samebits/core";
+import { planClear } from "../fill/plan.ts";
+import type { GpuOperand } from "../runtime/accessors.ts";
+import { roundUp } from "../runtime/flags.ts";
+import type { Plan } from "../runtime/plan.ts";
+import { planSegmentCheck } from "../shared/segments.ts";
+import type { SortStep } from "./order.ts";
+
+const HEADER_WORDS = 32;
+const RANGE_WORDS = 4;
+const WINDOW_WORDS = 2;
+
+export interface Agenda {
+  readonly words: GpuOperand;
+  readonly params: Readonly<Record<string, number>>;
+}
+
+/** Makes room for this many tiles and windows. Segments are checked, and their first keys marked. */
+export function planAgenda(plan: Plan, { keys, segments }: SortStep, tiles: number, windows: number): Agenda {
+  const headWords = segments ? roundUp(keys.rows / 32, RANGE_WORDS) : 0;
+  const rangesAt = HEADER_WORDS + headWords;
+  const windowsAt = rangesAt + RANGE_WORDS * tiles;
+  const words = plan.scratch(windowsAt + WINDOW_WORDS * windows);
+  if (segments) {
+    planClear(plan, rowsOf(words, 0, rangesAt));
+    planSegmentCheck(plan, segments, keys, rowsOf(words, HEADER_WORDS, headWords));
+  }
+  return { words, params: { heads_at: HEADER_WORDS, ranges_at: rangesAt, windows_at: windowsAt } };
+}
