@@ -50,6 +50,10 @@ const VARIANT_RUNS = (THOROUGH ? EVERY_VARIANT : ATOMIC_VARIANTS).map((variant) 
 export const GPU_RUNS: Record<string, GpuRun> = {
   "the library's own device": { options: { filter: THOROUGH ? undefined : isEveryday } },
   ...Object.fromEntries(VARIANT_RUNS),
+  "sorts that always split from the top": {
+    variant: { digits: "top", ranking: "checked" },
+    options: { operations: ["radixSort"], filter: ({ name }) => THOROUGH || /^paths: .*(cluster|zero).*\d$/.test(name) },
+  },
   ...(THOROUGH && {
     "map in integers alone": { variant: { map: "integers" }, options: { operations: ["map"] } },
     "map interpreted": { variant: { map: "interpreted" }, options: { operations: ["map"] } },

@@ -1,5 +1,6 @@
 import { FAULT, type KeyArray, type Operand, type Sampler, type WordArray } from "@samebits/core";
 import { bytesOf } from "../arrays.ts";
+import { changed } from "../cases/data.ts";
 import type { Random } from "../random.ts";
 import { radixSort as referenceSort } from "../reference/sort.ts";
 import { input, leavingTheData, noiseLike, offsetsLike, output, seeded } from "./specimens.ts";
@@ -10,7 +11,7 @@ const SORT_LENGTH = 12_007;
 /** Random keys differ in their top bytes, so every other key is made of these few, which lets each byte decide. */
 const FEW_BYTES = [0x00, 0x7f, 0x80, 0xff];
 
-function keysLike(random: Random, like: Operand, rows: number): KeyArray {
+function crowdedKeys(random: Random, like: Operand, rows: number): KeyArray {
   const keys = noiseLike<KeyArray>(random, like, rows);
   const bytes = bytesOf(keys);
   for (let i = 0; i < bytes.length; i++) {
@@ -19,34 +20,46 @@ function keysLike(random: Random, like: Operand, rows: number): KeyArray {
   return keys;
 }
 
+/** Spread well enough to be split from the top, but with one bucket to split again, and one key that fills a slot. */
+function spreadKeys(random: Random, like: Operand, rows: number): KeyArray {
+  const keys = noiseLike<KeyArray>(random, like, rows);
+  const [bytes, size] = [bytesOf(keys), like.element.bytes];
+  for (let row = 0; row < rows; row += 5) bytes[row * size + size - 1] = 0x42;
+  for (let row = 0; row < rows; row += 151) keys[row] = keys[0];
+  return keys;
+}
+
 export const radixSort: Sampler<"radixSort"> = function* (step, resize) {
   const random = seeded();
   const rows = resize(step.keys.rows, SORT_LENGTH);
-  const keys = keysLike(random, step.keys, rows);
   const values = step.values && noiseLike<WordArray>(random, step.values, rows);
-  const segments = step.segments && offsetsLike(random, step.segments, rows, resize, 12);
-  const sound = {
+  // The last segment is too long for a window.
+  const cuts = step.segments && offsetsLike(random, step.segments, rows >>> 1, resize, 12);
+  const segments = cuts && changed(cuts, cuts.length - 1, rows);
+  const stepOn = (keys: KeyArray, offsets: Uint32Array | undefined) => ({
     ...step,
     keys: input(step.keys, keys),
     values: step.values && values && input(step.values, values),
-    segments: step.segments && segments && input(step.segments, segments),
+    segments: step.segments && offsets && input(step.segments, offsets),
     keysOut: step.keysOut && output(step.keysOut, rows),
     valuesOut: step.valuesOut && output(step.valuesOut, rows),
-  };
-  yield {
-    steps: [sound],
-    async answers() {
-      const isWhole = step.highBit - step.lowBit === 8 * keys.BYTES_PER_ELEMENT;
-      const bits = isWhole ? undefined : ([step.lowBit, step.highBit] as const);
-      const order = step.descending ? "descending" : "ascending";
-      const right = await referenceSort(keys, { values, indices: !values, order, bits, segments });
-      return [
-        [sound.keysOut, right.keys as KeyArray],
-        [sound.valuesOut, (right.values ?? right.indices) as WordArray],
-      ];
-    },
-  };
-  if (!step.segments || !segments) return;
-  const faulty = { ...sound, segments: input(step.segments, leavingTheData(segments)) };
-  yield { steps: [faulty], answers: async () => FAULT.offsets };
+  });
+  const samples = [crowdedKeys, spreadKeys].map((make) => make(random, step.keys, rows));
+  for (const keys of samples) {
+    const sound = stepOn(keys, segments);
+    yield {
+      steps: [sound],
+      async answers() {
+        const isWhole = step.highBit - step.lowBit === 8 * keys.BYTES_PER_ELEMENT;
+        const bits = isWhole ? undefined : ([step.lowBit, step.highBit] as const);
+        const order = step.descending ? "descending" : "ascending";
+        const right = await referenceSort(keys, { values, indices: !values, order, bits, segments });
+        return [
+          [sound.keysOut, right.keys as KeyArray],
+          [sound.valuesOut, (right.values ?? right.indices) as WordArray],
+        ];
+      },
+    };
+  }
+  if (segments) yield { steps: [stepOn(samples[0], leavingTheData(segments))], answers: async () => FAULT.offsets };
 };
