@@ -6,13 +6,15 @@ import {
   differenceFrom,
   refitTerrain,
   scanWords,
+  sortKeys,
   sortPairs,
   trialOf,
   type Workload,
 } from "@samebits/conformance/bench";
 import type { Bvh, Compute, DeviceArray } from "samebits";
 import { createWasm } from "samebits/wasm";
-import { M } from "../workloads.ts";
+import { sortUnevenPairs } from "../uneven-sorts.ts";
+import { M, sortDepths, sortNarrowPairs, sortSegments, sortTimestamps, sortWideKeys } from "../workloads.ts";
 
 type Words = DeviceArray<Uint32Array>;
 
@@ -60,6 +62,12 @@ export function repeatedRuns(
   const workloads = [
     sortPairs(count),
     sortPairs(count, "skewed"),
+    sortKeys(count),
+    sortUnevenPairs(count, "rare clusters"),
+    sortUnevenPairs(count, "one far outlier"),
+    ...[sortDepths, sortNarrowPairs, sortWideKeys, sortTimestamps].map((sort) => sort(count)),
+    // Short segments share windows, and long ones are split first.
+    ...[32, 1000, 100_000].map((each) => sortSegments(count, each)),
     scanWords(count),
     refitTerrain(Math.ceil(count / 16)),
   ];
