@@ -57,7 +57,6 @@ export interface SortTuning {
   /** More repeats than this in a sample mean that the keys crowd together. */
   readonly maxRepeats: number;
   readonly countThreads: number;
-  readonly spineItems: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
   readonly manySpans: number;
@@ -152,15 +151,14 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     longWindow: roomy ? { threads: 512, items: 9 } : window,
     maxSlot: 64,
     maxRepeats: digits ? 0xffffffff : 16,
-    countThreads: roomy ? 1024 : threads,
-    spineItems: 2,
+    countThreads: roomy ? 512 : threads,
     fewSpans: 32,
     manySpans: 264,
     maxSpanTiles: 12,
     movers: 528,
     finishers: 2112,
     gapEvery: 64,
-    usualSlot: 3,
+    usualSlot: 5,
   };
 }
 

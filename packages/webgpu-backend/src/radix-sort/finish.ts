@@ -1,6 +1,5 @@
 import { read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
-import sumItem from "../shared/sum-item.wgsl";
 import type { TileShape } from "../tuning.ts";
 import type { Agenda } from "./agenda.ts";
 import finish from "./finish.wgsl";
@@ -21,14 +20,15 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
   const stride = strideFor(keys.rows / window, Math.min(finishers, Math.ceil((2 * keys.rows) / window)));
   plan.add({
     shader: finish,
-    plugs: { item: sumItem },
     constants: {
       THREADS: shape.threads,
       ITEMS: shape.items,
       SCAN_WIDTH: shape.threads,
       WINDOW: window,
       KEY_WORDS: keyWords,
-      STAGE_WORDS: keyWords * window,
+      SCANS: 1,
+      GAP_EVERY: 2 * window,
+      STAGE_WORDS: keyWords * (window + usualSlot),
       SEGMENTED: segments !== undefined,
       MAX_SLOT: maxSlot,
       USUAL_SLOT: usualSlot,

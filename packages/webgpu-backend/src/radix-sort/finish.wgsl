@@ -4,9 +4,9 @@
 // and each key then ranks itself among the few in its own. A window whose keys crowd into one slot, or differ only in
 // bits that this leaves out, is merged instead.
 
-#import "../shared/workgroup-scan.wgsl"
 #import "./agenda.wgsl"
 #import "./bounds.wgsl"
+#import "./running-sums.wgsl"
 #import "./staged-keys.wgsl"
 #import "./window-segments.wgsl"
 
@@ -22,64 +22,75 @@ struct Window {
   side: u32,
 }
 
-// Places past the end get the last key again.
+// Padding gets the last key again.
+fn row_of_key(window: Window, k: u32, t: u32) -> u32 {
+  return window.first + min(k * THREADS + t, window.length - 1u);
+}
+
 fn load_window(window: Window, t: u32) {
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    let i = window.first + min(k * THREADS + t, window.length - 1u);
-    if HAS_keys && window.side == IN_INPUT {
-      own_keys[k] = load_key(i);
-    } else if HAS_scratch_keys && window.side == IN_SCRATCH {
-      own_keys[k] = Key(load_scratch_keys(i));
-    } else {
-      own_keys[k] = Key(load_keys_out(i));
-    }
-  }
-  if HAS_keys && window.side == IN_INPUT && params.maps_in != 0u {
+  if HAS_keys && window.side == IN_INPUT {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_keys[k] = ordered_key(own_keys[k]);
+      let bits = load_key(row_of_key(window, k, t));
+      own_keys[k] = select(bits, ordered_key(bits), params.maps_in != 0u);
+    }
+  } else if HAS_scratch_keys && window.side == IN_SCRATCH {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = Key(load_scratch_keys(row_of_key(window, k, t)));
+    }
+  } else {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = Key(load_keys_out(row_of_key(window, k, t)));
     }
   }
 }
 
-fn value_in(window: Window, source: u32) -> u32 {
-  let i = window.first + source;
+fn values_in(window: Window, t: u32) -> array<u32, ITEMS> {
+  var values = array<u32, ITEMS>();
   if HAS_keys && window.side == IN_INPUT {
-    return select(i, load_values(i), HAS_values);
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      values[k] = select(row_of_key(window, k, t), load_values(row_of_key(window, k, t)), HAS_values);
+    }
+  } else if HAS_scratch_values && window.side == IN_SCRATCH {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      values[k] = load_scratch_values(row_of_key(window, k, t));
+    }
+  } else {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      values[k] = load_values_out(row_of_key(window, k, t));
+    }
   }
-  if HAS_scratch_values && window.side == IN_SCRATCH {
-    return load_scratch_values(i);
-  }
-  return load_values_out(i);
+  return values;
 }
 
 // Turns each slot's count into where its keys start, with the count in the high half. ITEMS is odd, so that
 // neighbouring invocations use different memory banks.
 fn scan_slots(t: u32) {
   workgroupBarrier();
-  var counts = array<u32, ITEMS>();
+  let first = min(t, THREADS - 1u) * ITEMS;
   var own = 0u;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    counts[k] = staged(t * ITEMS + k);
-    own += counts[k];
+    own += atomicLoad(&stage[first + k]);
   }
-  var start = workgroup_scan(own, t).before;
+  var start = sums_before(vec2u(own), t).x;
+  var counts = array<u32, ITEMS>();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    stage_word(t * ITEMS + k, start + (counts[k] << 16u));
+    counts[k] = atomicLoad(&stage[first + k]);
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    atomicStore(&stage[first + k], start + (counts[k] << 16u));
     start += counts[k];
   }
   workgroupBarrier();
 }
 
-// How many tags of a slot are less than this one.
-fn rank_in_slot(tag: u32, start: u32, count: u32) -> u32 {
+// How many of a slot's first USUAL_SLOT tags are less than this one. `slot` is as `scan_slots` leaves it.
+fn rank_among_first(tag: u32, slot: u32) -> u32 {
+  let start = min(slot & 0xffffu, WINDOW);
   var rank = 0u;
   @unroll for (var j = 0u; j < USUAL_SLOT; j++) {
-    if count > max(j, 1u) {
-      rank += u32(staged(start + j) < tag);
+    if slot >= (max(j, 1u) + 1u) << 16u {
+      rank += u32(atomicLoad(&stage[start + j]) < tag);
     }
-  }
-  for (var j = USUAL_SLOT; j < count; j++) {
-    rank += u32(staged(start + j) < tag);
   }
   return rank;
 }
@@ -90,53 +101,55 @@ fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> boo
   let spread = scale / (WINDOW + 1u);
   // What orders the keys of one slot: the rest of the key, and then its source.
   var tags = array<u32, ITEMS>();
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    let source = k * THREADS + t;
-    if source < length {
-      let fraction = bits_from(minus(compared(own_keys[k]), least), drop) * scale + source * spread;
-      var segment = vec2u(0u, WINDOW);
-      if SEGMENTED {
-        segment = segment_of(source);
-      }
-      // The high and the low word of fraction · slots.
-      let slots = segment.y - segment.x;
-      let slot = segment.x + (((fraction >> 16u) * slots + (((fraction & 0xffffu) * slots) >> 16u)) >> 16u);
-      tags[k] = ((fraction * slots) & ~SOURCE_MASK) | source;
-      places[k] = slot + (atomicAdd(&stage[slot], 1u) << 16u);
-    }
-  }
-  scan_slots(t);
   var arrivals = array<u32, ITEMS>();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if k * THREADS + t < length {
-      arrivals[k] = places[k] >> 16u;
-      places[k] = staged(places[k] & 0xffffu);
+    let source = k * THREADS + t;
+    let fraction = bits_from(minus(compared(own_keys[k]), least), drop) * scale + source * spread;
+    var segment = vec2u(0u, length);
+    if SEGMENTED {
+      segment = segment_of(source);
     }
+    // The high and the low word of fraction · slots.
+    let slots = segment.y - segment.x;
+    let slot = segment.x + (((fraction >> 16u) * slots + (((fraction & 0xffffu) * slots) >> 16u)) >> 16u);
+    tags[k] = ((fraction * slots) & ~SOURCE_MASK) | source;
+    // Padding has slots of its own, and so stays where it is.
+    places[k] = select(source, slot, source < length);
+    // If it can tell that all add the same, NVIDIA's compiler first looks for equal slots, which is slow.
+    arrivals[k] = atomicAdd(&stage[places[k]], renewed(1u, t));
+  }
+  scan_slots(t);
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    places[k] = staged(places[k]);
   }
   workgroupBarrier();
   var fullest = 0u;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if k * THREADS + t < length && places[k] >= 0x20000u {
+    if places[k] >= 0x20000u {
       stage_word((places[k] & 0xffffu) + arrivals[k], tags[k]);
-      fullest = max(fullest, places[k]);
     }
+    fullest = max(fullest, places[k]);
   }
   workgroupBarrier();
   let is_crowded = (fullest >> 16u) > MAX_SLOT;
+  var ranks = array<u32, ITEMS>();
+  if (fullest >> 16u) > USUAL_SLOT && !is_crowded {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j++) {
+        ranks[k] += u32(staged((places[k] & 0xffffu) + j) < tags[k]);
+      }
+    }
+  }
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let count = select(0u, places[k] >> 16u, k * THREADS + t < length && !is_crowded);
-    places[k] &= 0xffffu;
-    places[k] += rank_in_slot(tags[k], places[k], count);
+    places[k] = (places[k] & 0xffffu) + ranks[k] + rank_among_first(tags[k], places[k]);
   }
   return is_crowded;
 }
 
-fn stage_keys(length: u32, t: u32) {
+fn stage_keys() {
   workgroupBarrier();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if k * THREADS + t < length {
-      stage_key(places[k], own_keys[k]);
-    }
+    stage_key(places[k], own_keys[k]);
   }
   workgroupBarrier();
 }
@@ -144,11 +157,8 @@ fn stage_keys(length: u32, t: u32) {
 fn staged_keys_fall(length: u32, t: u32) -> bool {
   var falls = false;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let place = k * THREADS + t;
-    if place > 0u && place < length {
-      let is_head = SEGMENTED && ((heads[place / 32u] >> place) & 1u) != 0u;
-      falls |= is_less(compared(staged_key(place)), compared(staged_key(place - 1u))) && !is_head;
-    }
+    let is_last = !is_under(k * THREADS + 1u, length - t) || (SEGMENTED && is_head(k * THREADS + t + 1u));
+    falls |= is_less(compared(key_in_turn(k, t + 1u)), compared(key_in_turn(k, t))) & !is_last;
   }
   return falls;
 }
@@ -166,7 +176,7 @@ fn merged_place(key: Key, place: u32, width: u32, length: u32) -> u32 {
   var high = select(middle, clamp(segment.y, middle, other.y), is_left);
   while low < high {
     let probe = (low + high) / 2u;
-    let probed = compared(staged_key(probe));
+    let probed = compared(Key(staged(probe), staged(HIGH_WORDS + probe)));
     // Of equal keys, those of the left run go first.
     if select(!is_less(key, probed), is_less(probed, key), is_left) {
       low = probe + 1u;
@@ -182,7 +192,7 @@ fn place_by_merging(length: u32, t: u32) {
     places[k] = k * THREADS + t;
   }
   for (var width = 1u; ; width *= 2u) {
-    stage_keys(length, t);
+    stage_keys();
     if width >= length {
       break;
     }
@@ -194,7 +204,6 @@ fn place_by_merging(length: u32, t: u32) {
   }
 }
 
-// An invocation writes only the places that it has read, so a window may already lie in the output.
 fn sort_window(window: Window, t: u32) {
   let length = window.length;
   load_window(window, t);
@@ -205,7 +214,7 @@ fn sort_window(window: Window, t: u32) {
   }
   var own = NO_BOUNDS;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    stage_word(k * THREADS + t, 0u);
+    atomicStore(&stage[k * THREADS + min(t, THREADS - 1u)], 0u);
     own = widened(own, own_keys[k]);
   }
   let bounds = workgroup_bounds(own, t);
@@ -214,42 +223,43 @@ fn sort_window(window: Window, t: u32) {
   let scale = NONE / (min(bits_from(range, drop), NONE - 1u) + 1u);
 
   var needs_merging = place_by_value(length, bounds.least, drop, scale, t);
-  var own_values = array<u32, ITEMS>();
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    if HAS_values_out && k * THREADS + t < length {
-      own_values[k] = value_in(window, k * THREADS + t);
-    }
-  }
-  stage_keys(length, t);
+  let own_values = values_in(window, renewed(t, places[0]));
+  stage_keys();
   // Otherwise different keys have different tags.
-  if SEGMENTED || drop > 0u || scale < 2u {
+  if SEGMENTED || drop > 0u || min(scale, WINDOW) * length <= SOURCE_MASK {
     needs_merging |= staged_keys_fall(length, t);
   }
   if workgroup_any(needs_merging, t) {
     place_by_merging(length, t);
   }
 
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    let place = k * THREADS + t;
-    if place < length && params.wants_keys != 0u {
-      var key = staged_key(place);
-      if params.maps_out != 0u {
-        key = original_bits(key);
+  // The window may lie in the output, so all of it must have been read.
+  storageBarrier();
+  if params.wants_keys != 0u {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_keys[k] = key_in_turn(k, t);
+    }
+    if params.maps_out != 0u {
+      @unroll for (var k = 0u; k < ITEMS; k++) {
+        own_keys[k] = original_bits(own_keys[k]);
       }
-      store_key(window.first + place, key);
+    }
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      if is_under(k * THREADS, length - t) {
+        store_key(window.first + t + k * THREADS, own_keys[k]);
+      }
     }
   }
   workgroupBarrier();
   if HAS_values_out {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if k * THREADS + t < length {
-        stage_word(places[k], own_values[k]);
-      }
+      stage_word(places[k], own_values[k]);
     }
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if k * THREADS + t < length {
-        store_values_out(window.first + k * THREADS + t, staged(k * THREADS + t));
+      let value = word_in_turn(0u, k, t);
+      if is_under(k * THREADS, length - t) {
+        store_values_out(window.first + t + k * THREADS, value);
       }
     }
   }
@@ -261,7 +271,7 @@ fn run(group: u32, t: u32) {
   for (var i = group; i < windows && group < params.stride; i += params.stride) {
     let at = params.windows_at + 2u * i;
     let length_and_side = select((row_count() << 2u) | IN_INPUT, load_agenda(at + 1u), HAS_agenda);
-    sort_window(Window(load_agenda(at), length_and_side >> 2u, length_and_side & 3u), t);
+    sort_window(Window(load_agenda(at), length_and_side >> 2u, length_and_side & 3u), renewed(t, length_and_side));
     if !LOOPS { break; }
   }
 }

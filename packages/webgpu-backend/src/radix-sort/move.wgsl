@@ -8,6 +8,8 @@
 
 var<private> own_keys: array<Key, ITEMS>;
 var<private> places: array<u32, ITEMS>;
+// The value that is staged at a place later needs its key's digit. Each takes a byte.
+var<private> written_digits: array<u32, (ITEMS + 3u) / 4u>;
 
 fn recorded_range(tile: u32) -> Range {
   let words = load4_counts(record_of(tile) / 4u);
@@ -26,12 +28,13 @@ fn count_outside(range: Range, tile: u32, tiles: u32, t: u32) -> vec2u {
   @unroll for (var i = 0u; i < 3u; i++) {
     before[i] = select(0u, load_counts(record_of(borders[i]) + RECORD_WORDS + digit), borders[i] < tiles);
   }
-  if needs_spine() {
+  // With few spans, adding them up here saves a dispatch.
+  if FUSED_SPANS == 0u {
     @unroll for (var i = 0u; i < 3u; i++) {
       before[i] += load_counts(span_row(spans[i]) + digit);
     }
   } else {
-    @unroll for (var span = 0u; span < FEW_SPANS; span++) {
+    @unroll for (var span = 0u; span < FUSED_SPANS; span++) {
       before += select(vec3u(), vec3u(load_counts(span_row(min(span, spans.z)) + digit)), vec3u(span) < spans);
     }
   }
@@ -76,55 +79,43 @@ fn load_tile(tile: Tile, t: u32) {
   }
   if tile.length < TILE {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_keys[k] = select(padding(), own_keys[k], source_of(t, k) < tile.length);
+      own_keys[k] = select(padding(), own_keys[k], is_in(tile, t, k));
     }
   }
 }
 
-// Evenly spread digits would put a row's keys a power of two apart, all in one memory bank, without these gaps.
-fn slot_of(place: u32) -> u32 {
-  return place + place / GAP_EVERY;
-}
-
-// That of place k·THREADS + t.
-fn own_slot(k: u32, t: u32) -> u32 {
-  return slot_of(k * THREADS) + slot_of(t);
-}
-
-// Whether the staged words never fall, once shifted left to start with the digit. Each invocation checks one run.
-fn stage_rises(t: u32, shift: u32) -> bool {
-  let lowest = lowest_of(tile_digit) << (32u - DIGIT_BITS);
+// Whether the staged words never fall, once `least` is taken from them and they are shifted left.
+fn stage_rises(t: u32, least: u32, shift: u32) -> bool {
   var rising = true;
-  var previous = (staged(slot_of(max(t * ITEMS, 1u) - 1u)) << shift) - lowest;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let word = (staged(slot_of(t * ITEMS + k)) << shift) - lowest;
-    rising &= previous <= word;
-    previous = word;
+    let next = select(t + 1u, min(t + 1u, THREADS - 1u), k == ITEMS - 1u);
+    rising &= ((word_in_turn(0u, k, t) - least) << shift) <= ((word_in_turn(0u, k, next) - least) << shift);
   }
   return rising;
 }
 
 // The ranking is stable exactly if (digit, source) rises from each place to the next.
 fn sources_rise(t: u32) -> bool {
+  const DIGIT_UNIT = 1u << (32u - DIGIT_BITS);
+  field = shared_field;
+  let first = source_of(t, 0u) - lowest_of(tile_digit) * DIGIT_UNIT;
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    stage_word(places[k], (digit_of(own_keys[k]) << (32u - DIGIT_BITS)) | source_of(t, k));
+    stage_word(places[k], digit_of(own_keys[k]) * DIGIT_UNIT + first + k * ROW);
   }
   workgroupBarrier();
-  let rising = stage_rises(t, 0u);
+  let rising = stage_rises(t, 0u, 0u);
   workgroupBarrier();
   return rising;
 }
 
 fn write_keys(tile: Tile, t: u32, maps_out: bool) {
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let place = k * THREADS + t;
-    let key = staged_key(own_slot(k, t));
-    let destination = destinations[digit_of(key)] + place;
-    if place < tile.length {
+    let key = key_in_turn(k, t);
+    let destination = destinations[digit_of(key)] + t + k * THREADS;
+    if is_under(k * THREADS, tile.length - t) {
       store_key(destination, select(key, original_bits(key), maps_out));
     }
-    // The value that is staged at this place later needs its key's digit.
-    places[k] |= digit_of(key) << 16u;
+    written_digits[k / 4u] += digit_of(key) << (8u * (k % 4u));
   }
 }
 
@@ -144,9 +135,11 @@ fn rank_all_by_masks(t: u32) {
 
 // Returns whether this invocation saw nothing out of order.
 fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
+  places = array<u32, ITEMS>();
+  written_digits = array<u32, (ITEMS + 3u) / 4u>();
   if BY_ATOMICS {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if source_of(t, k) < tile.length {
+      if is_in(tile, t, k) {
         places[k] = rank_by_atomic(t, own_keys[k]);
       }
     }
@@ -155,9 +148,13 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   }
   scan_counters(t, outside);
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let place = own_half(t, places[k] + counters_of(t, own_keys[k]));
-    // Padding stays where it is.
-    places[k] = slot_of(select(source_of(t, k), place, source_of(t, k) < tile.length));
+    places[k] = slot_of(own_half(t, places[k] + counters_of(t, own_keys[k])));
+  }
+  // Padding stays where it is.
+  if tile.length < TILE {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      places[k] = select(slot_of(source_of(t, k)), places[k], is_in(tile, t, k));
+    }
   }
   workgroupBarrier();
   var sound = true;
@@ -182,20 +179,19 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
   }
   // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
   if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && (tile_digit & FROM_BELOW) != 0u {
-    sound = stage_rises(t, 32u - shift_of(tile_digit) - countOneBits(mask_of(tile_digit)));
+    sound = stage_rises(t, lowest_of(tile_digit) << field.x, 32u - field.x - countOneBits(field.y));
   }
 
   if HAS_values_out {
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      stage_word(places[k] & 0xffffu, own_values[k]);
+      stage_word(places[k], own_values[k]);
     }
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      let place = k * THREADS + t;
-      let destination = destinations[places[k] >> 16u] + place;
-      let value = staged(own_slot(k, t));
-      if place < tile.length {
+      let destination = destinations[(written_digits[k / 4u] >> (8u * (k % 4u))) & (RADIX - 1u)] + t + k * THREADS;
+      let value = word_in_turn(0u, k, t);
+      if is_under(k * THREADS, tile.length - t) {
         store_values_out(destination, value);
       }
     }
@@ -208,7 +204,7 @@ fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
   scan_counters(t, outside);
   let start = destinations[digit_of(own_keys[0])];
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if source_of(t, k) < tile.length {
+    if is_in(tile, t, k) {
       store_key(start + source_of(t, k), finished_key(own_keys[k]));
     }
   }
@@ -246,7 +242,7 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   }
 }
 
-fn run(group: u32, t: u32) {
+fn run(group: u32, invocation: u32) {
   let tiles = load_counts(0u);
   for (var turn = group; turn < tiles && group < params.stride; turn += params.stride) {
     // Tiles are taken from the end, because the cache still holds the ones that were counted last.
@@ -254,7 +250,11 @@ fn run(group: u32, t: u32) {
     let range = recorded_range(index);
     let one_digit = load_counts(record_of(index) + ONE_DIGIT) != 0u;
     let tile = tile_in(range, index);
+    let t = renewed(invocation, range.digit);
     tile_digit = range.digit;
+    if t == 0u {
+      shared_field = vec2u(shift_of(range.digit), mask_of(range.digit));
+    }
     load_tile(tile, t);
     let outside = count_outside(range, index, tiles, t);
     let splits = HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit);

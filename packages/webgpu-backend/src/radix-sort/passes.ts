@@ -3,12 +3,10 @@ import { MAX_U32 } from "@samebits/core";
 import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Dispatch, Plan } from "../runtime/plan.ts";
 import type { Shader } from "../runtime/shader.ts";
-import sumItem from "../shared/sum-item.wgsl";
 import type { PassTuning, SortTuning, TileShape } from "../tuning.ts";
 import type { Agenda } from "./agenda.ts";
 import count from "./count.wgsl";
 import decide from "./decide.wgsl";
-import digitCounts from "./digit-counts.wgsl";
 import listSegments from "./list-segments.wgsl";
 import move from "./move.wgsl";
 import { keyParams, type SortStep } from "./order.ts";
@@ -37,7 +35,8 @@ export class Passes {
   readonly #shape: TileShape;
   readonly #radix: number;
   readonly #window: number;
-  readonly #maxFusedRows: number;
+  /** Whether there are so few spans that moving workgroups add them up themselves. */
+  readonly #isFused: boolean;
   #counts: GpuOperand | undefined;
 
   /** Ranges are longer than `window`, which is infinite if every pass takes all the keys. */
@@ -53,8 +52,7 @@ export class Passes {
     // Even with a ragged tile for every range, the few spans must hold all the tiles.
     const tilesPerRow = 1 / this.#tile + 1 / window;
     const fused = Math.min(tuning.maxFusedTiles * this.#tile, (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow);
-    // A miniature of a sort that needs the spine takes it at any length.
-    this.#maxFusedRows = plan.choose(step.keys.rows > fused) && step.keys.rows <= fused ? 0 : Math.floor(fused);
+    this.#isFused = plan.choose(step.keys.rows <= fused);
   }
 
   /** For this many rows or fewer. */
@@ -88,17 +86,19 @@ export class Passes {
   }
 
   get #constants(): Dispatch["constants"] {
-    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
+    const { maxSpanTiles } = this.#tuning;
     return {
       THREADS: this.#radix,
       KEY_WORDS: this.#step.keys.element.bytes / 4,
       RADIX: this.#radix,
       DIGIT_BITS: Math.log2(this.#radix),
       TILE: this.#tile,
-      FEW_SPANS: fewSpans,
-      MANY_SPANS: manySpans,
       MAX_SPAN_TILES: maxSpanTiles,
     };
+  }
+
+  get #wantedSpans(): number {
+    return this.#isFused ? this.#tuning.fewSpans : this.#tuning.manySpans;
   }
 
   get #tilesAt(): number {
@@ -116,7 +116,7 @@ export class Passes {
       digit: 0,
       // The same as ITEMS, for loops that the compiler must not unroll.
       items: this.#shape.items,
-      max_fused_rows: this.#maxFusedRows,
+      spans: this.#wantedSpans,
       // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
       max_repeats: keys.element.bytes === 8 ? MAX_U32 : this.#tuning.maxRepeats,
       tiles_at: this.#tilesAt,
@@ -140,7 +140,7 @@ export class Passes {
 
   #add({ from, to, side }: Move, params: Params, counters: readonly Shader[], agenda?: GpuOperand): void {
     const { threads, items } = this.#shape;
-    const { countThreads, countQuads, manySpans, spineItems, ranking, movers, gapEvery } = this.#tuning;
+    const { countThreads, countQuads, manySpans, ranking, movers, gapEvery } = this.#tuning;
     const [plan, radix, shared] = [this.#plan, this.#radix, this.#constants];
     const { keys: extent, valuesOut, lowBit, highBit } = this.#step;
     this.#counts ??= plan.scratch(this.#tilesAt + this.mostTiles(extent.rows) * (RECORD_WORDS + radix));
@@ -159,26 +159,26 @@ export class Passes {
     }
     plan.add({
       shader: spine,
-      plugs: { item: sumItem },
-      constants: { ...shared, SCAN_WIDTH: radix, ITEMS: spineItems },
+      constants: { ...shared, SCAN_WIDTH: radix, SCANS: 1 },
       params,
       arrays: { counts: write(counts) },
       extent,
-      groups: (rows) => (rows > this.#maxFusedRows ? radix : 0),
+      groups: (rows) => (rows > 0 && !this.#isFused ? radix : 0),
     });
 
     plan.detours ??= plan.scratch(1);
     const rowPairs = threads / ROW / 2;
-    const slots = this.#tile + Math.floor(this.#tile / gapEvery);
+    const slots = this.#tile + Math.floor(this.#tile / gapEvery) + 1;
     const stride = strideFor(extent.rows / this.#tile, movers);
     plan.add({
       shader: move,
-      plugs: { item: digitCounts },
       constants: {
         ...shared,
         THREADS: threads,
         ITEMS: items,
         SCAN_WIDTH: radix,
+        SCANS: 2,
+        FUSED_SPANS: this.#isFused ? this.#wantedSpans : 0,
         ROW_PAIRS: rowPairs,
         GAP_EVERY: gapEvery,
         LOOPS: movers < 60000,
@@ -205,8 +205,7 @@ export class Passes {
 
   /** For this many rows or fewer. */
   #mostSpans(rows: number): number {
-    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
     const tiles = this.mostTiles(rows);
-    return Math.max(Math.min(tiles, rows > this.#maxFusedRows ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
+    return Math.max(Math.min(tiles, this.#wantedSpans), Math.ceil(tiles / this.#tuning.maxSpanTiles));
   }
 }

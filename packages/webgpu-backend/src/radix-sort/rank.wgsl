@@ -3,8 +3,8 @@
 // The workgroup is cut into rows of 32 invocations. A row holds 32·ITEMS neighbouring keys, 32 at a time, and has a
 // 16-bit counter for each digit; two rows share a word. Counters and masks live in `stage`, and start from zero.
 
-#import "../shared/workgroup-scan.wgsl"
 #import "./pass.wgsl"
+#import "./running-sums.wgsl"
 #import "./staged-keys.wgsl"
 
 const ROW = 32u;
@@ -16,9 +16,13 @@ const BOTH_HALVES = 0x00010001u;
 var<workgroup> destinations: array<u32, RADIX>;
 // That of the tile's range.
 var<private> tile_digit: u32;
+// Its shift and mask. Each phase reads them anew, or the compiler would keep every key's digit and counter in
+// registers, and a core would have room for only one workgroup.
+var<workgroup> shared_field: vec2u;
+var<private> field: vec2u;
 
 fn digit_of(key: Key) -> u32 {
-  return bits_from(key, shift_of(tile_digit)) & mask_of(tile_digit);
+  return bits_from(key, field.x) & field.y;
 }
 
 // The t-th digit in sorted order.
@@ -29,6 +33,11 @@ fn own_digit(t: u32) -> u32 {
 // Where in the tile an invocation's k-th key comes from.
 fn source_of(t: u32, k: u32) -> u32 {
   return t / ROW * (ITEMS * ROW) + t % ROW + k * ROW;
+}
+
+// Whether that is a key of the tile's, and not padding.
+fn is_in(tile: Tile, t: u32, k: u32) -> bool {
+  return is_under(k * ROW, tile.length - source_of(t, 0u));
 }
 
 fn counter_of(t: u32, key: Key) -> u32 {
@@ -49,10 +58,11 @@ fn own_half(t: u32, counters: u32) -> u32 {
 }
 
 fn clear_counters(words: u32, t: u32) {
-  for (var word = t; word < words; word += THREADS) {
-    stage_word(word, 0u);
+  for (var word = 0u; word < words; word += THREADS) {
+    stage_word(word + t, 0u);
   }
   workgroupBarrier();
+  field = shared_field;
 }
 
 // Fast, but stable only where a row's atomics happen in lane order. WGSL does not promise that, so the caller checks.
@@ -81,21 +91,26 @@ fn rank_by_mask(t: u32, key: Key) -> u32 {
 // Turns each counter into the place at which its keys start. `outside` is what `count_outside` gives.
 fn scan_counters(t: u32, outside: vec2u) {
   workgroupBarrier();
-  var starts = array<u32, ROW_PAIRS>();
+  let digit = min(own_digit(t), RADIX - 1u);
   var in_tile = 0u;
   if t < RADIX {
     @unroll for (var pair = 0u; pair < ROW_PAIRS; pair++) {
-      let counters = staged(pair * RADIX + own_digit(t));
-      starts[pair] = in_tile * BOTH_HALVES + (counters << 16u);
-      in_tile += (counters & 0xffffu) + (counters >> 16u);
+      in_tile += atomicLoad(&stage[pair * RADIX + digit]);
     }
   }
-  let lower_digits = workgroup_scan(vec2u(in_tile, outside.y), t).before;
+  let lower_digits = sums_before(vec2u((in_tile & 0xffffu) + (in_tile >> 16u), outside.y), t);
   if t < RADIX {
+    var counters = array<u32, ROW_PAIRS>();
     @unroll for (var pair = 0u; pair < ROW_PAIRS; pair++) {
-      stage_word(pair * RADIX + own_digit(t), starts[pair] + lower_digits.x * BOTH_HALVES);
+      counters[pair] = atomicLoad(&stage[pair * RADIX + digit]);
     }
-    destinations[own_digit(t)] = lower_digits.y + outside.x - lower_digits.x;
+    var start = lower_digits.x;
+    @unroll for (var pair = 0u; pair < ROW_PAIRS; pair++) {
+      atomicStore(&stage[pair * RADIX + digit], start * BOTH_HALVES + (counters[pair] << 16u));
+      start += (counters[pair] & 0xffffu) + (counters[pair] >> 16u);
+    }
+    destinations[digit] = lower_digits.y + outside.x - lower_digits.x;
   }
   workgroupBarrier();
+  field = shared_field;
 }

@@ -1,40 +1,29 @@
 // Scans one digit's counts over all spans.
 
-#import "../shared/workgroup-scan.wgsl"
 #import "./pass.wgsl"
+#import "./running-sums.wgsl"
 
 var<workgroup> spans_in_pass: u32;
 
+// Each invocation takes a run of rows. The one after the last span gets the total.
 fn run(digit: u32, t: u32) {
-  if !needs_spine() || digit >= RADIX {
-    return;
-  }
   if t == 0u {
     spans_in_pass = span_count(load_counts(0u));
   }
   let spans = workgroupUniformLoad(&spans_in_pass);
-  var carried = 0u;
-  for (var done = 0u; done < spans; done += THREADS * ITEMS) {
-    let first = done + t * ITEMS;
-    var counts = array<u32, ITEMS>();
-    var own = 0u;
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      if first + k < spans {
-        counts[k] = load_counts(span_row(first + k) + digit);
-      }
-      own += counts[k];
-    }
-    let scanned = workgroup_scan(own, t);
-    var sum = carried + scanned.before;
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      if first + k < spans {
-        store_counts(span_row(first + k) + digit, sum);
-      }
-      sum += counts[k];
-    }
-    carried += scanned.total;
+  if spans == 0u || digit >= RADIX {
+    return;
   }
-  if t == 0u && spans > 0u {
-    store_counts(span_row(spans) + digit, carried);
+  let rows = spans / THREADS + 1u;
+  let end = min(t * rows + rows, spans + 1u);
+  var own = 0u;
+  for (var span = t * rows; span < min(end, spans); span++) {
+    own += load_counts(span_row(span) + digit);
+  }
+  var sum = sums_before(vec2u(own), t).x;
+  for (var span = t * rows; span < end; span++) {
+    let count = load_counts(span_row(span) + digit);
+    store_counts(span_row(span) + digit, sum);
+    sum += count;
   }
 }

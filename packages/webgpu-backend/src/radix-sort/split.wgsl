@@ -13,7 +13,7 @@ fn is_a_break(bucket: u32) -> bool {
 
 // Invocation t gives the length of the t-th bucket.
 fn split_range(range: Range, bucket_length: u32, t: u32) {
-  let start = workgroup_scan(vec2u(bucket_length), t).before.x;
+  let start = sums_before(vec2u(bucket_length), t).x;
   if t < RADIX {
     stage_word(t, start);
     stage_word(BEGINS_WINDOW + t, 0u);

@@ -13,6 +13,17 @@ fn stage_word(slot: u32, word: u32) {
   atomicStore(&stage[slot], word);
 }
 
+// Whether `offset` is under `limit`, which may have fallen below zero. With a constant offset, it is one instruction.
+fn is_under(offset: u32, limit: u32) -> bool {
+  return i32(offset) < i32(limit);
+}
+
+// Gives `value`, in a way that seems to the compiler to depend on `other`. That keeps it from working out addresses long
+// before their use, which takes so many registers that fewer workgroups run at once.
+fn renewed(value: u32, other: u32) -> u32 {
+  return value + (other & params.zero);
+}
+
 // Whether any invocation says so. All must call it.
 fn workgroup_any(says: bool, t: u32) -> bool {
   if says {

@@ -30,6 +30,10 @@ fn link_heads(length: u32, t: u32) {
   }
 }
 
+fn is_head(place: u32) -> bool {
+  return ((heads[place / 32u] >> place) & 1u) != 0u;
+}
+
 // Where it starts and ends.
 fn segment_of(place: u32) -> vec2u {
   let word = place / 32u;
