@@ -189,7 +189,7 @@ fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
     }
     workgroupBarrier();
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      let destination = destinations[(written_digits[k / 4u] >> (8u * (k % 4u))) & (RADIX - 1u)] + t + k * THREADS;
+      let destination = destinations[(written_digits[k / 4u] >> (8u * (k % 4u))) % RADIX] + t + k * THREADS;
       let value = word_in_turn(0u, k, t);
       if is_under(k * THREADS, tile.length - t) {
         store_values_out(destination, value);
