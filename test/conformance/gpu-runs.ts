@@ -52,7 +52,10 @@ export const GPU_RUNS: Record<string, GpuRun> = {
   ...Object.fromEntries(VARIANT_RUNS),
   "sorts that always split from the top": {
     variant: { digits: "top", ranking: "checked" },
-    options: { operations: ["radixSort"], filter: ({ name }) => THOROUGH || /^paths: .*(cluster|zero).*\d$/.test(name) },
+    options: {
+      operations: ["radixSort"],
+      filter: ({ name }) => THOROUGH || /^paths: (a cluster|8 bits)[^,]*, length/.test(name),
+    },
   },
   ...(THOROUGH && {
     "map in integers alone": { variant: { map: "integers" }, options: { operations: ["map"] } },

@@ -88,7 +88,7 @@ async function withBroken(name: string) {
 describe("a driver that breaks only one shader gives DEVICE_FAULTY", () => {
   const USES = {
     "gather/gather": (compute) => compute.gather(Float64Array.of(1.5, 2.5), Uint32Array.of(1, 0)),
-    "radix-sort/finish": (compute) => compute.radixSort(BigUint64Array.of(2n, 1n)),
+    "radix-sort/finish": (compute) => compute.radixSort(iota(3), { segments: Uint32Array.of(0, 1, 3) }),
     // Only trees of thousands of leaves reach it.
     "bvh/refit-levels": async (compute) => (await sample("refit", 16 * 5000)).on(compute),
     // Only faulty data shows whether it works.

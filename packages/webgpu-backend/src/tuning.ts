@@ -94,10 +94,8 @@ export interface Tuning {
   readonly threads: number;
   readonly lightItems: number;
   readonly movedWords: number;
-  readonly boundsGroups: number;
   readonly limits: Limits;
   readonly blitQuads: number;
-  readonly scan: { quads: number; burstQuads: number; exactQuads: number; maxSpans: number };
   readonly singlePassScan: { from: number; rows: number; window: number; patience: number };
   readonly refit: { maxTopWidth: number; sharers: number };
   readonly sort: SortTuning;
@@ -194,13 +192,9 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     lightItems: 4,
     // Enough loads in flight for each invocation of a gather or a compaction to hide the wait for memory.
     movedWords: 4,
-    // Striding kernels get about as many workgroups as a large GPU runs at once.
-    boundsGroups: 1024,
     limits,
     // Two whole memory sectors for each invocation.
     blitQuads: 4,
-    // One quad makes whole-sector stores; exact sums take two, to halve their costly workgroup scans.
-    scan: { quads: 1, burstQuads: 4, exactQuads: 2, maxSpans: 1024 },
     singlePassScan: {
       // Below this the second read comes from the cache, and two passes are as fast.
       from: forced.tiles === "large" ? 0 : 1 << 22,

@@ -38,11 +38,11 @@ test.each([
   expectSameBits(await compute.scan(floats, options), wasm.sync.scan(floats, options));
 });
 
-test("a spine of several rounds, the last one partial, is right", async () => {
+test("a spine with more spans than invocations is right", async () => {
   const { compute, engine } = await forced({ tiles: "small" });
   const { sort } = engine.tuning;
   const small = { ...sort.small, maxFusedTiles: 0 };
-  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1, spineItems: 1 } };
+  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1 } };
   const keys = noise(300 * small.keys.threads * small.keys.items);
   expectSameBits(await compute.radixSort(keys, { bits: [0, 8] }), wasm.sync.radixSort(keys, { bits: [0, 8] }));
 });

@@ -79,16 +79,11 @@ const SEGMENT_LENGTHS: Record<string, number[]> = {
 
 export function sortPathCases(): Case[] {
   const list = new CaseList("radixSort");
-  // 32-bit keys are merged up to 64k.
-  for (const [table, length] of [
-    [WORDS, THREADED],
-    [LONGS, SEVERAL_TILES],
-  ] as const) {
-    for (const [i, [name, keys]] of Object.entries(table).entries()) {
-      const order = ORDERS[i % 2];
-      list.sizes(`paths: ${name}`, [length, MILLION], (random, n) => [keys(random, n), { indices: true, order }]);
-      list.sizes(`paths: ${name}, keys alone`, [length, MILLIONS], (random, n) => [keys(random, n), {}]);
-    }
+  for (const [i, [name, keys]] of Object.entries({ ...WORDS, ...LONGS }).entries()) {
+    const order = ORDERS[i % 2];
+    // Up to 64k keys are merged instead.
+    list.sizes(`paths: ${name}`, [THREADED, MILLION], (random, n) => [keys(random, n), { indices: true, order }]);
+    list.sizes(`paths: ${name}, keys alone`, [THREADED, MILLIONS], (random, n) => [keys(random, n), {}]);
   }
   for (const bits of [[0, 17] as const, [5, 29] as const, [2, 29] as const]) {
     for (const name of ["a cluster that is split to its last digit", "each key a hundred times"]) {
@@ -110,7 +105,7 @@ export function sortPathCases(): Case[] {
   }
   for (const count of [0, 1, 3000, 5000]) {
     list.add(`paths: count ${count} of 64-bit keys`, (random) => [
-      noise(random, BigUint64Array, SEVERAL_TILES),
+      noise(random, BigUint64Array, THREADED),
       { count, indices: true },
     ]);
     list.add(`paths: count ${count} inside a segment`, (random) => [
@@ -119,7 +114,10 @@ export function sortPathCases(): Case[] {
     ]);
   }
   const borders = WINDOWS.flatMap((window) => [window, window + 1]);
-  list.sizes("paths: one window", borders, (random, n) => [noise(random, BigUint64Array, n), { indices: true }]);
+  list.sizes("paths: segments in one window", borders, (random, n) => [
+    noise(random, Uint32Array, n),
+    { segments: offsets(random, n, 1), indices: true },
+  ]);
   list.faults("long segments that overlap", (random) => [
     noise(random, Uint32Array, SEVERAL_TILES),
     { segments: words(200, (i) => (i % 2) * SEVERAL_TILES) },

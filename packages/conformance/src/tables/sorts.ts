@@ -4,6 +4,10 @@ import type { Definitions } from "../definition.ts";
 import { countingSort, radixSort } from "../reference/sort.ts";
 
 export const sortsTable = {
-  radixSort: { reference: radixSort, cases: () => [...radixSortCases(), ...sortPathCases()], typical: typicalRadixSort },
+  radixSort: {
+    reference: radixSort,
+    cases: () => [...radixSortCases(), ...sortPathCases()],
+    typical: typicalRadixSort,
+  },
   countingSort: { reference: countingSort, cases: countingSortCases, typical: typicalCountingSort },
 } satisfies Partial<Definitions>;

@@ -7,15 +7,15 @@ import { keyParams, type SortStep } from "./order.ts";
 import type { Side } from "./sides.ts";
 import { strideFor } from "./striding.ts";
 
-/** Sorts the windows on the agenda, or without one all the keys, which must fit a window. */
-export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: readonly Side[], agenda?: Agenda): void {
+/** Sorts the windows on the agenda. */
+export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: readonly Side[], agenda: Agenda): void {
   const { keys, keysOut, segments } = step;
   const { finishers, maxSlot, usualSlot } = plan.tuning.sort;
   const window = shape.threads * shape.items;
   const keyWords = keys.element.bytes / 4;
   const [output, scratch] = sides;
-  // Otherwise the first pass has moved every key.
-  const input: Side = segments || !agenda ? sides[2] : {};
+  // Without segments, the first pass has moved every key.
+  const input: Side = segments ? sides[2] : {};
   // Windows are at least half full, as a rule.
   const stride = strideFor(keys.rows / window, Math.min(finishers, Math.ceil((2 * keys.rows) / window)));
   plan.add({
@@ -34,7 +34,7 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
       USUAL_SLOT: usualSlot,
       LOOPS: finishers < 60000,
     },
-    params: { ...keyParams(step, true, true), heads_at: 0, windows_at: 0, ...agenda?.params, stride, wants_keys: keysOut ? 1 : 0 },
+    params: { ...keyParams(step, true, true), ...agenda.params, stride, wants_keys: keysOut ? 1 : 0 },
     arrays: {
       keys: read(input.keys),
       values: read(input.values),
@@ -42,7 +42,7 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
       scratch_values: read(scratch.values),
       keys_out: write(output.keys),
       values_out: write(output.values),
-      agenda: read(agenda?.words),
+      agenda: read(agenda.words),
     },
     extent: keys,
     groups: (rows) => rows && stride,

@@ -30,8 +30,7 @@ fn row_of_key(window: Window, k: u32, t: u32) -> u32 {
 fn load_window(window: Window, t: u32) {
   if HAS_keys && window.side == IN_INPUT {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      let bits = load_key(row_of_key(window, k, t));
-      own_keys[k] = select(bits, ordered_key(bits), params.maps_in != 0u);
+      own_keys[k] = key_at(row_of_key(window, k, t));
     }
   } else if HAS_scratch_keys && window.side == IN_SCRATCH {
     @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -163,28 +162,37 @@ fn staged_keys_fall(length: u32, t: u32) -> bool {
   return falls;
 }
 
-// A key's place once its run of `width` staged keys is merged with the neighbouring run. It stays in its segment.
-fn merged_place(key: Key, place: u32, width: u32, length: u32) -> u32 {
+// The places of the run next to a key's own, as far as they lie in its segment. The end is in the high half.
+fn other_run(place: u32, width: u32, length: u32) -> u32 {
   var segment = vec2u(0u, length);
   if SEGMENTED {
     segment = segment_of(place);
   }
-  let middle = (place & ~(width - 1u)) | width;
-  let is_left = place < middle;
-  let other = select(vec2u(middle - width, middle), vec2u(middle, middle + width), is_left);
-  var low = select(clamp(segment.x, other.x, middle), middle, is_left);
-  var high = select(middle, clamp(segment.y, middle, other.y), is_left);
-  while low < high {
-    let probe = (low + high) / 2u;
-    let probed = compared(Key(staged(probe), staged(HIGH_WORDS + probe)));
-    // Of equal keys, those of the left run go first.
-    if select(!is_less(key, probed), is_less(probed, key), is_left) {
-      low = probe + 1u;
-    } else {
-      high = probe;
+  let start = (place & ~(width - 1u)) ^ width;
+  let part = clamp(segment, vec2u(start), vec2u(start + width));
+  return part.x + (part.y << 16u);
+}
+
+// Merges each pair of staged runs. An invocation's searches advance together, so that their waits overlap.
+fn merge_runs(width: u32, length: u32, t: u32) {
+  var searches = array<u32, ITEMS>();
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    searches[k] = other_run(places[k], width, length);
+  }
+  for (var step = width; step > 0u; step /= 2u) {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      let probe = (searches[k] & 0xffffu) + step - 1u;
+      let other = compared(staged_key(min(probe, WINDOW)));
+      let key = compared(own_keys[k]);
+      // Of equal keys, those of the left run go first.
+      let precedes = select(!is_less(key, other), is_less(other, key), (places[k] & width) == 0u);
+      searches[k] += select(0u, step, precedes & (probe < (searches[k] >> 16u)));
     }
   }
-  return place + low - middle;
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    let middle = (places[k] & ~(width - 1u)) | width;
+    places[k] += select(0u, (searches[k] & 0xffffu) - middle, is_under(k * THREADS, length - t));
+  }
 }
 
 fn place_by_merging(length: u32, t: u32) {
@@ -196,11 +204,7 @@ fn place_by_merging(length: u32, t: u32) {
     if width >= length {
       break;
     }
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      if k * THREADS + t < length {
-        places[k] = merged_place(compared(own_keys[k]), places[k], width, length);
-      }
-    }
+    merge_runs(width, length, t);
   }
 }
 
@@ -265,12 +269,11 @@ fn sort_window(window: Window, t: u32) {
   }
 }
 
-// Without an agenda, all the keys are one window.
 fn run(group: u32, t: u32) {
-  let windows = select(min(row_count(), 1u), load_agenda(WINDOW_COUNT), HAS_agenda);
+  let windows = load_agenda(WINDOW_COUNT);
   for (var i = group; i < windows && group < params.stride; i += params.stride) {
     let at = params.windows_at + 2u * i;
-    let length_and_side = select((row_count() << 2u) | IN_INPUT, load_agenda(at + 1u), HAS_agenda);
+    let length_and_side = load_agenda(at + 1u);
     sort_window(Window(load_agenda(at), length_and_side >> 2u, length_and_side & 3u), renewed(t, length_and_side));
     if !LOOPS { break; }
   }

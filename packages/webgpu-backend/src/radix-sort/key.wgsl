@@ -1,6 +1,6 @@
 // A key of 32 or 64 bits, low word first. The high word of a 32-bit key means nothing, and compiles away.
 
-#import "./keys.wgsl"
+#import "../shared/order.wgsl"
 
 alias Key = vec2u;
 
@@ -33,9 +33,10 @@ fn compared(key: Key) -> Key {
   return key & Key(params.compared, params.compared_high);
 }
 
+// Keys are mapped to an unsigned order as they leave the input, and back as they reach the output for good.
 fn ordered_key(bits: Key) -> Key {
   if !WIDE {
-    return Key(key_of(bits.x));
+    return Key(ordered(Order(params.float_mask, params.sign_flip), bits.x) ^ params.reverse);
   }
   let inverted = sign_fill(bits.y) & params.float_mask;
   let flipped = bits ^ Key(inverted, inverted | params.sign_flip);
@@ -44,7 +45,7 @@ fn ordered_key(bits: Key) -> Key {
 
 fn original_bits(key: Key) -> Key {
   if !WIDE {
-    return Key(bits_of(key.x));
+    return Key(unordered(Order(params.float_mask, params.sign_flip), key.x ^ params.reverse));
   }
   let flipped = minus(key ^ Key(params.reverse), minus(Key(), WIDE_FLOAT_BIAS) & Key(params.float_mask));
   let inverted = sign_fill(~flipped.y) & params.float_mask;
@@ -54,4 +55,14 @@ fn original_bits(key: Key) -> Key {
 // `Key()` takes either a word or a pair.
 fn load_key(i: u32) -> Key {
   return Key(load_keys(i));
+}
+
+fn key_at(i: u32) -> Key {
+  return select(load_key(i), ordered_key(load_key(i)), params.maps_in != 0u);
+}
+
+fn store_key(i: u32, key: Key) {
+  @unroll for (var word = 0u; word < KEY_WORDS; word++) {
+    store_word_keys_out(KEY_WORDS * i + word, key[word]);
+  }
 }

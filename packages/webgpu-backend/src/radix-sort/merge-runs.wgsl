@@ -2,15 +2,18 @@
 // memory overlap.
 
 #import "../shared/each.wgsl"
-#import "./keys.wgsl"
 #import "./merge-order.wgsl"
+
+fn key_in_range(i: u32) -> Key {
+  return Key(load_unchecked_word_keys(KEY_WORDS * i), load_unchecked_word_keys(KEY_WORDS * i + KEY_WORDS - 1u));
+}
 
 fn each(i: u32) {
   let width = params.width;
   let first = i & ~(WAYS * width - 1u);
   let length = row_count() - first;
   let own_way = (i - first) / width;
-  let key = load_unchecked_keys(i);
+  let key = key_in_range(i);
   let value = load_unchecked_values(i);
 
   // Probes past the end see the last key again, and what they add is cut off afterwards.
@@ -21,8 +24,8 @@ fn each(i: u32) {
   for (var span = select(0u, width, length > width); span > 0u; span /= 2u) {
     let step = max(span / 2u, 1u);
     @unroll for (var way = 0u; way < WAYS; way++) {
-      let other = load_unchecked_keys(min(ends[way] + step, row_count()) - 1u) & params.compared;
-      ends[way] += select(0u, step, other <= preceding_limit(key, way < own_way));
+      let other = compared(key_in_range(min(ends[way] + step, row_count()) - 1u));
+      ends[way] += select(step, 0u, is_less(preceding_limit(key, way < own_way), other));
     }
   }
   var place = first;
@@ -31,6 +34,5 @@ fn each(i: u32) {
     let before = min(ends[way], row_count()) - min(start, row_count());
     place += select(select(before, 0u, nothing_precedes(key, way < own_way)), i - start, way == own_way);
   }
-  store_keys_out(place, bits_of(key));
-  store_values_out(place, value);
+  store_merged(place, key, value);
 }

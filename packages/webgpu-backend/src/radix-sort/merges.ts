@@ -6,11 +6,12 @@ import { planEach } from "../shared/each.ts";
 import mergeRuns from "./merge-runs.wgsl";
 import mergeTiles from "./merge-tiles.wgsl";
 import { keyParams, type SortStep } from "./order.ts";
-import { routeOf } from "./sides.ts";
+import { routeOf, scratchLike } from "./sides.ts";
 
 export function planMerges(plan: Plan, step: SortStep): void {
   const extent = step.keys;
   const { threads, items, ways } = plan.tuning.sort.merge;
+  const KEY_WORDS = extent.element.bytes / 4;
   const tile = threads * items;
   // The length of the sorted runs that each stage starts from.
   const widths = [1];
@@ -24,19 +25,19 @@ export function planMerges(plan: Plan, step: SortStep): void {
       arrays: {
         keys: read(from.keys),
         values: read(from.values),
-        keys_out: write(to.keys ?? plan.scratch(extent)),
+        keys_out: write(to.keys ?? scratchLike(plan, extent)),
         values_out: write(to.values),
       },
       extent,
     };
     if (i > 0) {
-      planEach(plan, { ...dispatch, shader: mergeRuns, constants: { WAYS: ways } });
+      planEach(plan, { ...dispatch, shader: mergeRuns, constants: { KEY_WORDS, WAYS: ways } });
       continue;
     }
     plan.add({
       ...dispatch,
       shader: mergeTiles,
-      constants: { THREADS: threads, ITEMS: items, LEVELS: Math.log2(tile) },
+      constants: { KEY_WORDS, THREADS: threads, ITEMS: items, LEVELS: Math.log2(tile) },
       groups: (count) => Math.ceil(count / tile),
     });
   }

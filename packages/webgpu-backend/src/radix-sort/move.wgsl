@@ -56,8 +56,7 @@ fn padding() -> Key {
 }
 
 fn padded_key(tile: Tile, source: u32) -> Key {
-  let key = load_key(tile.first + source);
-  return select(padding(), select(key, ordered_key(key), params.maps_in != 0u), source < tile.length);
+  return select(padding(), key_at(tile.first + source), source < tile.length);
 }
 
 fn finished_key(key: Key) -> Key {

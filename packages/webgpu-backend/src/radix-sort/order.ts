@@ -5,7 +5,7 @@ import { orderParams } from "../shared/order.ts";
 
 export type SortStep = StepOf<"radixSort", GpuOperand>;
 
-/** The uniforms of keys.wgsl and key.wgsl, for a dispatch that may read the input, or write the finished output. */
+/** The uniforms of key.wgsl, for a dispatch that may read the input, or write the finished output. */
 export function keyParams(step: SortStep, readsInput: boolean, finishes: boolean): Record<string, number> {
   const { keys, descending, lowBit, highBit } = step;
   const mapped = descending || keys.element.kind !== "unsigned";
@@ -13,8 +13,8 @@ export function keyParams(step: SortStep, readsInput: boolean, finishes: boolean
   return {
     ...orderParams(keys.element),
     reverse: descending ? MAX_U32 : 0,
-    maps_in: mapped && readsInput ? MAX_U32 : 0,
-    maps_out: mapped && finishes ? MAX_U32 : 0,
+    maps_in: Number(mapped && readsInput),
+    maps_out: Number(mapped && finishes),
     zero: 0,
     compared: Number(compared & 0xffffffffn),
     compared_high: Number(compared >> 32n),

@@ -51,7 +51,10 @@ export class Passes {
     this.length = Math.max(1, Math.ceil((step.highBit - step.lowBit) / Math.log2(this.#radix)));
     // Even with a ragged tile for every range, the few spans must hold all the tiles.
     const tilesPerRow = 1 / this.#tile + 1 / window;
-    const fused = Math.min(tuning.maxFusedTiles * this.#tile, (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow);
+    const fused = Math.min(
+      tuning.maxFusedTiles * this.#tile,
+      (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow,
+    );
     this.#isFused = plan.choose(step.keys.rows <= fused);
   }
 
@@ -152,7 +155,12 @@ export class Passes {
         shader,
         constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
         params: { ...params, stride: countStride },
-        arrays: { keys: inQuads(read(from.keys)), counts: write(counts), agenda: (shader === count ? read : write)(agenda) },
+        arrays: {
+          keys: inQuads(read(from.keys)),
+          keys_out: write(undefined),
+          counts: write(counts),
+          agenda: (shader === count ? read : write)(agenda),
+        },
         extent,
         groups: (rows) => rows && Math.min(countStride, this.#mostSpans(rows)) + Number(shader === survey),
       });

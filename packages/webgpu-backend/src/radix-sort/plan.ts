@@ -36,12 +36,8 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
   const shape = chooseWindow(plan, step);
   const window = shape.threads * shape.items;
   const passes = new Passes(plan, step, size, window);
-  const needsPasses = plan.choose(keys.rows > window);
+  const needsPasses = plan.choose(!segments || keys.rows > window);
   const { sides, moves } = routeOf(plan, step, needsPasses ? passes.length : 0);
-  if (!needsPasses && !segments) {
-    planFinish(plan, step, shape, sides);
-    return;
-  }
   // Of two neighbours among a range's windows and long buckets, the second would not fit the first.
   const mostWindows = 3 * (moves.length + 1) * Math.ceil(keys.rows / window);
   const agenda = planAgenda(plan, step, passes.mostTiles(keys.rows), mostWindows);

@@ -22,12 +22,15 @@ export interface Route {
   readonly moves: readonly Move[];
 }
 
+export function scratchLike(plan: Plan, { byteLength, element, rows }: GpuOperand): GpuOperand {
+  return { ...plan.scratch(byteLength / 4), element, rows };
+}
+
 export function routeOf(plan: Plan, step: SortStep, length: number): Route {
   const { keys, keysOut, valuesOut } = step;
-  const like = ({ byteLength, element }: GpuOperand): GpuOperand => ({ ...plan.scratch(byteLength / 4), element });
   const sides = [
-    { keys: keysOut ?? (length > 2 ? like(keys) : undefined), values: valuesOut },
-    length > 1 ? { keys: like(keys), values: valuesOut && like(valuesOut) } : {},
+    { keys: keysOut ?? (length > 2 ? scratchLike(plan, keys) : undefined), values: valuesOut },
+    length > 1 ? { keys: scratchLike(plan, keys), values: valuesOut && scratchLike(plan, valuesOut) } : {},
     { keys, values: valuesOut && step.values },
   ];
   const moves = Array.from({ length }, (_, i) => {

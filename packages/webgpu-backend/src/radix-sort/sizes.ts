@@ -5,8 +5,8 @@ import type { Plan, PlannedDispatch } from "../runtime/plan.ts";
 import { MAX_MERGED_SORT, MAX_SMALL_SORT, MERGED_TILE, MIN_MERGED_BITS } from "../tuning.ts";
 import type { SortStep } from "./order.ts";
 
-function mostToMerge({ keys, segments, lowBit, highBit }: SortStep): number {
-  if (keys.element.bytes === 8 || segments) return -1;
+function mostToMerge({ segments, lowBit, highBit }: SortStep): number {
+  if (segments) return -1;
   return highBit - lowBit >= MIN_MERGED_BITS ? MAX_MERGED_SORT : MERGED_TILE;
 }
 

@@ -1,4 +1,4 @@
-// Keys on their way through the stage to `keys_out`.
+// Keys on their way through the stage.
 
 #import "./key.wgsl"
 #import "./stage.wgsl"
@@ -27,15 +27,17 @@ fn key_in_turn(k: u32, t: u32) -> Key {
   return key;
 }
 
+fn staged_key(slot: u32) -> Key {
+  var key = Key(staged(slot));
+  if WIDE {
+    key.y = staged(HIGH_WORDS + slot);
+  }
+  return key;
+}
+
 fn stage_key(slot: u32, key: Key) {
   stage_word(slot, key.x);
   if WIDE {
     stage_word(HIGH_WORDS + slot, key.y);
-  }
-}
-
-fn store_key(i: u32, key: Key) {
-  @unroll for (var word = 0u; word < KEY_WORDS; word++) {
-    store_word_keys_out(KEY_WORDS * i + word, key[word]);
   }
 }

@@ -42,10 +42,6 @@ fn tally_tile(tile: Tile, digit: u32, row: u32, lane: u32, lanes: u32) {
   }
 }
 
-fn key_at(i: u32) -> Key {
-  return select(load_key(i), ordered_key(load_key(i)), params.maps_in != 0u);
-}
-
 // `whole_digit` is zero if the pass takes the listed ranges. With `is_counted`, only the records are left to write.
 fn tally_pass(group: u32, t: u32, tiles: u32, whole_digit: u32, is_counted: bool) {
   if group == 0u && t == 0u {
