@@ -183,7 +183,6 @@ function mapTuning({ map = "native" }: Variant): MapTuning {
 
 export function tuningFor(limits: Limits, forced: Variant): Tuning {
   const threads = Math.min(256, limits.threads);
-  const roomy = limits.workgroupBytes >= 49152 && limits.threads >= 1024;
   return {
     portable: false,
     forced: Object.values(forced).some(Boolean),

@@ -212,7 +212,7 @@ fn sort_window(window: Window, t: u32) {
   let length = window.length;
   load_window(window, t);
   if SEGMENTED {
-    load_heads(window.first, length, t);
+    fetch_heads(window.first, length, t);
     workgroupBarrier();
     link_heads(length, t);
   }

@@ -7,7 +7,7 @@ var<workgroup> heads: array<u32, HEAD_WORDS>;
 // For each word of them, the last head before it and the first after it.
 var<workgroup> nearest_heads: array<vec2u, HEAD_WORDS>;
 
-fn load_heads(first: u32, length: u32, t: u32) {
+fn fetch_heads(first: u32, length: u32, t: u32) {
   if t <= length / 32u {
     let at = params.heads_at + first / 32u + t;
     let bits = (load_agenda(at) >> first) | ((load_agenda(at + 1u) << 1u) << (31u - first));
@@ -15,7 +15,7 @@ fn load_heads(first: u32, length: u32, t: u32) {
   }
 }
 
-// A barrier must come between this and `load_heads`, and another before `segment_of`.
+// A barrier must come between this and `fetch_heads`, and another before `segment_of`.
 fn link_heads(length: u32, t: u32) {
   if t <= length / 32u {
     var before = max(t, 1u) - 1u;
