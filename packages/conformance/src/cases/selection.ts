@@ -52,6 +52,15 @@ export function topKCases(): Case[] {
     ]);
     list.sizes(name, [THREADED], (random, n) => [withTies(random, Float32Array, n), 3, { segments: cut(random, n) }]);
   }
+  for (const type of [Uint8Array, Float32Array, BigInt64Array] as Constructor[]) {
+    for (const k of [5, 200]) {
+      list.add(`k ${k} in short segments of ${type.name}`, (random) => [
+        specials(random, type, SEVERAL_TILES),
+        k,
+        { segments: offsets(random, SEVERAL_TILES, 200) },
+      ]);
+    }
+  }
   for (const count of [...countsUpTo(THREADED), 37]) {
     list.add(`count ${count}`, (random) => [wordsBelow(random, THREADED, 3), 50, { count }]);
   }

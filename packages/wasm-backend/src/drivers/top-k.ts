@@ -5,13 +5,15 @@ import { ELEMENTS, type Element, FAULT, type Operand, operandAt, rowsOf, type St
 import type { Run } from "../run.ts";
 import { SERIAL_SHARE_ELEMENTS, SHARE_ELEMENTS } from "../tuning.ts";
 import { addressOf, type Loop, parallel, serial, typeCode, type Work } from "../work.ts";
-import { checkSegments } from "./offsets.ts";
+import { checkSegments, longSegments } from "./offsets.ts";
 import { radixSort } from "./sort.ts";
 
 /** With fewer keys than this for each one that is wanted, sorting them all is quicker. */
 const MIN_KEYS_PER_RESULT = 8;
 /** Longer chunks make the pass no quicker. */
 const MAX_CHUNK_BITS = 11;
+/** While k times a segment's rows is at most this, k sweeps over it are quicker than starting two sorts. */
+const MAX_SWEPT = 768;
 const SELECTION_BYTES = 128;
 
 /**
@@ -48,7 +50,7 @@ function* sort(run: Run, list: List): Generator<Loop | undefined, number> {
   return addressOf(valuesOut);
 }
 
-/** With chunks of 2^shift rows. A shift of 0 lists every key, as 32 or 64 bits. */
+/** Chunks have 2^shift rows. A shift of 0 lists every key, which widens narrow ones for the sort. */
 function* shortlist(
   step: StepOf<"topK">,
   run: Run,
@@ -97,6 +99,15 @@ export function* topK(step: StepOf<"topK">, run: Run): Work {
   if (run.raised(FAULT.offsets) || indices.rows === 0) return;
   const count = run.used(keys);
   const segments = step.segments ?? oneSegment(run, count);
+
+  const segmentCount = segments.rows - 1;
+  const longest = Math.floor(MAX_SWEPT / Math.max(k, 4));
+  const suitsSweeps = keys.element.bytes <= 4 && k <= MAX_SWEPT && count <= longest * segmentCount;
+  if (suitsSweeps && (yield* longSegments(run, segments, count, 4 * longest)).length === 0) {
+    const input = [typeCode(keys.element), descending, addressOf(keys), count, addressOf(segments)] as const;
+    const share = Math.ceil(SHARE_ELEMENTS / (k + longest));
+    return yield parallel("sweepFirsts", segmentCount, share, ...input, k, addressOf(indices));
+  }
 
   const shift = chunkBits(count / indices.rows);
   const sortsAsItIs = shift === 0 && keys.element.bytes >= 4;
