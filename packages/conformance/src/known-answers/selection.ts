@@ -60,7 +60,7 @@ export const topK: Sampler<"topK"> = function* (step, resize) {
     return { steps: [{ ...step, k, ...inputs, indices }], answers: () => unlessRefused(FAULT.offsets, answers) };
   }
   // A small k tests what is left out, and a large one shows all that the step's sorts do.
-  const [small, large] = [resize(step.k, 40), resize(step.k, rows)];
+  const [small, large] = step.indices.rows === 0 ? [0, 0] : [resize(step.k, 40), resize(step.k, rows)];
   for (const k of new Set([small, large])) yield sample(k, segments);
   if (segments) yield sample(small, leavingTheData(segments));
 };

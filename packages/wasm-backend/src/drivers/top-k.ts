@@ -4,7 +4,7 @@
 import { ELEMENTS, type Element, FAULT, type Operand, operandAt, rowsOf, type StepOf } from "@samebits/core";
 import type { Run } from "../run.ts";
 import { SERIAL_SHARE_ELEMENTS, SHARE_ELEMENTS } from "../tuning.ts";
-import { addressOf, type Loop, parallel, serial, typeCode, type Work } from "../work.ts";
+import { addressOf, parallel, serial, typeCode, type Work } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
 import { radixSort } from "./sort.ts";
 
@@ -39,7 +39,7 @@ interface List {
 }
 
 /** Gives the address of the list's positions in sorted order. */
-function* sort(run: Run, list: List): Generator<Loop | undefined, number> {
+function* sort(run: Run, list: List): Work<number> {
   const { keys } = list;
   const valuesOut = { ...scratch(run, ELEMENTS.u32, keys.rows), count: keys.count };
   const segments = list.segments.rows > 2 ? list.segments : undefined;
@@ -51,12 +51,7 @@ function* sort(run: Run, list: List): Generator<Loop | undefined, number> {
 }
 
 /** Chunks have 2^shift rows. A shift of 0 lists every key, which widens narrow ones for the sort. */
-function* shortlist(
-  step: StepOf<"topK">,
-  run: Run,
-  segments: Operand,
-  shift: number,
-): Generator<Loop | undefined, List> {
+function* shortlist(step: StepOf<"topK">, run: Run, segments: Operand, shift: number): Work<List> {
   const { keys, descending, indices } = step;
   const count = run.used(keys);
   const segmentCount = segments.rows - 1;
