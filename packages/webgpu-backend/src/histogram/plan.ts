@@ -70,10 +70,8 @@ export function planHistogram(plan: Plan, step: Histogram): void {
   const edgeArrays = edges && planEdges(plan, step, edges);
   const { shader, words, threads, maxGroups } = chooseCounting(plan, values.rows, counts.rows);
   const isWide = values.element.bytes === 8;
-  const wordQuads = edges ? HISTOGRAM.edgeQuads : HISTOGRAM.quads;
-  // A quad of narrow values is more code, which matters unless counting is a single instruction.
-  const quads =
-    edges || shader === manyBins ? Math.ceil((wordQuads * Math.min(values.element.bytes, 4)) / 4) : wordQuads;
+  // A quad of narrow values is more code to compile.
+  const quads = edges ? HISTOGRAM.edgeQuads : Math.ceil((HISTOGRAM.quads * Math.min(values.element.bytes, 4)) / 4);
   const tile = (threads * quads * 16) / values.element.bytes;
   const groups = groupsOver(Math.ceil(values.rows / tile), maxGroups);
   plan.add({

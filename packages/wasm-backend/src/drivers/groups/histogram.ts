@@ -36,16 +36,20 @@ function* addCounts(values: Operand, run: Run, counters: Counters): Work {
   const count = run.used(values);
   const share = shareOf(counters, threads);
   const what = [typeCode(values.element), addressOf(values), edges, byOffset, bins, workspace] as const;
-  if (threads === 1 || count < MIN_THREADED_SHARES * Math.max(share, VALUES_PER_BIN * bins)) {
+  const isShared = threads > 1 && count >= MIN_THREADED_SHARES * Math.max(share, VALUES_PER_BIN * bins);
+  // 16-bit values are counted faster in a table that has `outside` after its bins.
+  const wantsTable = values.element.bytes === 2 && bins > STRIPED_BINS && count >= VALUES_PER_BIN * bins;
+  if (!isShared && !wantsTable) {
     yield serial("countBins", count, share, ...what, 0, counts, outside);
     return;
   }
+  const copies = isShared ? workspaces : 1;
   const stride = privateBytes(4 * (bins + 1));
-  const tables = run.scratch(workspaces * stride);
-  yield clearBytes(tables, workspaces * stride);
-  yield parallel("countBins", count, share, ...what, stride, tables, tables + 4 * bins);
+  const tables = run.scratch(copies * stride);
+  yield clearBytes(tables, copies * stride);
+  yield (isShared ? parallel : serial)("countBins", count, share, ...what, stride, tables, tables + 4 * bins);
   // Serial, because adding to counts that accumulate could not be done again after a worker's death.
-  yield serial("mergeBins", bins, SHARE_ELEMENTS, tables, workspaces, stride, bins, counts, outside);
+  yield serial("mergeBins", bins, SHARE_ELEMENTS, tables, copies, stride, bins, counts, outside);
 }
 
 function* addBetweenEdges(values: Operand, table: Operand, run: Run, counters: Counters): Work {
