@@ -91,8 +91,7 @@ describe("a driver that breaks only one shader gives DEVICE_FAULTY", () => {
     "radix-sort/finish": (compute) => compute.radixSort(iota(3), { segments: Uint32Array.of(0, 1, 3) }),
     // Only trees of thousands of leaves reach it.
     "bvh/refit-levels": async (compute) => (await sample("refit", 16 * 5000)).on(compute),
-    // Only faulty data shows whether it works.
-    "histogram/check-edges": (compute) => compute.histogram(iota(3), { edges: iota(3) }),
+    "histogram/place-edges": (compute) => compute.histogram(iota(3), { edges: iota(3) }),
     "runtime/set-count": async (compute) => compute.reduce(await compute.upload(iota(9)), { op: "max", count: 3 }),
     "runtime/track-faults": (compute) => compute.gather(iota(3), iota(3)),
     "fill/copy": async (compute) => (await compute.upload(new Uint8Array(8))).subarray(1, 3).write(Uint8Array.of(1, 2)),

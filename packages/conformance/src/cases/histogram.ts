@@ -34,7 +34,11 @@ export function histogramCases(): Case[] {
   }
   // To each side of what 16 and 32 KiB of workgroup memory hold, and of 16-bit values.
   for (const bins of [1, 2, 255, 257, 4095, 4096, 4097, 8192, 8193, 65_537]) {
-    list.add(`${bins} bins`, (random) => [wordsBelow(random, SEVERAL_TILES, bins + 2), { bins }]);
+    list.add(
+      `${bins} bins`,
+      (random) => [wordsBelow(random, SEVERAL_TILES, bins + 2), { bins }],
+      bins > 65_536 ? "quick" : "standard",
+    );
   }
   list.add("more bins than a signed byte has", (random) => [noise(random, Int8Array, FEW), { bins: 1000 }]);
   list.add("more bins than a signed short has", (random) => [noise(random, Int16Array, FEW), { bins: 70_000 }]);

@@ -82,6 +82,12 @@ export function addWide(digits: usize, term: f64, unit: i32): void {
   addDigit(first + 16, upper >> WIDE_DIGIT_BITS);
 }
 
+/** Stores digit · 2^unit as a float. The terms were integers or f32, so scaling it rounds nothing again. */
+export function storeDigit(target: usize, digit: i64, unit: i32, result: u32): void {
+  if (result & 4) store<f32>(target, <f32>(<f64>(<f32>digit) * powerOfTwo(unit)));
+  else store<f64>(target, <f64>digit * powerOfTwo(unit));
+}
+
 /** Stores (high · 2^bits + low) · 2^unit as a `result`, where `bits` is at most 42, and is 32 for integers. */
 export function storePair(target: usize, high: i64, low: i64, bits: i32, unit: i32, result: u32, faults: usize): void {
   high += low >> bits;

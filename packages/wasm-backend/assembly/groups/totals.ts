@@ -1,8 +1,8 @@
 // Gathers each group's totals in a slot of a table. A block of keys becomes the addresses of slots, and then each kind of
 // total has a loop of its own over those. Loops work in fours, and the rows past the end go to the spare slots.
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, WORKSPACE_BYTES } from "../shared";
-import { greatestWord, keepWords, NONE, raise, unrolled } from "../words";
-import { addWide, splitterFor, storePair, storeWide } from "./digits";
+import { greatestWord, NONE, raise, unrolled } from "../words";
+import { addWide, splitterFor, storeDigit, storePair, storeWide } from "./digits";
 import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE, SPARE_SLOTS } from "./layout";
 import { atLeastWords, binWords, orderKey, storeSized, topInfinity } from "./numbers";
 import { BLOCK_ROWS } from "./tuning";
@@ -74,31 +74,30 @@ export function startTotals(begin: u32, end: u32, _workspace: usize, address: us
 
 /** Writes the addresses of the slots of these keys. */
 function findSlots(table: Table, slots: usize, keys: usize, length: u32, addresses: usize): void {
-  keys = binWords(keys, table.keyType, length, addresses, 0);
-  // A narrow key cannot be the skip index, so a negative one loses its sign.
-  const mask = i32x4.splat(table.keyType & 4 ? NONE : NONE >> 1);
+  keys = binWords(keys, table.keyType & TYPE_BYTES, length, addresses, 0);
+  const end = addresses + 4 * length;
+  if (length % 8 !== 0) {
+    memory.copy(addresses, keys, 4 * length);
+    memory.fill(end, 0xff, 32);
+    keys = addresses;
+  }
   const first = i32x4.splat(table.firstGroup);
   const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
   const slotBytes = i32x4.splat(table.slotBytes);
   const start = i32x4.splat(slots);
-  const skips = i32x4.splat(NONE);
+  // Adding one turns the skip index into 0.
   let needed = i32x4.splat(0);
-  let left = <i32>length;
-  do {
+  for (; addresses < end; addresses += 32, keys += 32) {
     for (let i: u32 = 0; unrolled(i < 2); i++) {
-      let four = v128.and(v128.load(keys + 16 * i), mask);
-      if (left < 8) four = keepWords(four, left - 4 * i, skips);
-      needed = i32x4.max_u(needed, i32x4.sub(four, skips));
-      v128.store(
-        addresses + 16 * i,
-        i32x4.add(i32x4.mul(i32x4.min_u(i32x4.sub(four, first), spares), slotBytes), start),
-      );
+      const four = v128.load(keys + 16 * i);
+      needed = i32x4.max_u(needed, i32x4.add(four, i32x4.splat(1)));
+      const places = i32x4.min_u(i32x4.sub(four, first), spares);
+      v128.store(addresses + 16 * i, i32x4.add(i32x4.mul(places, slotBytes), start));
     }
-    keys += 32;
-    addresses += 32;
-    left -= 8;
-  } while (left > 0);
-  if (greatestWord(needed) > table.bins) raise(table.faults, table.keyFault);
+  }
+  // Narrow keys were read without their sign.
+  const positives: u32 = table.keyType & TYPE_SIGNED && table.keyType & 3 ? 1 << (8 * (table.keyType & 3) - 1) : NONE;
+  if (greatestWord(needed) > min(table.bins, positives)) raise(table.faults, table.keyFault);
 }
 
 /** Writes the addresses of slots that follow each other. */
@@ -317,6 +316,8 @@ export function finishTotals(begin: u32, end: u32, _workspace: usize, address: u
       storeSized(target, load<i64>(table.untouched + group * bytes), bytes);
     } else if (table.digitBits === 0) {
       storeWide(target, slot + SLOT_DIGITS, table.digits, table.unit, result);
+    } else if (table.digits === 1 && result & TYPE_FLOAT) {
+      storeDigit(target, load<i64>(slot + SLOT_DIGITS), table.unit, result);
     } else {
       const high = table.digits === 2 ? load<i64>(slot + SLOT_DIGITS + 8) : 0;
       storePair(target, high, load<i64>(slot + SLOT_DIGITS), table.digitBits, table.unit, result, table.faults);

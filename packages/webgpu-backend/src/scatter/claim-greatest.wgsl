@@ -2,6 +2,7 @@
 // Keys of 64 bits take a second dispatch, in which those whose high word won compete with their low word.
 #import "./keys.wgsl"
 #import "./marks.wgsl"
+#import "./table.wgsl"
 
 fn flush_word(word: u32, value: u32) {
   if ORS {

@@ -1,4 +1,6 @@
 // Adds each value to the digits of its slot. Whichever addition takes a digit out of its range carries into the next.
+#import "../runtime/raise.wgsl"
+#import "./table.wgsl"
 #import "./terms.wgsl"
 
 // Gives what the word held before.

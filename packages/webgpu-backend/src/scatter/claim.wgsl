@@ -1,32 +1,7 @@
 // Combines values into the table's words, by atomics for which order does not matter. Zero always means "nothing".
-// A workgroup gathers the whole table in its own memory if that fits, and otherwise the busy words.
 #import "../runtime/raise.wgsl"
-#import "../shared/hot-slots.wgsl"
-#import "./window.wgsl"
+#import "./table.wgsl"
 #import claiming
-
-var<private> window = Window();
-
-fn fits_workgroup() -> bool {
-  return window.slots * window.planes <= 2u * HOT_LINES;
-}
-
-// Where in `hot_words` a word of the table is gathered, or NONE.
-fn hot_place_of(word: u32) -> u32 {
-  if fits_workgroup() {
-    return word;
-  }
-  return select(NONE, line_of(word), gets_line(word));
-}
-
-// Tells the result's kernel what a slot's words cannot. See marks.wgsl.
-fn mark(slot: u32, marks: u32) {
-  let at = window.start + slot;
-  let bits = marks << (4u * (at % 8u));
-  if HAS_marks && (load_marks(at / 8u) & bits) != bits {
-    or_marks(at / 8u, bits);
-  }
-}
 
 // Only a key of 32 bits can be the skip index, so the mask takes the sign from any other.
 fn index_at(i: u32) -> u32 {
