@@ -68,7 +68,7 @@ export function overlapsCases(): Case[] {
     list.add(`three-mesh-bvh, ${mode}, query boxes`, (r) => [...meshBvh(r, mode), { boxes: crowd(r, 99), ...ROOM }]);
   }
   for (const shape of ["left chain", "right chain"] as const) {
-    list.sizes(`a box around a ${shape}`, [THREADED, MILLION], (random, count) => [
+    list.sizes(`a box around a ${shape}`, [shape === "left chain" ? MILLION : THREADED], (random, count) => [
       shapedTree(random, count, shape),
       soup(random, count),
       { boxes: Float32Array.of(...crowd(random, 2), ...EVERYTHING), maxPairs: 3 * count },

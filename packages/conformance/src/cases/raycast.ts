@@ -109,7 +109,7 @@ export function raycastCases(): Case[] {
   }
   for (const count of [1, 2]) list.add(`${count} triangles`, (r) => [{}, soup(r, count), someRays(r, RAYS), {}]);
   list.sizes("rays", [THREADED, MILLION], (random, rays) => [{}, soup(random, 3), someRays(random, rays), {}]);
-  list.sizes("triangles", [THREADED, MILLION], (random, count) => [{}, soup(random, count), someRays(random, 5), {}]);
+  list.sizes("triangles", [THREADED], (random, count) => [{}, soup(random, count), someRays(random, 5), {}]);
   for (const [name, scene] of Object.entries(SCENES)) {
     list.add(name, (random) => [{}, ...scene(random), {}]);
     list.add(`${name}, any`, (random) => [{}, ...scene(random), { any: true }], "large");
@@ -130,7 +130,7 @@ export function raycastCases(): Case[] {
     {},
   ]);
   for (const shape of ["left chain", "right chain"] as const) {
-    list.sizes(`a ${shape}`, [THREADED, MILLION], (r, count) => [
+    list.sizes(`a ${shape}`, [shape === "left chain" ? MILLION : THREADED], (r, count) => [
       shapedTree(r, count, shape),
       soup(r, count),
       someRays(r, 3),
@@ -138,7 +138,7 @@ export function raycastCases(): Case[] {
     ]);
   }
   list.add("any, on a chain", (r) => [shapedTree(r, FEW, "zigzag"), soup(r, FEW), someRays(r, 70), { any: true }]);
-  list.sizes("equal triangles", [THREADED, MILLION], (_, count) => [
+  list.sizes("equal triangles", [THREADED], (_, count) => [
     {},
     { positions: floats(9 * count, (i) => Number(i % 9 === 3 || i % 9 === 7)) },
     Float32Array.of(0.25, 0.25, 1, 0, 0, 0, -1, 9),

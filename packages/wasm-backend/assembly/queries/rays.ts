@@ -1,5 +1,6 @@
 // Follows several rays at once, each one step in turn. A step has no branch to mispredict, and does not wait for the
 // step before it, so the processor overlaps them and their cache misses.
+import { Geometry } from "../geometry";
 import { NONE, setWord, touch, wordAt } from "../words";
 import {
   isInner,
@@ -26,6 +27,10 @@ import {
 import { aim, bestDistance, Ray, SLACK, testTriangle } from "./triangle";
 import { CHILD_LINKS, WIDEN_WORKSPACE_BYTES, widenRow } from "./wide";
 
+// Offsets in the workspace.
+const CONSTANTS: usize = WIDEN_WORKSPACE_BYTES;
+const MADE_NODES: usize = CONSTANTS + 128;
+
 /** After these fields come a list of the rays at inner nodes, a list of the others, and the rays with their stacks. */
 @unmanaged
 class RayLane extends Lane {
@@ -42,6 +47,27 @@ class RaySearch extends Search {
   primitives: usize;
   distances: usize;
   uv: usize;
+}
+
+/** V8 builds a constant vector anew at each use, in up to five instructions. Loading it takes one. */
+@unmanaged
+class Constants {
+  slack: v128;
+  /** In every word: 15, and 1 in each byte. */
+  offsetBits: v128;
+  everyByte: v128;
+  childOffsets: v128;
+  byteNumbers: v128;
+}
+
+function constantsAt(address: usize): Constants {
+  const constants = changetype<Constants>(address);
+  constants.slack = f32x4.splat(SLACK);
+  constants.offsetBits = i32x4.splat(15);
+  constants.everyByte = i32x4.splat(0x01010101);
+  constants.childOffsets = i32x4(0, 4, 8, 12);
+  constants.byteNumbers = i32x4.splat(0x03020100);
+  return constants;
 }
 
 /** A stack holds links, and STACK_BYTES after each is its key. This entry has the link 0, which ends the search. */
@@ -69,8 +95,9 @@ function sortFalling(keys: v128): v128 {
   return v128.shuffle<u32>(i32x4.max_s(nearly, middles), i32x4.min_s(nearly, middles), 0, 1, 6, 7);
 }
 
-/** Stacks the children that the ray meets, the nearest last. */
-function visitNode(ray: Ray, node: usize): void {
+/** Gives each child a key: its entry, no less than 0, whose last four bits are the offset of its link. A miss is −1. */
+function testChildren(ray: Ray, constants: Constants): v128 {
+  const node = ray.node;
   const xPlanes = node + ray.xPlanes;
   const yPlanes = node + ray.yPlanes;
   const zPlanes = node + ray.zPlanes;
@@ -81,18 +108,21 @@ function visitNode(ray: Ray, node: usize): void {
   let exits = f32x4.pmin(f32x4.pmin(ray.best, zExits), distancesTo(xPlanes ^ 16, ray.xOrigin, ray.xInverse));
   entries = f32x4.pmax(entries, distancesTo(yPlanes, ray.yOrigin, ray.yInverse));
   exits = f32x4.pmin(exits, distancesTo(yPlanes ^ 16, ray.yOrigin, ray.yInverse));
-  const slack = f32x4.mul(f32x4.pmax(f32x4.sub(f32x4.splat(0), zEntries), zExits), f32x4.splat(SLACK));
+  const slack = f32x4.mul(f32x4.pmax(f32x4.sub(f32x4.splat(0), zEntries), zExits), constants.slack);
   const missed = f32x4.gt(f32x4.sub(entries, exits), slack);
+  const rounded = v128.andnot(i32x4.max_s(entries, i32x4.splat(0)), constants.offsetBits);
+  return v128.or(v128.or(rounded, constants.childOffsets), missed);
+}
 
-  // A key is an entry, no less than 0, whose last four bits are the offset of the child's link. A miss is −1.
-  const rounded = v128.andnot(i32x4.max_s(entries, i32x4.splat(0)), i32x4.splat(15));
-  const keys = sortFalling(v128.or(v128.or(rounded, i32x4(0, 4, 8, 12)), missed));
-  const offsets = i8x16.shuffle(keys, keys, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);
-  const order = v128.or(v128.and(offsets, i8x16.splat(15)), i32x4.splat(0x03020100));
+/** Stacks the children that the ray has met, the nearest last. */
+function stackChildren(ray: Ray, constants: Constants): void {
+  const keys = sortFalling(ray.keys);
+  const offsets = v128.and(keys, constants.offsetBits);
+  const order = v128.or(i32x4.mul(offsets, constants.everyByte), constants.byteNumbers);
   const top = ray.top;
-  v128.store(top + 4, i8x16.swizzle(v128.load(node + CHILD_LINKS), order));
+  v128.store(top + 4, i8x16.swizzle(v128.load(ray.node + CHILD_LINKS), order));
   v128.store(top + 4 + STACK_BYTES, keys);
-  ray.top = top + 16 - 4 * popcnt(i32x4.bitmask(missed));
+  ray.top = top + 16 - 4 * popcnt(i32x4.bitmask(ray.keys));
 }
 
 function dropFartherEntries(ray: Ray): void {
@@ -122,10 +152,10 @@ function sweep(search: Search, ray: Ray): u32 {
 /** Gives the next link. */
 function visitMember(search: RaySearch, ray: Ray): u32 {
   const primitive = ray.link & ~MEMBER_LINK;
-  const a = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive)), ray.origin);
-  const b = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive + 1)), ray.origin);
-  const c = f32x4.sub(v128.load(vertexAt(search.geometry, 3 * primitive + 2)), ray.origin);
-  if (inline.always(testTriangle(ray, a, b, c, numberOf(search, primitive)))) {
+  const a = f32x4.sub(v128.load(ray.vertexA), ray.origin);
+  const b = f32x4.sub(v128.load(ray.vertexB), ray.origin);
+  const c = f32x4.sub(v128.load(ray.vertexC), ray.origin);
+  if (testTriangle(ray, a, b, c, numberOf(search, primitive))) {
     if (search.hits !== 0) return 0;
     dropFartherEntries(ray);
   }
@@ -157,12 +187,41 @@ function start(search: RaySearch, ray: Ray, number: u32): u32 {
   return search.table === 0 ? rootLink(search) : 1;
 }
 
-/** Prefetches. The loop is so short that the processor overlaps many cache misses. */
-function touchNodes(table: usize, rays: usize, count: u32): void {
+/** Gives each of these rays its node, in the workspace. */
+function makeNodes(search: Search, rays: usize, count: u32, workspace: usize): void {
   for (let i: u32 = 0; i < count; i++) {
-    const node = table + WIDE_NODE_BYTES * rayIn(rays, i).link;
+    const ray = rayIn(rays, i);
+    ray.node = workspace + MADE_NODES + WIDE_NODE_BYTES * i;
+    widenRow(search, ray.link, ray.node, workspace);
+  }
+}
+
+/** The same from the table. This loop is so short that the processor overlaps many of its cache misses. */
+function fetchNodes(table: usize, rays: usize, count: u32): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const ray = rayIn(rays, i);
+    const node = table + WIDE_NODE_BYTES * ray.link;
+    ray.node = node;
     touch(node);
     touch(node + 64);
+  }
+}
+
+/** The same for the triangles of the rays that are at a member. */
+function fetchTriangles(geometry: Geometry, rays: usize, count: u32): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const ray = rayIn(rays, i);
+    if (ray.link === 0) continue;
+    const corner = 3 * (ray.link & ~MEMBER_LINK);
+    const a = vertexAt(geometry, corner);
+    const b = vertexAt(geometry, corner + 1);
+    const c = vertexAt(geometry, corner + 2);
+    ray.vertexA = a;
+    ray.vertexB = b;
+    ray.vertexC = c;
+    touch(a);
+    touch(b);
+    touch(c);
   }
 }
 
@@ -170,6 +229,7 @@ function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: u
   const atNodes = changetype<usize>(lane) + FIELD_BYTES;
   const elsewhere = atNodes + 4 * LANE_RAYS;
   const table = search.table;
+  const constants = constantsAt(workspace + CONSTANTS);
   let nodeCount = lane.atNodes;
   let otherCount = lane.elsewhere;
   if (lane.taken === 0) {
@@ -182,17 +242,15 @@ function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: u
   }
 
   for (let steps: u32 = 0; steps < <u32>LANE_STEPS && nodeCount + otherCount > 0; steps += nodeCount + otherCount) {
-    if (table !== 0) touchNodes(table, atNodes, nodeCount);
+    if (table === 0) makeNodes(search, atNodes, nodeCount, workspace);
+    else fetchNodes(table, atNodes, nodeCount);
+    // Two short loops overlap better than one long one.
+    for (let i: u32 = 0; i < nodeCount; i++) rayIn(atNodes, i).keys = testChildren(rayIn(atNodes, i), constants);
     let visits = nodeCount;
     nodeCount = 0;
     for (let i: u32 = 0; i < visits; i++) {
       const ray = rayIn(atNodes, i);
-      let node = table + WIDE_NODE_BYTES * ray.link;
-      if (table === 0) {
-        node = workspace + WIDEN_WORKSPACE_BYTES;
-        widenRow(search, ray.link, node, workspace);
-      }
-      inline.always(visitNode(ray, node));
+      stackChildren(ray, constants);
       let link = pop(ray);
       if (ray.top >= bottomOf(ray) + 4 * STACK_ENTRIES) {
         ray.top = bottomOf(ray);
@@ -207,10 +265,7 @@ function advance(search: RaySearch, lane: RayLane, laneNumber: u32, workspace: u
 
     // Waiting for several rays makes fewer and longer passes.
     if (otherCount < nodeCount) continue;
-    for (let i: u32 = 0; i < otherCount; i++) {
-      const link = rayIn(elsewhere, i).link;
-      if (link !== 0) touch(vertexAt(search.geometry, 3 * (link & ~MEMBER_LINK)));
-    }
+    fetchTriangles(search.geometry, elsewhere, otherCount);
     visits = otherCount;
     otherCount = 0;
     for (let i: u32 = 0; i < visits; i++) {

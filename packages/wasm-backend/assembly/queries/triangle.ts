@@ -27,11 +27,14 @@ export class Ray {
   near: v128;
   /** The distance of the best hit so far, which starts as far. */
   best: v128;
+  /** What `testChildren` gave. */
+  keys: v128;
   /** The offsets in a wide node of the planes through which it enters. */
   xPlanes: u32;
   yPlanes: u32;
   zPlanes: u32;
-  spare: u32;
+  /** The address of the node that it is at. `aim` overwrites it, along with the three offsets. */
+  node: usize;
   majorInverse: f32;
   /** The best hit so far. */
   primitive: u32;
@@ -41,6 +44,10 @@ export class Ray {
   number: u32;
   link: u32;
   top: usize;
+  /** The addresses of the triangle that it is at. */
+  vertexA: usize;
+  vertexB: usize;
+  vertexC: usize;
   /** How many members it has swept over, if its stack has overflowed. */
   swept: u32;
 }
