@@ -1,10 +1,11 @@
 import type { StepOf } from "@samebits/core";
-import { atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
+import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Plan } from "../runtime/plan.ts";
 import { planEach } from "../shared/each.ts";
 import { geometryReader } from "./geometry.ts";
 import hierarchy from "./hierarchy.wgsl";
 import keysSource from "./keys.wgsl";
+import sampleRoot from "./sample-root.wgsl";
 import sampleTreeSource from "./sample-tree.wgsl";
 import samples from "./samples.wgsl";
 import scale from "./scale.wgsl";
@@ -15,10 +16,11 @@ const MAX_GROUPS = 2048;
 const MIN_SAMPLES = 16;
 const LEVELS = 12;
 const SAMPLE_NODE_WORDS = 6;
+const SAMPLE_WORDS = 8;
 
 /** The most nodes that one level splits, for this many boxes. */
 const mostSplits = (rows: number): number => Math.ceil((2 * Math.min(32 + rows / 8, MAX_GROUPS)) / MIN_SAMPLES);
-const QUEUE_WORDS = 1 + mostSplits(Infinity);
+const MOST_SPLITS = mostSplits(Infinity);
 
 /** Members of a group for each invocation that looks for the most prominent. */
 const MEMBERS = 4;
@@ -30,9 +32,11 @@ export function planTriangleBoxes(plan: Plan, { geometry, boxes }: StepOf<"trian
 
 export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): void {
   const { threads } = plan.tuning;
-  const constants = { THREADS: threads, MAX_GROUPS, MIN_SAMPLES, LEVELS, QUEUE_WORDS };
+  const constants = { THREADS: threads, MAX_GROUPS, MIN_SAMPLES, LEVELS, MOST_SPLITS };
   const [boxes, extent] = [read(step.boxes), step.keys];
-  const survey = plan.scratch(1 + 3 * MAX_GROUPS + LEVELS * QUEUE_WORDS);
+  const survey = plan.scratch(1 + MAX_GROUPS);
+  const queues = atomic(plan.scratch(LEVELS * (1 + 3 * MOST_SPLITS)));
+  const sampleLists = [0, 1].map(() => plan.scratch(2 * MAX_GROUPS * SAMPLE_WORDS));
   const sampleTree = plan.scratch(SAMPLE_NODE_WORDS << LEVELS);
   plan.add({ shader: scale, constants, arrays: { boxes, survey: write(survey) }, extent, groups: () => 1 });
   plan.add({
@@ -42,12 +46,24 @@ export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): 
     extent,
     groups: (rows) => Math.ceil((rows / MEMBERS + MAX_GROUPS) / threads),
   });
+  plan.add({
+    shader: sampleRoot,
+    constants,
+    arrays: { boxes, survey: read(survey), queues, next_samples: inQuads(write(sampleLists[0])) },
+    extent,
+    groups: () => (2 * MAX_GROUPS) / threads,
+  });
   for (let level = 0; level < LEVELS; level++) {
     plan.add({
       shader: sampleTreeSource,
-      constants: { ...constants, ITEMS: (2 * MAX_GROUPS) / threads },
+      constants: { ...constants, THREADS: (globalThis as any).EXP?.threads ?? threads, CHECK: (globalThis as any).EXP?.check ?? true },
       params: { level },
-      arrays: { boxes, survey: atomic(survey), sample_tree: write(sampleTree) },
+      arrays: {
+        queues,
+        samples: inQuads(read(sampleLists[level % 2])),
+        next_samples: inQuads(write(sampleLists[1 - (level % 2)])),
+        sample_tree: write(sampleTree),
+      },
       extent,
       groups: (rows) => Math.min(2 ** level, mostSplits(rows)),
     });

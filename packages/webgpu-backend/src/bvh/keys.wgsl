@@ -1,7 +1,7 @@
 // Each box's key: its path through the samples' tree, its Morton code in the grid there, and its number.
 
 #import "../shared/each.wgsl"
-#import "./fixed.wgsl"
+#import "./survey.wgsl"
 #import "./key-number.wgsl"
 
 // Puts two zeros after each of ten bits.

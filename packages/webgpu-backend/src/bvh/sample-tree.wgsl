@@ -1,75 +1,83 @@
-// One level of the samples' tree. A workgroup finds its node's samples, splits them, and hands them to the children.
+// One level of the samples' tree. A workgroup splits one node's samples, and queues its children.
 
-#import "./fixed.wgsl"
+#import "./sample-lists.wgsl"
 
 const BINS = 16u;
-// A range is the complement of its least number and then its greatest, so that both merge by max and start from zero.
-// A bin is three ranges and a count.
+// A least number is kept as its complement, so that it too merges by max and starts from zero. A bin is its least
+// corner, its greatest, and a count.
 const BIN_WORDS = 7u;
 
-// The ranges of the six features, and then of the three axes.
+// The least of the six features and of the three axes, and then their greatest.
 var<workgroup> ranges: array<atomic<u32>, 18>;
 var<workgroup> bins: array<atomic<u32>, 6u * BINS * BIN_WORDS>;
 var<workgroup> child_counts: array<atomic<u32>, 2>;
-// Complements, as in a range.
+// Complements too.
 var<workgroup> best_cost: atomic<u32>;
 var<workgroup> best_candidate: atomic<u32>;
-var<workgroup> queued_node: u32;
+var<workgroup> queued: vec3u;
 
-fn sample_box(sample: u32) -> FixedBox {
-  let prominent = load_survey(SCORES_AT + sample / 2u) & ((1u << NUMBER_BITS) - 1u);
-  return fixed_box(select(pick_of(sample / 2u), prominent, sample % 2u == 1u), load_survey(0u));
-}
-
-// A read is shared among invocations, where atomics on one word would take turns.
-fn widen_range(i: u32, value: u32) {
-  if value > atomicLoad(&ranges[i]) {
-    atomicMax(&ranges[i], value);
-  }
-}
-
-fn widen_bin(i: u32, value: u32) {
-  if value > atomicLoad(&bins[i]) {
-    atomicMax(&bins[i], value);
-  }
+fn sample_at(sample: u32) -> FixedBox {
+  return FixedBox(load4_samples(2u * sample).xyz, load4_samples(2u * sample + 1u).xyz);
 }
 
 fn least_in(range: u32) -> u32 {
-  return ~atomicLoad(&ranges[2u * range]);
+  return ~atomicLoad(&ranges[range]);
 }
 
 fn width_of(range: u32) -> u32 {
-  return atomicLoad(&ranges[2u * range + 1u]) - least_in(range);
+  return atomicLoad(&ranges[9u + range]) - least_in(range);
 }
 
 fn bin_shift(feature: u32) -> u32 {
   return excess_bits(width_of(feature), 4u);
 }
 
-fn measure(box: FixedBox) {
-  @unroll for (var feature = 0u; feature < 6u; feature++) {
-    widen_range(2u * feature, ~feature_of(box, feature));
-    widen_range(2u * feature + 1u, feature_of(box, feature));
-  }
-  @unroll for (var axis = 0u; axis < 3u; axis++) {
-    widen_range(12u + 2u * axis, ~box.low[axis]);
-    widen_range(13u + 2u * axis, box.high[axis]);
-  }
-}
-
-fn add_to_bins(box: FixedBox) {
-  for (var feature = 0u; feature < 6u; feature++) {
-    let at = BIN_WORDS * (BINS * feature + ((feature_of(box, feature) - least_in(feature)) >> bin_shift(feature)));
-    @unroll for (var axis = 0u; axis < 3u; axis++) {
-      widen_bin(at + axis, ~box.low[axis]);
-      widen_bin(at + 3u + axis, box.high[axis]);
+// Finds `ranges`. Most of the merging is done in registers.
+fn measure(first: u32, end: u32) {
+  var own = array<vec3u, 6>();
+  for (var sample = first; sample < end; sample += THREADS) {
+    let box = sample_at(sample);
+    let extent = box.high - box.low;
+    let values = array(~centre_of(box), ~extent, ~box.low, centre_of(box), extent, box.high);
+    @unroll for (var k = 0u; k < 6u; k++) {
+      own[k] = max(own[k], values[k]);
     }
-    atomicAdd(&bins[at + 6u], 1u);
+  }
+  if first < end {
+    @unroll for (var k = 0u; k < 18u; k++) {
+      atomicMax(&ranges[k], own[k / 3u][k % 3u]);
+    }
   }
 }
 
 fn bin_corner(at: u32) -> vec3u {
   return vec3u(atomicLoad(&bins[at]), atomicLoad(&bins[at + 1u]), atomicLoad(&bins[at + 2u]));
+}
+
+fn add_to_bin(at: u32, box: FixedBox) {
+  // Reads of one word are shared, where atomics on it take turns. Few samples widen a bin.
+  let known = array(bin_corner(at), bin_corner(at + 3u));
+  let own = array(~box.low, box.high);
+  @unroll for (var k = 0u; k < 6u; k++) {
+    if own[k / 3u][k % 3u] > known[k / 3u][k % 3u] || !CHECK {
+      atomicMax(&bins[at + k], own[k / 3u][k % 3u]);
+    }
+  }
+  atomicAdd(&bins[at + 6u], 1u);
+}
+
+fn fill_bins(first: u32, end: u32) {
+  var scales = array<vec2u, 6>();
+  @unroll for (var feature = 0u; feature < 6u; feature++) {
+    scales[feature] = vec2u(least_in(feature), bin_shift(feature));
+  }
+  for (var sample = first; sample < end; sample += THREADS) {
+    let box = sample_at(sample);
+    @unroll for (var feature = 0u; feature < 6u; feature++) {
+      let bin = (feature_of(box, feature) - scales[feature].x) >> scales[feature].y;
+      add_to_bin(BIN_WORDS * (BINS * feature + bin), box);
+    }
+  }
 }
 
 // Zero if these bins are empty.
@@ -97,48 +105,39 @@ fn candidate_cost(candidate: u32, shift: u32) -> u32 {
   return select(left + right, NONE, left == 0u || right == 0u);
 }
 
-// This invocation's samples that belong to the node, as a bit for each.
-fn members_of(node: u32, t: u32) -> u32 {
-  var members = 0u;
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    let sample = k * THREADS + t;
-    members |= u32((load_survey(OWNERS_AT + sample) == node) & (sample < 2u * group_count())) << k;
-  }
-  return members;
-}
-
 // Queues a child to be split, or marks it as left out.
-fn settle(child: u32) {
-  if atomicLoad(&child_counts[child % 2u]) >= MIN_SAMPLES {
-    let queue = queue_of(params.level + 1u);
-    store_survey(queue + 1u + add_survey(queue, 1u), child);
+fn settle(child: u32, first: u32, end: u32) {
+  let level = params.level + 1u;
+  if end - first >= MIN_SAMPLES {
+    enqueue(level, add_queues(QUEUE_WORDS * level, 1u), vec3u(child, first, end));
   } else {
     store_sample_tree(SAMPLE_NODE_WORDS * child, NONE);
   }
 }
 
 fn run(group: u32, t: u32) {
-  let queue = queue_of(params.level);
   if t == 0u {
-    queued_node = select(NONE, load_survey(queue + 1u + group), group < load_survey(queue));
+    let queue = QUEUE_WORDS * params.level;
+    let at = queue + 1u + 3u * group;
+    queued = vec3u(load_queues(at), load_queues(at + 1u), load_queues(at + 2u)) * u32(group < load_queues(queue));
   }
-  let node = workgroupUniformLoad(&queued_node);
-  if node == NONE {
+  let entry = workgroupUniformLoad(&queued);
+  let node = entry.x;
+  let first = entry.y;
+  let end = entry.z;
+  if node == 0u {
     return;
   }
 
-  let members = members_of(node, t);
-  for (var rest = members; rest != 0u; rest &= rest - 1u) {
-    measure(sample_box(firstTrailingBit(rest) * THREADS + t));
-  }
+  measure(first + t, end);
   workgroupBarrier();
-  for (var rest = members; rest != 0u; rest &= rest - 1u) {
-    add_to_bins(sample_box(firstTrailingBit(rest) * THREADS + t));
-  }
+  fill_bins(first + t, end);
   workgroupBarrier();
   let longest = greatest_of(vec3u(width_of(6u), width_of(7u), width_of(8u)));
   let cost = candidate_cost(t, excess_bits(longest, 8u));
-  atomicMax(&best_cost, ~cost);
+  if cost != NONE {
+    atomicMax(&best_cost, ~cost);
+  }
   workgroupBarrier();
   if cost != NONE && ~cost == atomicLoad(&best_cost) {
     atomicMax(&best_candidate, ~t);
@@ -148,15 +147,16 @@ fn run(group: u32, t: u32) {
   let best = ~atomicLoad(&best_candidate);
   let feature = select(best / BINS, 0u, best == NONE);
   let threshold = select(least_in(feature) + ((best % BINS) << bin_shift(feature)), NONE, best == NONE);
-  for (var rest = members; rest != 0u; rest &= rest - 1u) {
-    let sample = firstTrailingBit(rest) * THREADS + t;
-    let side = u32(feature_of(sample_box(sample), feature) >= threshold);
-    store_survey(OWNERS_AT + sample, 2u * node + side);
-    atomicAdd(&child_counts[side], 1u);
+  for (var sample = first + t; sample < end; sample += THREADS) {
+    let box = sample_at(sample);
+    let goes_right = feature_of(box, feature) >= threshold;
+    let place = atomicAdd(&child_counts[u32(goes_right)], 1u);
+    store_sample(select(first + place, end - 1u - place, goes_right), box);
   }
   workgroupBarrier();
   if t < 2u && params.level + 1u < LEVELS {
-    settle(2u * node + t);
+    let middle = first + atomicLoad(&child_counts[0]);
+    settle(2u * node + t, select(first, middle, t == 1u), select(middle, end, t == 1u));
   }
   if t < 3u {
     let record = SAMPLE_NODE_WORDS * node;

@@ -1,6 +1,6 @@
 // Finds the most prominent primitive of each group.
 
-#import "./fixed.wgsl"
+#import "./survey.wgsl"
 
 // An invocation takes up to ITEMS members of one group, so that few atomics remain.
 fn run(workgroup_number: u32, t: u32) {

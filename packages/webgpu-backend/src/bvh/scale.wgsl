@@ -1,6 +1,6 @@
-// One workgroup chooses the scale from the groups' picks, and starts the rest of `survey`.
+// One workgroup chooses the scale from the groups' picks, and clears the rest of `survey`.
 
-#import "./fixed.wgsl"
+#import "./survey.wgsl"
 
 var<workgroup> greatest: atomic<u32>;
 var<workgroup> sum: atomic<u32>;
@@ -16,13 +16,6 @@ fn run(unused: u32, t: u32) {
       atomicAdd(&counted, 1u);
     }
     store_survey(SCORES_AT + group, 0u);
-    store_survey(OWNERS_AT + 2u * group, 1u);
-    store_survey(OWNERS_AT + 2u * group + 1u, 1u);
-  }
-  if t < LEVELS {
-    // Only the root is queued.
-    store_survey(queue_of(t), u32(t == 0u));
-    store_survey(queue_of(t) + 1u, 1u);
   }
   workgroupBarrier();
   if t == 0u {
