@@ -87,7 +87,7 @@ export function planHierarchy(plan: Plan, { keys, topology, leafCount, nodes }: 
       leaf_boxes: write(topology.leafBoxes),
       splits: write(topology.splits),
       leaf_count: write(leafCount),
-      nodes: write(nodes),
+      nodes: inQuads(write(nodes)),
     },
     extent: keys,
     // Even a tree without leaves gets a root.

@@ -1,7 +1,6 @@
 // Karras, "Maximizing Parallelism in the Construction of BVHs, Octrees, and k-d Trees" (2012). Each invocation makes
 // one leaf, and the inner node that has that leaf at one end of its range.
 
-#import "./box.wgsl"
 #import "./key-number.wgsl"
 
 const NODE_WORDS = 8u;
@@ -26,9 +25,10 @@ fn reach(i: u32, key: vec2u, direction: u32, bits: u32, limit: u32) -> u32 {
   return distance;
 }
 
-fn store_links(node: u32, left: u32, right: u32) {
-  store_nodes(NODE_WORDS * node + 6u, left);
-  store_nodes(NODE_WORDS * node + 7u, right);
+// With an empty box, because memory takes a whole node faster than a part of one.
+fn store_node(node: u32, left: u32, right: u32) {
+  store4_nodes(2u * node, vec4u(vec3u(0x7f800000u), 0xff800000u));
+  store4_nodes(2u * node + 1u, vec4u(vec2u(0xff800000u), left, right));
 }
 
 fn store_split(split: u32, box: u32, first: u32, last: u32) {
@@ -41,7 +41,7 @@ fn make_nodes(i: u32) {
   let first_leaf_node = row_count() - 1u;
   let key = load_keys(i);
   store_leaf_primitives(i, key.x & number_mask());
-  store_links(first_leaf_node + i, NONE, key.x & number_mask());
+  store_node(first_leaf_node + i, NONE, key.x & number_mask());
   store_leaf_boxes(i, NODE_WORDS * (first_leaf_node + i));
   if i == first_leaf_node {
     store_split(i, NONE, 0u, 0u);
@@ -65,7 +65,7 @@ fn make_nodes(i: u32) {
   let last = max(i, other_end);
   let left = split + select(0u, first_leaf_node, split == first);
   let right = split + 1u + select(0u, first_leaf_node, split + 1u == last);
-  store_links(i, left, right);
+  store_node(i, left, right);
   store_split(split, NODE_WORDS * i, first, last);
 }
 
@@ -78,9 +78,6 @@ fn run(group: u32, t: u32) {
     store_leaf_count(0u, row_count());
   }
   if i == 0u && row_count() == 0u {
-    store_links(0u, NONE, NONE);
-    @unroll for (var k = 0u; k < 6u; k++) {
-      store_nodes(k, bits_of(Box())[k]);
-    }
+    store_node(0u, NONE, NONE);
   }
 }
