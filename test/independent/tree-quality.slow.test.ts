@@ -33,6 +33,11 @@ const OTHER_SCENES = {
       dragon(3),
       surface(40, 40, (u, v) => [20 * u - 10, 0.05, 20 * v - 10]),
     ),
+  "a model on a ground of more triangles than its own": () =>
+    beside(
+      dragon(3),
+      surface(400, 400, (u, v) => [20 * u - 9, 0.05, 20 * v - 12]),
+    ),
   "two models a kilometre apart": () => shuffled(beside(dragon(3), placed(dragon(3), 1, [1000, 0, 300]))),
   "a triangle near the greatest float": () => shuffled(beside(dragon(3), farTriangle(3e38))),
   "a model far from the origin": () => {

@@ -5,8 +5,6 @@ import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order"
 import { TYPE_FLOAT } from "./shared";
 import { raise, touch, wordAt } from "./words";
 
-export const BOX_BYTES: u32 = 32;
-
 /** Twin of `describeGeometry` in src/drivers/geometry.ts. */
 @unmanaged
 export class Geometry {
@@ -36,12 +34,15 @@ export function emptyKeys(): v128 {
   return lastKey(biasOf<u32>(TYPE_FLOAT));
 }
 
-export function storeBox(box: usize, minKeys: v128, maxKeys: v128): void {
-  const greatest = cornerOf(maxKeys, true);
+export function storeCorners(box: usize, least: v128, greatest: v128): void {
   // The fourth lane of the first store lands on max x, which is written next.
-  v128.store(box, cornerOf(minKeys, false));
+  v128.store(box, least);
   v128.store64_lane(box + 12, greatest, 0);
   v128.store32_lane(box + 20, greatest, 2);
+}
+
+export function storeBox(box: usize, minKeys: v128, maxKeys: v128): void {
+  storeCorners(box, cornerOf(minKeys, false), cornerOf(maxKeys, true));
 }
 
 /** The vertex at one of the triangles' corners. `I` is the type of an index, or `u8` where there are none. */
@@ -73,7 +74,7 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
   const stride = geometry.strideBytes;
   const vertexCount = geometry.vertexCount;
   if (starts !== 0 && sizes === 0) touchTriangles<I>(geometry, starts + 4 * first, count);
-  for (let box = first; box < first + count; box++, boxes += BOX_BYTES) {
+  for (let box = first; box < first + count; box++, boxes += 24) {
     let low = f32x4.splat(Infinity);
     let high = f32x4.splat(-Infinity);
     // As integers, −0 is the least signed one and +0 the least unsigned one.
@@ -97,13 +98,13 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
       leastSigned = i32x4.min_s(i32x4.min_s(leastSigned, a), i32x4.min_s(b, c));
       leastUnsigned = i32x4.min_u(i32x4.min_u(leastUnsigned, a), i32x4.min_u(b, c));
     }
-    v128.store(boxes, cornerKeys(settleZero(low, leastSigned, i32x4.splat(i32.MIN_VALUE)), false));
-    v128.store(boxes + 16, cornerKeys(settleZero(high, leastUnsigned, i32x4.splat(0)), true));
+    const least = settleZero(low, leastSigned, i32x4.splat(i32.MIN_VALUE));
+    storeCorners(boxes, least, settleZero(high, leastUnsigned, i32x4.splat(0)));
   }
 }
 
 /**
- * Writes the keys of `count` boxes from `first` on. Box i is around `sizes[i]` triangles from `starts[i]` on; where
+ * Writes `count` boxes of six floats, from box `first` on. Box i is around `sizes[i]` triangles from `starts[i]` on; where
  * those are 0, around one triangle, and from triangle i.
  */
 export function encloseTriangles(
@@ -117,4 +118,8 @@ export function encloseTriangles(
   if (geometry.indexBytes === 4) encloseAll<u32>(geometry, first, count, starts, sizes, boxes);
   else if (geometry.indexBytes === 2) encloseAll<u16>(geometry, first, count, starts, sizes, boxes);
   else encloseAll<u8>(geometry, first, count, starts, sizes, boxes);
+}
+
+export function triangleBoxes(begin: u32, end: u32, _workspace: usize, geometry: usize, boxes: usize): void {
+  encloseTriangles(changetype<Geometry>(geometry), begin, end - begin, 0, 0, boxes + 24 * begin);
 }

@@ -1,6 +1,6 @@
 // Refits a forest in one sweep over its leaves. A stack holds the finished subtrees that wait for a right sibling.
 // Each share of the leaves has its own; what remains on them is swept again in the same way.
-import { BOX_BYTES, cornerKeys, emptyKeys, encloseTriangles, Geometry, storeBox } from "./geometry";
+import { cornerKeys, emptyKeys, encloseTriangles, Geometry, storeBox, storeCorners } from "./geometry";
 import { REFIT_ENTRY_BYTES } from "./shared";
 import { BOX_BLOCK, SEAM_ENTRIES } from "./tuning";
 import { NONE, setWord, wordAt } from "./words";
@@ -47,11 +47,11 @@ function takeBoxes(
   boxes: usize,
   keys: usize,
 ): void {
-  for (let leaf = begin; leaf < end; leaf++, keys += BOX_BYTES) {
+  for (let leaf = begin; leaf < end; leaf++, keys += 24) {
     const box = nodes + 4 * wordAt(leafBoxes, leaf);
     const source = boxes === 0 ? box : boxes + 24 * wordAt(primitives, leaf);
     v128.store(keys, i32x4.min_u(emptyKeys(), cornerKeys(v128.load(source), false)));
-    v128.store(keys + 16, i32x4.min_u(emptyKeys(), cornerKeys(v128.load(source + 12), true)));
+    v128.store(keys + 12, i32x4.min_u(emptyKeys(), cornerKeys(v128.load(source + 12), true)));
     if (boxes !== 0) {
       v128.store(box, v128.load(source));
       store<u64>(box + 16, load<u64>(source + 16));
@@ -93,10 +93,16 @@ export function refitLeaves(
     } else {
       takeBoxes(first, last, nodes, leafBoxes, leafPrimitives, geometryAddress === 0 ? 0 : geometry.boxes, workspace);
     }
-    for (let leaf = first, keys = workspace; leaf < last; leaf++, keys += BOX_BYTES) {
-      const low = v128.load(keys);
-      const high = v128.load(keys + 16);
-      if (hasTriangles) storeBox(nodes + 4 * wordAt(leafBoxes, leaf), low, high);
+    for (let leaf = first; leaf < last; leaf++) {
+      // The workspace holds floats for triangles, and otherwise keys.
+      const box = workspace + 24 * (leaf - first);
+      let low = v128.load(box);
+      let high = v128.load(box + 12);
+      if (hasTriangles) {
+        storeCorners(nodes + 4 * wordAt(leafBoxes, leaf), low, high);
+        low = cornerKeys(low, false);
+        high = cornerKeys(high, true);
+      }
       top = inline.always(pushSubtree(top, nodes, splits, begin, leaf, low, high));
     }
   }

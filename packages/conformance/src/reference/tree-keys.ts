@@ -51,6 +51,7 @@ function unionOf(boxes: readonly Box[]): Box {
 /**
  * Primitive i is in group i mod `picks.length`. Each group gives two samples: its pick, and the member that stands out
  * most, by its size or by its distance from the pick. So one huge or remote primitive among millions is not missed.
+ * A tie goes to the last member before the pick, counting round, which spreads such samples through the scene.
  */
 function samplesOf(boxes: readonly Box[], picks: readonly number[]): Box[] {
   return picks.flatMap((pick, group) => {
@@ -59,10 +60,10 @@ function samplesOf(boxes: readonly Box[], picks: readonly number[]): Box[] {
       const distances = centreOf(box).map((x, axis) => Math.abs(x - from[axis]) >> 10);
       return bitLength(Math.max(...extentOf(box), ...distances));
     };
-    let [best, most] = [group, 0];
+    let [best, most] = [group, -1];
     for (let member = group; member < boxes.length; member += picks.length) {
-      const score = prominence(boxes[member]);
-      if (score >= most) [best, most] = [member, score];
+      const score = prominence(boxes[member]) * boxes.length + ((member - pick + boxes.length) % boxes.length);
+      if (score > most) [best, most] = [member, score];
     }
     return [boxes[pick], boxes[best]];
   });
@@ -74,7 +75,10 @@ interface Split {
   readonly threshold: number;
 }
 
-/** The first of the cheapest splits between bins. If there is none, everything goes to the left. */
+/**
+ * The first of the cheapest splits between bins; if there is none, everything goes to the left. It lies in the middle of
+ * any empty bins, which leaves room on both sides for primitives that are not samples.
+ */
 function bestSplit(samples: readonly Box[]): Split {
   const shift = Math.max(0, bitLength(Math.max(...extentOf(unionOf(samples)))) - 8);
   const cost = (parts: readonly Box[], count: number): number => {
@@ -100,7 +104,8 @@ function bestSplit(samples: readonly Box[]): Split {
       const total =
         cost(unions.slice(0, bin).filter(Boolean), left) +
         cost(unions.slice(bin).filter(Boolean), samples.length - left);
-      if (total < best.cost) best = { feature, threshold: least + bin * binWidth, cost: total };
+      const next = bins.findIndex((members, i) => members && i >= bin);
+      if (total < best.cost) best = { feature, threshold: least + ((bin + next) >> 1) * binWidth, cost: total };
     }
   }
   return best;

@@ -8,7 +8,7 @@ import { LEAF_MARK } from "./three-mesh-bvh.ts";
 import { BOX_WORDS, DEFAULT_NODE_WORDS as NODE_WORDS } from "./word-layout.ts";
 
 /** A subtree of up to this many triangles becomes one leaf, which that library traces faster than several. */
-const LEAF_TRIANGLES = 6;
+const LEAF_TRIANGLES = 8;
 /** Its shaders have stacks of 60. A built tree has at most 2^(64 − 50) leaves below this depth, which one leaf holds. */
 const MAX_DEPTH = 50;
 const LEAVES_BETWEEN_PAUSES = 1 << 15;
@@ -27,8 +27,9 @@ export interface Listing {
   readonly marks: Words;
 }
 
-export function* listDepthFirst(splits: Words, leaves: number): Task<Listing> {
-  const splitOfNode = newWords(leaves);
+/** `splitOfNode` is scratch memory, with a word for each leaf. */
+export function* listDepthFirst(splits: Words, splitOfNode: Words): Task<Listing> {
+  const leaves = splitOfNode.length;
   yield inSlices(leaves - 1, false, (begin, end) => {
     for (let split = begin; split < end; split++) splitOfNode[splits[SPLIT_WORDS * split] / NODE_WORDS] = split;
   });

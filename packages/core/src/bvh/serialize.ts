@@ -39,9 +39,11 @@ export type Origin = BuiltOrigin | LoadedOrigin;
 
 const OPTIONS = ["version", "indirect"] as const;
 
-/** It keeps the call's turn, so that no later call comes between two reads. */
-function readWords(array: ResidentArray): Task<Words> {
-  return read(array, newArray(array.operand.element, array.length), ignore) as Task<Words>;
+/** It keeps the call's turn, so that no later call comes between two reads. It fills `spare` if that fits exactly. */
+function readWords(array: ResidentArray, spare?: Words): Task<Words> {
+  const { element } = array.operand;
+  const fits = element === ELEMENTS.u32 && spare?.length === array.length;
+  return read(array, fits ? spare : newArray(element, array.length), ignore) as Task<Words>;
 }
 
 function* listWords(length: number, word: (i: number) => number): Task<Words> {
@@ -52,11 +54,11 @@ function* listWords(length: number, word: (i: number) => number): Task<Words> {
   return words;
 }
 
-function indexOf({ index, corners }: Triangles): Task<Words> {
-  return index ? readWords(index) : listWords(corners, (corner) => corner);
+function indexOf({ index, corners }: Triangles, spare?: Words): Task<Words> {
+  return index ? readWords(index, spare) : listWords(corners, (corner) => corner);
 }
 
-/** Only about a fifth of the nodes are wanted, so the engine picks them out. */
+/** Only about a sixth of the nodes are wanted, so the engine picks them out. */
 function* readNodes(placement: Placement, nodes: ResidentArray, numbers: Words): Task<Words> {
   const values = operandAt(
     nodes.operand.block,
@@ -83,14 +85,17 @@ function* readNodes(placement: Placement, nodes: ResidentArray, numbers: Words):
 function* serializeBuilt(origin: BuiltOrigin, version: number, indirect: boolean): Task<SerializedBvh> {
   const { nodes } = origin;
   const [leaves] = yield* readWords(origin.leafCount);
-  const listing = yield* listDepthFirst(yield* readWords(origin.splits.view(0, SPLIT_WORDS * leaves)), leaves);
+  const splits = yield* readWords(origin.splits.view(0, SPLIT_WORDS * leaves));
+  const scratch = newWords(leaves);
+  const listing = yield* listDepthFirst(splits, scratch);
   const root = yield* withPlacement(nodes.allocation.engine, (placement) =>
     readNodes(placement, nodes, listing.sources),
   );
   yield* writeLinks(root, listing, version);
   const tree = { ...(version === 1 && { version }), roots: [root.buffer] };
-  const order = yield* readWords(origin.order.view(0, leaves));
-  const index = yield* indexOf(origin);
+  // Fresh memory costs more than the copies do, so these go where the listing's inputs were.
+  const order = yield* readWords(origin.order.view(0, leaves), scratch);
+  const index = yield* indexOf(origin, splits);
   if (indirect) return { ...tree, index, indirectBuffer: order };
 
   // Triangles past the count stay where they are.

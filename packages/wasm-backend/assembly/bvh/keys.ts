@@ -1,25 +1,38 @@
 // Each box's key: its path through the samples' tree, its Morton code in the grid there, and its number.
-import { BOX_BYTES, encloseTriangles, Geometry, storeBox } from "../geometry";
 import { BOX_BLOCK } from "../tuning";
+import { unrolled } from "../words";
 import { bitLength, highOf, lowOf, storeFeatures } from "./fixed";
 import { numberMask } from "./hierarchy";
 import { CELL_BITS, SampleNode } from "./sampleTree";
 import { RECORD_BYTES } from "./sizes";
 
-export function triangleBoxes(begin: u32, end: u32, workspace: usize, geometry: usize, boxes: usize): void {
-  for (let first = begin; first < end; first += BOX_BLOCK) {
-    const count = min<u32>(end - first, BOX_BLOCK);
-    encloseTriangles(changetype<Geometry>(geometry), first, count, 0, 0, workspace);
-    for (let i: u32 = 0; i < count; i++) {
-      const keys = workspace + i * BOX_BYTES;
-      storeBox(boxes + 24 * (first + i), v128.load(keys), v128.load(keys, 16));
-    }
-  }
-}
+/** Boxes that start their way down together. */
+const RUN = 32;
 
 function childFor(address: usize, features: usize): usize {
   const node = changetype<SampleNode>(address);
   return node.child + RECORD_BYTES * <u32>(load<i32>(features + node.feature) >= node.threshold);
+}
+
+/** The last node that all these boxes pass through. Neighbours in a mesh mostly lie together, and so share most of it. */
+function commonNode(root: usize, begin: usize, end: usize, range: usize): usize {
+  for (let half: u32 = 0; unrolled(half < 2); half++) {
+    let least = v128.load(begin + 16 * half);
+    let most = least;
+    for (let features = begin; features < end; features += RECORD_BYTES) {
+      least = i32x4.min_s(least, v128.load(features, 16 * half));
+      most = i32x4.max_s(most, v128.load(features, 16 * half));
+    }
+    v128.store(range + 16 * half, least);
+    v128.store(range + RECORD_BYTES + 16 * half, most);
+  }
+  let node = root;
+  let child = childFor(node, range);
+  while (child !== node && child === childFor(node, range + RECORD_BYTES)) {
+    node = child;
+    child = childFor(node, range);
+  }
+  return node;
 }
 
 /** Takes four boxes down at once, so that their loads overlap. Each one's leaf goes in the last word of its features. */
@@ -77,7 +90,12 @@ export function makeKeys(
     }
     // Lanes past the end hold junk. Zeros keep them below a leaf's threshold.
     memory.fill(workspace + RECORD_BYTES * length, 0, 3 * RECORD_BYTES);
-    for (let i: u32 = 0; i < length; i += 4) findLeaves(root, workspace + RECORD_BYTES * i);
+    const featuresEnd = workspace + RECORD_BYTES * length;
+    for (let run = workspace; run < featuresEnd; run += RUN * RECORD_BYTES) {
+      const runEnd = min(run + RUN * RECORD_BYTES, featuresEnd);
+      const start = commonNode(root, run, runEnd, featuresEnd + 3 * RECORD_BYTES);
+      for (let four = run; four < runEnd; four += 4 * RECORD_BYTES) findLeaves(start, four);
+    }
     for (let i: u32 = 0; i < length; i++) {
       const features = workspace + RECORD_BYTES * i;
       const leaf = changetype<SampleNode>(load<usize>(features, 28));

@@ -95,7 +95,7 @@ function fillBins(begin: usize, end: usize, workspace: usize): void {
   }
 }
 
-/** Gives the node the first of the cheapest splits between bins. */
+/** Gives the node the first of the cheapest splits between bins, in the middle of any empty ones. */
 function chooseSplit(node: SampleNode, shift: i32, workspace: usize): void {
   let best = u32.MAX_VALUE;
   for (let feature: u32 = 0; feature < 6; feature++) {
@@ -118,7 +118,9 @@ function chooseSplit(node: SampleNode, shift: i32, workspace: usize): void {
         } else if (cost + load<u32>(bin + BIN_BYTES, 36) < best) {
           best = cost + load<u32>(bin + BIN_BYTES, 36);
           node.feature = offsetOf(feature);
-          node.threshold = load<i32>(at, LEAST) + ((i + 1) << load<i32>(at, SHIFTS));
+          let next = i + 1;
+          while (load<u32>(bins + BIN_BYTES * next, 32) === 0) next++;
+          node.threshold = load<i32>(at, LEAST) + (((i + 1 + next) >> 1) << load<i32>(at, SHIFTS));
         }
       }
     }

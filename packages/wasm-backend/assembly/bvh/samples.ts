@@ -3,6 +3,21 @@ import { bitLength, centreOf, greatestOfThree, highOf, lowOf } from "./fixed";
 import { RECORD_BYTES } from "./sizes";
 
 const NUMBER_BITS = 27;
+const NUMBER_MASK: u32 = (1 << NUMBER_BITS) - 1;
+
+/** What is known of one group. */
+@unmanaged
+class Survey {
+  /** Of its pick. */
+  centre!: v128;
+  pick!: u32;
+  /** The highest score so far: a member's prominence, and then its number less the pick's. */
+  best!: u32;
+}
+
+function surveyAt(workspace: usize, i: u32): Survey {
+  return changetype<Survey>(workspace + RECORD_BYTES * i);
+}
 
 function pickOf(group: u32, count: u32): u32 {
   return (group * 0x9e3779b1) % count;
@@ -45,25 +60,28 @@ export function chooseSamples(
   samples: usize,
 ): void {
   const scale = i32x4.splat(scaleBits);
-  // For each group the workspace holds its pick's centre, and in the fourth lane its best score so far.
   for (let group = begin; group < end; group++) {
-    const pick = samples + 2 * RECORD_BYTES * group;
-    storeSample(pick, boxes, pickOf(group, count), scale);
-    const centre = centreOf(v128.load(pick), v128.load(pick, 16));
-    v128.store(workspace + 16 * (group - begin), i32x4.replace_lane(centre, 3, 0));
+    const survey = surveyAt(workspace, group - begin);
+    const sample = samples + 2 * RECORD_BYTES * group;
+    survey.pick = pickOf(group, count);
+    survey.best = 0;
+    storeSample(sample, boxes, survey.pick, scale);
+    survey.centre = centreOf(v128.load(sample), v128.load(sample, 16));
   }
   for (let row: u32 = 0; row < count; row += groups) {
+    const first = row + begin;
     const rowEnd = min(row + end, count);
-    for (let primitive = row + begin, entry = workspace; primitive < rowEnd; primitive++, entry += 16) {
+    for (let primitive = first; primitive < rowEnd; primitive++) {
+      const survey = surveyAt(workspace, primitive - first);
       const low = lowOf(boxes, primitive, scale);
       const high = highOf(boxes, primitive, scale, low);
-      const distance = i32x4.shr_s(i32x4.abs(i32x4.sub(centreOf(low, high), v128.load(entry))), 10);
+      const distance = i32x4.shr_s(i32x4.abs(i32x4.sub(centreOf(low, high), survey.centre)), 10);
       const prominence = bitLength(greatestOfThree(i32x4.max_s(i32x4.sub(high, low), distance)));
-      store<u32>(entry, max<u32>(load<u32>(entry, 12), (prominence << NUMBER_BITS) | primitive), 12);
+      survey.best = max<u32>(survey.best, (prominence << NUMBER_BITS) | ((primitive - survey.pick) & NUMBER_MASK));
     }
   }
   for (let group = begin; group < end; group++) {
-    const best = load<u32>(workspace + 16 * (group - begin), 12) & ((1 << NUMBER_BITS) - 1);
-    storeSample(samples + RECORD_BYTES * (2 * group + 1), boxes, best, scale);
+    const survey = surveyAt(workspace, group - begin);
+    storeSample(samples + RECORD_BYTES * (2 * group + 1), boxes, (survey.best + survey.pick) & NUMBER_MASK, scale);
   }
 }

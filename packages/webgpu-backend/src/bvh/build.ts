@@ -56,7 +56,7 @@ export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): 
   for (let level = 0; level < LEVELS; level++) {
     plan.add({
       shader: sampleTreeSource,
-      constants: { ...constants, THREADS: (globalThis as any).EXP?.threads ?? threads, CHECK: (globalThis as any).EXP?.check ?? true },
+      constants,
       params: { level },
       arrays: {
         queues,

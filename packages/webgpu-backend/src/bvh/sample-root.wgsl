@@ -6,8 +6,9 @@
 fn run(group: u32, t: u32) {
   let sample = group * THREADS + t;
   if sample < 2u * group_count() {
-    let prominent = load_survey(SCORES_AT + sample / 2u) & ((1u << NUMBER_BITS) - 1u);
-    store_sample(sample, fixed_box(select(pick_of(sample / 2u), prominent, sample % 2u == 1u), load_survey(0u)));
+    let pick = pick_of(sample / 2u);
+    let prominent = (load_survey(SCORES_AT + sample / 2u) + pick) & NUMBER_MASK;
+    store_sample(sample, fixed_box(select(pick, prominent, sample % 2u == 1u), load_survey(0u)));
   }
   if sample < LEVELS {
     store_queues(QUEUE_WORDS * sample, u32(sample == 0u));

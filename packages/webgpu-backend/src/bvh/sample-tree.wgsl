@@ -59,7 +59,7 @@ fn add_to_bin(at: u32, box: FixedBox) {
   let known = array(bin_corner(at), bin_corner(at + 3u));
   let own = array(~box.low, box.high);
   @unroll for (var k = 0u; k < 6u; k++) {
-    if own[k / 3u][k % 3u] > known[k / 3u][k % 3u] || !CHECK {
+    if own[k / 3u][k % 3u] > known[k / 3u][k % 3u] {
       atomicMax(&bins[at + k], own[k / 3u][k % 3u]);
     }
   }
@@ -80,18 +80,21 @@ fn fill_bins(first: u32, end: u32) {
   }
 }
 
-// Zero if these bins are empty.
-fn cost_of(first: u32, end: u32, shift: u32) -> u32 {
-  var low_complement = vec3u();
-  var high = vec3u();
-  var count = 0u;
-  for (var at = BIN_WORDS * first; at < BIN_WORDS * end; at += BIN_WORDS) {
-    low_complement = max(low_complement, bin_corner(at));
-    high = max(high, bin_corner(at + 3u));
-    count += atomicLoad(&bins[at + 6u]);
-  }
-  let sides = ((high - ~low_complement) >> vec3u(shift)) + 1u;
-  return dot(sides, sides.yzx) * count;
+// Some bins, merged.
+struct Side {
+  low_complement: vec3u,
+  high: vec3u,
+  count: u32,
+}
+
+fn with_bin(side: Side, bin: Side, taken: bool) -> Side {
+  let mask = u32(taken);
+  return Side(max(side.low_complement, mask * bin.low_complement), max(side.high, mask * bin.high), side.count + mask * bin.count);
+}
+
+fn cost_of(side: Side, shift: u32) -> u32 {
+  let lengths = ((side.high - ~side.low_complement) >> vec3u(shift)) + 1u;
+  return dot(lengths, lengths.yzx) * side.count;
 }
 
 // Candidate c splits just before bin c, where the bins of all features are numbered in turn.
@@ -99,10 +102,28 @@ fn candidate_cost(candidate: u32, shift: u32) -> u32 {
   if candidate >= 6u * BINS {
     return NONE;
   }
-  let first = candidate / BINS * BINS;
-  let left = cost_of(first, candidate, shift);
-  let right = cost_of(candidate, first + BINS, shift);
-  return select(left + right, NONE, left == 0u || right == 0u);
+  var left = Side();
+  var right = Side();
+  @unroll for (var k = 0u; k < 16u; k++) {
+    let at = BIN_WORDS * (candidate / BINS * BINS + k);
+    let bin = Side(bin_corner(at), bin_corner(at + 3u), atomicLoad(&bins[at + 6u]));
+    left = with_bin(left, bin, k < candidate % BINS);
+    right = with_bin(right, bin, k >= candidate % BINS);
+  }
+  return select(cost_of(left, shift) + cost_of(right, shift), NONE, left.count == 0u || right.count == 0u);
+}
+
+// It lies in the middle of any empty bins. Without a candidate everything goes to the left.
+fn threshold_of(candidate: u32) -> u32 {
+  if candidate == NONE {
+    return NONE;
+  }
+  var next = candidate;
+  while atomicLoad(&bins[BIN_WORDS * next + 6u]) == 0u {
+    next++;
+  }
+  let feature = candidate / BINS;
+  return least_in(feature) + (((candidate + next) / 2u % BINS) << bin_shift(feature));
 }
 
 // Queues a child to be split, or marks it as left out.
@@ -146,7 +167,7 @@ fn run(group: u32, t: u32) {
 
   let best = ~atomicLoad(&best_candidate);
   let feature = select(best / BINS, 0u, best == NONE);
-  let threshold = select(least_in(feature) + ((best % BINS) << bin_shift(feature)), NONE, best == NONE);
+  let threshold = threshold_of(best);
   for (var sample = first + t; sample < end; sample += THREADS) {
     let box = sample_at(sample);
     let goes_right = feature_of(box, feature) >= threshold;

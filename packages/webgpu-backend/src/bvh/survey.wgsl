@@ -5,8 +5,9 @@
 #import "./fixed.wgsl"
 
 const SCORES_AT = 1u;
-// A score is a primitive's prominence, and then its number in this many bits.
+// A score is a primitive's prominence, and then in this many bits its number less that of its group's pick.
 const NUMBER_BITS = 27u;
+const NUMBER_MASK = (1u << NUMBER_BITS) - 1u;
 
 fn group_count() -> u32 {
   return min(min(row_count(), 32u + row_count() / 8u), MAX_GROUPS);
