@@ -24,9 +24,14 @@ function scheduled(round: u32, use: u32): u32 {
   return <u32>(scheduleOf(round) >> (60 - 4 * use)) & 15;
 }
 
-/** The offset of a message word's row, in one rotation and one mask. */
-function rowFor(schedule: u64, use: u32): usize {
-  return <usize>rotr(schedule, 60 - 4 * <u64>use - <u64>ctz(ROW)) & (15 * ROW);
+/** Where each message word goes for the next round, one hex digit each. */
+const NEXT_PLACES: u64 = 0x58026b14_fc39a7de;
+
+/** Loads a row of the message, and leaves it in its place for the next round. */
+function takeRow(message: usize, next: usize, use: u32): v128 {
+  const row = v128.load(message + use * ROW);
+  v128.store(next + (<u32>(NEXT_PLACES >> (60 - 4 * use)) & 15) * ROW, row);
+  return row;
 }
 
 function rotateBits(x: v128, bits: i32): v128 {
@@ -43,7 +48,7 @@ function rotate8(x: v128): v128 {
 }
 
 /** The quarter-round G on four lanes. It works in memory, because left to itself the engine spills at worse places. */
-function quarterRound(state: usize, message: usize, schedule: u64, step: u32): void {
+function quarterRound(state: usize, message: usize, next: usize, step: u32): void {
   // The first four steps mix the columns, and the others the diagonals.
   const skew = step >> 2;
   const rowA = state + (step & 3) * ROW;
@@ -51,11 +56,11 @@ function quarterRound(state: usize, message: usize, schedule: u64, step: u32): v
   const rowC = state + (8 + ((step + 2 * skew) & 3)) * ROW;
   const rowD = state + (12 + ((step + 3 * skew) & 3)) * ROW;
   let b = v128.load(rowB);
-  let a = i32x4.add(i32x4.add(v128.load(rowA), v128.load(message + rowFor(schedule, 2 * step))), b);
+  let a = i32x4.add(i32x4.add(v128.load(rowA), takeRow(message, next, 2 * step)), b);
   let d = rotate16(v128.xor(v128.load(rowD), a));
   let c = i32x4.add(v128.load(rowC), d);
   b = rotateBits(v128.xor(b, c), 12);
-  a = i32x4.add(i32x4.add(a, v128.load(message + rowFor(schedule, 2 * step + 1))), b);
+  a = i32x4.add(i32x4.add(a, takeRow(message, next, 2 * step + 1)), b);
   v128.store(rowA, a);
   d = rotate8(v128.xor(d, a));
   v128.store(rowD, d);
@@ -64,9 +69,9 @@ function quarterRound(state: usize, message: usize, schedule: u64, step: u32): v
   v128.store(rowB, rotateBits(v128.xor(b, c), 7));
 }
 
-function halfRound(state: usize, message: usize, schedule: u64, half: u32): void {
+function halfRound(state: usize, message: usize, next: usize, half: u32): void {
   for (let column: u32 = 0; unrolled(column < 4); column++) {
-    inline.always(quarterRound(state, message, schedule, 4 * half + column));
+    inline.always(quarterRound(state, message, next, 4 * half + column));
   }
 }
 
@@ -75,12 +80,15 @@ function halfRound(state: usize, message: usize, schedule: u64, half: u32): void
  * of machine code, which on AMD's Zen 5 runs up to three times slower at about one address in fifty.
  */
 function mixLanes(lanes: u32, state: usize, message: usize): void {
+  let next = message + 16 * ROW;
   for (let round: u32 = 0; round < 7; round++) {
-    const schedule = scheduleOf(round);
     for (let half: u32 = 0; unrolled(half < 2); half++) {
-      inline.always(halfRound(state, message, schedule, half));
-      if (lanes === 8) inline.always(halfRound(state + 16, message + 16, schedule, half));
+      inline.always(halfRound(state, message, next, half));
+      if (lanes === 8) inline.always(halfRound(state + 16, message + 16, next + 16, half));
     }
+    const used = message;
+    message = next;
+    next = used;
   }
   for (let word: u32 = 0; unrolled(word < 8); word++) {
     const row = state + word * ROW;
@@ -89,7 +97,10 @@ function mixLanes(lanes: u32, state: usize, message: usize): void {
   }
 }
 
-/** Compresses a whole state with 16 rows of message, and leaves the chaining values in its first eight rows. */
+/**
+ * Compresses a whole state with 16 rows of message, and leaves the chaining values in its first eight rows. It
+ * overwrites the message and the 16 rows after it.
+ */
 export function compressFour(state: usize, message: usize): void {
   inline.always(mixLanes(4, state, message));
 }

@@ -11,15 +11,16 @@ export const ROOT: u32 = 8;
 
 // Offsets in a workspace. All but the last two are rows, with one word for each lane.
 const STATE: usize = 0;
+/** Two copies of 16 rows, which the rounds take in turn. */
 const MESSAGE: usize = 16 * ROW;
-const INPUT: usize = 32 * ROW;
-const REMAINING: usize = 33 * ROW;
-const COUNTER_LOW: usize = 34 * ROW;
-const COUNTER_HIGH: usize = 35 * ROW;
-const FIRST_FLAGS: usize = 36 * ROW;
-const LAST_FLAGS: usize = 37 * ROW;
-const OUTPUT: usize = 38 * ROW;
-const MODE: usize = 39 * ROW;
+const INPUT: usize = 48 * ROW;
+const REMAINING: usize = 49 * ROW;
+const COUNTER_LOW: usize = 50 * ROW;
+const COUNTER_HIGH: usize = 51 * ROW;
+const FIRST_FLAGS: usize = 52 * ROW;
+const LAST_FLAGS: usize = 53 * ROW;
+const OUTPUT: usize = 54 * ROW;
+const MODE: usize = 55 * ROW;
 const BUSY: usize = MODE + 4;
 
 /** `mode` points to eight key words and the domain flags. */

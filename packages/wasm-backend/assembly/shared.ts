@@ -35,8 +35,8 @@ export const BUCKET_GAP = 64;
 /** Addresses this far apart compete for the same cache sets. */
 export const PAGE_BYTES = 4096;
 
-/** The state of the hash lanes: 40 rows, each with a word for each of 8 lanes. */
-export const LANES_BYTES = 40 * 32;
+/** The state of the hash lanes: 56 rows, each with a word for each of 8 lanes. */
+export const LANES_BYTES = 56 * 32;
 /** A message costs as much as this many more of its bytes. */
 export const MESSAGE_WEIGHT = 64;
 
