@@ -85,7 +85,8 @@ export const HASH_PEERS = peersDoing(
       hash(message),
 );
 
-export const STREAM_PEERS = peersDoing(hashBytes(16 * K), ({ hashPieces }, [bytes]: [Uint8Array]) => {
+/** A worker finds a peer by its name and its warm-up, so this one differs from that of `HASH_PEERS`. */
+export const STREAM_PEERS = peersDoing(hashBytes(32 * K), ({ hashPieces }, [bytes]: [Uint8Array]) => {
   const chunks = chunksOf(bytes);
   return () => hashPieces(chunks);
 });
