@@ -1,24 +1,39 @@
+import { Mesh } from "three";
+import { MeshBVH, SAH } from "three-mesh-bvh";
 import { readWords } from "../gpu/commands.ts";
 import type { OpenDevice } from "../gpu/device.ts";
 import type { Peer } from "../harness/lab.ts";
 import type { RayArguments } from "../query-workloads.ts";
-import { geometryOf, summaryOf } from "./queries.ts";
+import { summaryOf } from "./queries.ts";
+import { rendererOn } from "./three.ts";
+import { geometryOf } from "./three-mesh-bvh.ts";
+
+type ShaderFunction = (parameters: object) => { compute(count: number, workgroupSize: number[]): unknown };
+
+/** Building takes seconds, so the rows on one mesh share a tree. */
+const meshes = new WeakMap<Float32Array, Mesh>();
+
+function withTree(mesh: RayArguments[1]): Mesh {
+  const known = meshes.get(mesh.positions);
+  if (known) return known;
+  const geometry = geometryOf(mesh);
+  const made = new Mesh(Object.assign(geometry, { boundsTree: new MeshBVH(geometry, { strategy: SAH }) }));
+  meshes.set(mesh.positions, made);
+  return made;
+}
 
 /** Its own surface-area tree and traversal, in native floats. Like `raycast`, it writes four words for each ray. */
 export function meshBvhOnGpu({ device }: OpenDevice): Peer {
   return {
     name: "three-mesh-bvh",
     async setUp([, mesh, rays]: RayArguments) {
-      const { Mesh, StorageBufferAttribute, WebGPURenderer } = await import("three/webgpu");
+      const { StorageBufferAttribute } = await import("three/webgpu");
       const { instanceIndex, storage } = await import("three/tsl");
       const { BVHComputeData, rayIntersectionResultStruct, rayStruct, wgslTagFn } = await import(
         "three-mesh-bvh/webgpu"
       );
-      // The renderer starts an animation loop and sets up a canvas, even to compute.
-      Object.assign(globalThis, { self: { requestAnimationFrame() {}, cancelAnimationFrame() {} } });
-      const canvas = { width: 1, height: 1, style: {}, getContext: () => ({ configure() {} }) };
-      const renderer = await new WebGPURenderer({ canvas, device }).init();
-      const tree = new BVHComputeData(new Mesh(geometryOf(mesh)) as never);
+      const renderer = await rendererOn(device);
+      const tree = new BVHComputeData(withTree(mesh) as never);
       await tree.update();
 
       const count = rays.length / 8;
@@ -32,7 +47,7 @@ export function meshBvhOnGpu({ device }: OpenDevice): Peer {
           var hit: ${rayIntersectionResultStruct};
           ${tree.fns.raycastFirstHit}(ray, &hit);
           ${storage(results, "vec4")}[i] = vec4f(select(1e30, hit.dist, hit.didHit), f32(hit.indices.w), hit.barycoord.yz);
-        }`;
+        }` as ShaderFunction;
       const kernel = trace({ i: instanceIndex }).compute(count, [128]);
       return {
         run: () => renderer.compute(kernel),

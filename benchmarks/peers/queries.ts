@@ -1,11 +1,12 @@
 // Other libraries' rays and overlaps on the CPU. Their trees are built before the timing.
 import rapier from "@dimforge/rapier3d-simd-compat";
-import type { Mesh, Trial } from "@samebits/conformance/bench";
+import type { Trial } from "@samebits/conformance/bench";
 import boxIntersect from "box-intersect";
-import { BufferAttribute, BufferGeometry, DoubleSide, Ray } from "three";
+import { DoubleSide, Ray } from "three";
 import { MeshBVH, SAH } from "three-mesh-bvh";
 import { overlappingBoxes, type PairArguments, type RayArguments, raysAtDragon } from "../query-workloads.ts";
 import type { CpuPeer } from "./cpu-peer.ts";
+import { geometryOf } from "./three-mesh-bvh.ts";
 
 const SHORT_RAYS = raysAtDragon(64, "scattered", 4);
 
@@ -14,12 +15,6 @@ export function summaryOf({ distances }: { distances: Float32Array }): string {
   const hits = distances.filter((distance) => distance < 1e30);
   const mean = hits.reduce((sum, distance) => sum + distance, 0) / hits.length;
   return `${(hits.length / distances.length).toFixed(3)} of the rays hit, at ${mean.toPrecision(3)}`;
-}
-
-export function geometryOf({ positions, indices }: Mesh): BufferGeometry {
-  // Building reorders the index.
-  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices.slice(), 1));
-  return geometry.setAttribute("position", new BufferAttribute(positions, 3));
 }
 
 function trialOfRays(rays: Float32Array, distanceOf: (at: number) => number): Trial {

@@ -11,7 +11,7 @@ import type { CpuPeer } from "./cpu-peer.ts";
 const name = "three-mesh-bvh";
 const SHORT = 256;
 
-function geometryOf({ positions, indices }: Mesh): BufferGeometry {
+export function geometryOf({ positions, indices }: Mesh): BufferGeometry {
   const geometry = new BufferGeometry();
   geometry.setAttribute("position", new BufferAttribute(positions, 3));
   // Building reorders the index.

@@ -16,17 +16,37 @@ declare module "three" {
     setAttribute(name: string, attribute: BufferAttribute): this;
     setIndex(index: BufferAttribute): this;
   }
+  export class Mesh {
+    constructor(geometry: BufferGeometry);
+  }
+  export class Ray {
+    readonly origin: { fromArray(array: Float32Array, offset: number): void };
+    readonly direction: Ray["origin"];
+  }
+  export const DoubleSide: number;
 }
 
 declare module "three/webgpu" {
   export class StorageBufferAttribute {
-    constructor(array: Uint32Array, itemSize: number);
+    constructor(array: Uint32Array | Float32Array, itemSize: number);
   }
   export class WebGPURenderer {
     constructor(options: { canvas: object; device: GPUDevice });
     readonly backend: { get(attribute: StorageBufferAttribute): { buffer: GPUBuffer } };
     init(): Promise<this>;
+    compute(kernel: unknown): void;
   }
+}
+
+declare module "three/tsl" {
+  import type { StorageBufferAttribute } from "three/webgpu";
+  export const instanceIndex: unknown;
+  export function storage(attribute: StorageBufferAttribute, type: string): { toReadOnly(): unknown };
+}
+
+declare module "box-intersect" {
+  type Pair = [number, number];
+  export default function boxIntersect(boxes: number[][], others?: number[][] | ((...pair: Pair) => void)): Pair[];
 }
 
 declare module "three/addons/gpgpu/PrefixSum.js" {

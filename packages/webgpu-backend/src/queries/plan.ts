@@ -105,7 +105,7 @@ export function planRaycast(plan: Plan, step: StepOf<"raycast", GpuOperand>): vo
     planFirstPhase(plan, {
       ...walk,
       plugs: { query: rays, floats: nativeFloats },
-      constants: { ...walk.constants, THREADS: TUNING.nativeThreads, STACK: TUNING.nativeStack },
+      constants: { ...walk.constants, STACK: TUNING.nativeStack },
       params: { ...walk.params, zero: 0, other_zero: 0 },
       arrays: { ...walk.arrays, rays: inQuads(read(step.rays)), unfinished: atomic(undefined) },
     });

@@ -93,6 +93,14 @@ fn have_both_signs(weights: vec3u) -> bool {
   return any(vec3i(weights) > vec3i()) & any(weights > vec3u(SIGN_32));
 }
 
+// The least and the greatest of three numbers, none of which is NaN.
+fn extremes(a: u32, b: u32, c: u32) -> vec2u {
+  let keys = vec3i(vec3u(flip_negative_32(a), flip_negative_32(b), flip_negative_32(c)));
+  let least = min(min(keys.x, keys.y), keys.z);
+  let greatest = max(max(keys.x, keys.y), keys.z);
+  return vec2u(flip_negative_32(u32(least)), flip_negative_32(u32(greatest)));
+}
+
 // Takes a triangle as the best hit if it is, and tells whether it did.
 fn test_triangle(first: vec3u, second: vec3u, third: vec3u, number: u32) -> bool {
   let a = from_origin(first);
@@ -114,13 +122,16 @@ fn test_triangle(first: vec3u, second: vec3u, third: vec3u, number: u32) -> bool
   let v = over(weights.z, total);
   let depths = vec3u(times(a.z, ray.inverse.z), times(b.z, ray.inverse.z), times(c.z, ray.inverse.z));
   let rough = plus(plus(depths.x, times(u, minus(depths.y, depths.x))), times(v, minus(depths.z, depths.x)));
-  var entry = min_f32(min_f32(depths.x, depths.y), depths.z);
-  var exit = max_f32(max_f32(depths.x, depths.y), depths.z);
+  let depth_span = extremes(depths.x, depths.y, depths.z);
+  var entry = depth_span.x;
+  var exit = depth_span.y;
   let slack = times(SLACK, max(abs_f32(entry), abs_f32(exit)));
   @unroll for (var k = 0u; k < 2u; k++) {
-    let low = times(min_f32(min_f32(a[k], b[k]), c[k]), ray.inverse[k]);
-    let high = times(max_f32(max_f32(a[k], b[k]), c[k]), ray.inverse[k]);
+    let planes = extremes(a[k], b[k], c[k]);
+    let low = times(planes.x, ray.inverse[k]);
+    let high = times(planes.y, ray.inverse[k]);
     let is_falling = is_negative_32(ray.inverse[k]);
+    // These skip the NaN of a ray that runs along a plane.
     entry = max_f32(entry, select(low, high, is_falling));
     exit = min_f32(exit, select(high, low, is_falling));
   }

@@ -8,15 +8,14 @@
 #import "./unfinished.wgsl"
 #import query
 
-var<private> stack: array<u32, STACK>;
 var<private> stack_depth: u32;
 var<private> swept_row: u32;
 
 // The next link on the stack or, in a sweep, the invocation's next row. NONE ends the walk.
-fn next_link() -> u32 {
+fn next_link(stack: ptr<function, array<u32, STACK>>) -> u32 {
   if stack_depth > 0u {
     stack_depth--;
-    return stack[stack_depth];
+    return (*stack)[stack_depth];
   }
   swept_row += THREADS;
   return select(NONE, swept_row, is_sweeping() && swept_row < params.rows);
@@ -24,9 +23,11 @@ fn next_link() -> u32 {
 
 // Tells whether it got to the end.
 fn walk(t: u32) -> bool {
+  // It is declared here, so that only invocations which walk take the time to zero it.
+  var stack = array<u32, STACK>();
   stack_depth = 0u;
   swept_row = t - THREADS;
-  var link = select(0u, next_link(), is_sweeping());
+  var link = select(0u, next_link(&stack), is_sweeping());
   // Only in a tree that a failed call has left unwritten could a walk meet more nodes.
   var nodes_left = params.rows;
   while link != NONE {
@@ -42,7 +43,7 @@ fn walk(t: u32) -> bool {
       }
       link = select(met.x, met.y, met.x == NONE);
       if link == NONE {
-        link = next_link();
+        link = next_link(&stack);
       } else if max(met.x, met.y) != NONE {
         stack[stack_depth] = met.y;
         stack_depth++;
@@ -53,7 +54,7 @@ fn walk(t: u32) -> bool {
       if visit(link - MEMBER_LINK) {
         return true;
       }
-      link = next_link();
+      link = next_link(&stack);
     }
   }
   return link == NONE;
