@@ -14,6 +14,8 @@ export interface PlannedStep {
   /** What its planner chose by the sizes. */
   readonly choices: readonly Choice[];
   readonly launches: readonly Launch[];
+  /** Steps within it, whose launches are among its own. */
+  readonly parts?: readonly PlannedStep[];
 }
 
 /** An empty plan, whose kernels raise faults where tracking finds them. */
@@ -32,5 +34,9 @@ export function addStep(
   const [firstDispatch, firstChoice] = [plan.dispatches.length, plan.choices.length];
   planStep(plan, step);
   const launches = plan.dispatches.slice(firstDispatch).map((dispatch) => launchOf(context, dispatch, neighbours));
-  return { step, tuning: plan.tuning, choices: plan.choices.slice(firstChoice), launches };
+  const { tuning } = plan;
+  const parts = plan.parts.splice(0).map(({ dispatches, ...part }) => {
+    return { ...part, tuning, launches: launches.filter(({ dispatch }) => dispatches.includes(dispatch)) };
+  });
+  return { step, tuning, choices: plan.choices.slice(firstChoice), launches, parts };
 }

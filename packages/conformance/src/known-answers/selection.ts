@@ -44,11 +44,12 @@ function closeKeys(random: Random, like: Operand, rows: number): TypedArray {
 
 export const topK: Sampler<"topK"> = function* (step, resize) {
   const random = seeded();
-  const rows = rowsFor(step.keys, resize, 9001);
+  const rows = rowsFor(step.keys, resize);
   const keys = closeKeys(random, step.keys, rows);
   const segments = step.segments && offsetsLike(random, step.segments, rows, resize, 4);
+  const k = step.indices.rows === 0 ? 0 : resize(step.k, 40);
   const order = step.descending ? "descending" : "ascending";
-  function sample(k: number, offsets: Uint32Array | undefined): Sample {
+  function sample(offsets: Uint32Array | undefined): Sample {
     const indices = output(step.indices, k * (offsets ? offsets.length - 1 : 1));
     const inputs = {
       keys: input(step.keys, keys),
@@ -59,10 +60,8 @@ export const topK: Sampler<"topK"> = function* (step, resize) {
     ];
     return { steps: [{ ...step, k, ...inputs, indices }], answers: () => unlessRefused(FAULT.offsets, answers) };
   }
-  // A small k tests what is left out, and a large one shows all that the step's sorts do.
-  const [small, large] = step.indices.rows === 0 ? [0, 0] : [resize(step.k, 40), resize(step.k, rows)];
-  for (const k of new Set([small, large])) yield sample(k, segments);
-  if (segments) yield sample(small, leavingTheData(segments));
+  yield sample(segments);
+  if (segments) yield sample(leavingTheData(segments));
 };
 
 export const searchSorted: Sampler<"searchSorted"> = function* (step, resize) {

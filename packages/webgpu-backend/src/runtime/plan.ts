@@ -1,5 +1,5 @@
 // What a step's planner writes to: a list of dispatches, and the scratch memory between them.
-import { ELEMENTS, operandAt } from "@samebits/core";
+import { ELEMENTS, operandAt, type ParallelStep } from "@samebits/core";
 import type { Tuning } from "../tuning.ts";
 import { type ArrayUse, accessorOf, accessorParams, atomic, type GpuOperand, type Placement } from "./accessors.ts";
 import type { GpuBlock, Memory } from "./memory.ts";
@@ -35,8 +35,17 @@ export interface PlannedDispatch extends Dispatch {
 
 export type Choice = string | number | boolean;
 
+/** A step that a planner has used as a part of its own. */
+interface Part {
+  readonly step: ParallelStep<GpuOperand>;
+  readonly dispatches: readonly PlannedDispatch[];
+  readonly choices: readonly Choice[];
+}
+
 export class Plan {
   readonly dispatches: PlannedDispatch[] = [];
+  /** Those of the step that is being planned. */
+  readonly parts: Part[] = [];
   /** Set for each step. */
   tuning: Tuning;
   /** Set while planning a version of a step that only some counts use. */
@@ -76,6 +85,17 @@ export class Plan {
     if (dispatch.groups(dispatch.extent.rows) === 0) return;
     const raises = withImports(dispatch.shader, dispatch.plugs).includes(raise);
     this.dispatches.push({ ...dispatch, ...(raises && this.#withFaults(dispatch)), takes: this.takes });
+  }
+
+  /** Plans a step within another. It gets a miniature of its own too, since the outer one shows little of its result. */
+  addPart<S extends Part["step"]>(step: S, planner: (plan: Plan, step: S) => void): void {
+    const [firstDispatch, firstChoice] = [this.dispatches.length, this.choices.length];
+    planner(this, step);
+    this.parts.push({
+      step,
+      dispatches: this.dispatches.slice(firstDispatch),
+      choices: this.choices.slice(firstChoice),
+    });
   }
 
   /** u32 words, whose contents are unspecified at the start of each run. Given an extent, they share its count. */

@@ -36,8 +36,13 @@ export class SelfTests {
   ofStep(planned: PlannedStep): MaybePromise<Outcome> {
     if (planned.launches.length === 0) return "passed";
     const test = async (): Promise<Outcome> => {
-      const [, detours] = await Promise.all([this.#demandFloats(planned), runMiniature(this.#bench, planned)]);
-      return detours > MAX_DETOURS ? "slow" : "passed";
+      const [, detours, ...parts] = await Promise.all([
+        this.#demandFloats(planned),
+        runMiniature(this.#bench, planned),
+        ...(planned.parts ?? []).map((part) => this.ofStep(part)),
+      ]);
+      for (const outcome of parts) demandPass(outcome);
+      return detours > MAX_DETOURS || parts.includes("slow") ? "slow" : "passed";
     };
     return this.#once(keyOf(planned), planned.step.kind, test, this.#outcomesFor(planned));
   }

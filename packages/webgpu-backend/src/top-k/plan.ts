@@ -58,7 +58,7 @@ class Selection {
     const lowBit = highBit - 8 * this.#step.keys.element.bytes;
     const valuesOut = this.#plan.scratch(keys);
     const order = { descending: false, lowBit, highBit };
-    planRadixSort(this.#plan, { kind: "radixSort", ...order, keys, segments, values, valuesOut });
+    this.#plan.addPart({ kind: "radixSort", ...order, keys, segments, values, valuesOut }, planRadixSort);
     return valuesOut;
   }
 
@@ -90,7 +90,7 @@ function planChosenChunks(plan: Plan, { keys, segments, indices }: TopK, selecti
   const ranked = selection.sort(bestKeys, table);
   const best = table ? selection.takeFirsts(ranked, table, plan.scratch(indices)) : rowsOf(ranked, 0, indices.rows);
   const keysOut = plan.scratch(indices);
-  planRadixSort(plan, { kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys: best, keysOut });
+  plan.addPart({ kind: "radixSort", descending: false, lowBit: 0, highBit: 32, keys: best, keysOut }, planRadixSort);
   return keysOut;
 }
 
