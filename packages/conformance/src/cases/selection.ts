@@ -69,15 +69,13 @@ export function topKCases(): Case[] {
     7,
     { segments: new Int32Array(offsets(random, FEW, 5)), count: 500, order: "ascending" },
   ]);
-  list.add(
-    "long segments of doubles and a count",
-    (random) => [
-      withTies(random, Float64Array, THREADED),
-      20,
-      { segments: offsets(random, THREADED, 5), count: 50_001 },
-    ],
-    "quick",
-  );
+  for (const type of [Float32Array, Float64Array] as Constructor[]) {
+    list.add(
+      `long segments of ${type.name} and a count`,
+      (random) => [withTies(random, type, THREADED), 20, { segments: offsets(random, THREADED, 5), count: 50_001 }],
+      type === Float32Array ? "quick" : "standard",
+    );
+  }
   list.essential("no segments", () => [iota(0), 3, { segments: Uint32Array.of(0) }]);
   list.sizes("k 5,000", [MILLIONS], (random, n) => [noise(random, Float32Array, n), 5000, {}]);
   list.sizes("many segments", [MILLION], (random, n) => [
