@@ -107,7 +107,7 @@ function planSinglePass(plan: Plan, job: Scan, kind: Kind): void {
   const { threads } = plan.tuning;
   const { rows, window, patience } = plan.tuning.singlePassScan;
   const tilesFor = (count: number): number => Math.max(1, Math.ceil(count / (threads * rows * 4)));
-  const wordConstants = { TERM_BITS: 8 * job.value.bytes, TOTAL_WORDS: 1 };
+  const wordConstants = { TERM_BITS: 8 * job.value.bytes, TOTAL_WORDS: 1, CHECKED: canOverflow(job) };
   const states = plan.scratch(STATE_WORDS * tilesFor(job.values.rows) + 1);
   planClear(plan, states);
   plan.add({

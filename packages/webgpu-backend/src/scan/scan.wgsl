@@ -50,14 +50,29 @@ fn segment_ends(first: u32, heads: u32, used: u32) -> u32 {
   return select(0u, before_a_head | ((used + 1u) >> 1u), HAS_heads);
 }
 
-fn store_results(quad: u32, totals: array<Progress, 4>, end: u32) {
-  let results = array(lower(totals[0]), lower(totals[1]), lower(totals[2]), lower(totals[3]));
+// The progress of a quad's results. A kind with several windows scans one quad at a time.
+struct Results {
+  x: Progress,
+  y: Progress,
+  z: Progress,
+  w: Progress,
+}
+
+fn store_results(quad: u32, results: Results, end: u32) {
+  let x = lower(results.x);
+  let y = lower(results.y);
+  let z = lower(results.z);
+  let w = lower(results.w);
   if RESULT_WORDS == 1u {
-    store_quad(quad, vec4u(results[0].x, results[1].x, results[2].x, results[3].x), end);
+    store_quad(quad, vec4u(x.x, y.x, z.x, w.x), end);
   } else {
-    store_quad(2u * quad, vec4u(results[0], results[1]), 2u * end);
-    store_quad(2u * quad + 1u, vec4u(results[2], results[3]), 2u * end);
+    store_quad(2u * quad, vec4u(x, y), 2u * end);
+    store_quad(2u * quad + 1u, vec4u(z, w), 2u * end);
   }
+}
+
+fn item_at(quad: Quad, lane: u32, heads: u32) -> Item {
+  return item_of(lift(term_of(quad, lane)), ((heads >> lane) & 1u) != 0u);
 }
 
 fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
@@ -68,7 +83,7 @@ fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
   // One bit for each element whose inclusive total is an output. An exclusive scan drops the total of each segment.
   let outputs = used & select(select(~ends, NONE, params.inclusive != 0u), ends, params.only_ends != 0u);
 
-  var results = array<array<Progress, 4>, QUADS>();
+  var results = Results();
   var misfits = 0u;
   for (var window = 0u; ; window++) {
     enter(window);
@@ -76,12 +91,10 @@ fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
     if t == 0u {
       start = carried[window];
     }
-    var items = array<Item, 4u * QUADS>();
     var own = start;
     @unroll for (var q = 0u; q < QUADS; q++) {
       @unroll for (var k = 0u; k < 4u; k++) {
-        items[4u * q + k] = item_of(lift(term_of(quads[q], k)), ((heads >> (4u * q + k)) & 1u) != 0u);
-        own = combine(own, items[4u * q + k]);
+        own = combine(own, item_at(quads[q], k, heads >> (4u * q)));
       }
     }
     let scanned = workgroup_scan(own, t);
@@ -94,17 +107,18 @@ fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
       if params.only_ends == 0u || (outputs >> (4u * q)) != 0u {
         @unroll for (var k = 0u; k < 4u; k++) {
           var shown = total_of(sum);
-          sum = combine(sum, items[4u * q + k]);
+          sum = combine(sum, item_at(quads[q], k, heads >> (4u * q)));
           if params.inclusive != 0u {
             shown = total_of(sum);
           } else if ((heads >> (4u * q + k)) & 1u) != 0u {
             shown = Total();
           }
-          results[q][k] = advance(results[q][k], shown);
+          // Four turns bring each result back to its place.
+          results = Results(results.y, results.z, results.w, advance(results.x, shown));
           misfits |= u32(!fits(total_of(sum), term_of(quads[q], k))) << (4u * q + k);
         }
         if is_last(window) {
-          store_results(first / 4u + q, results[q], end);
+          store_results(first / 4u + q, results, end);
         }
       }
     }

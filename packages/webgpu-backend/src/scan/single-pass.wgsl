@@ -146,7 +146,7 @@ fn run(tile: u32, t: u32) {
     }
     store_quad(first_quad + row * THREADS, results, count);
   }
-  if !all_fit {
+  if CHECKED && !all_fit {
     raise(FAULT_OVERFLOW);
   }
 }
