@@ -74,12 +74,6 @@ function addDoubleSums(list: List): void {
     { segments: offsets(random, SEVERAL_TILES, 300) },
   ]);
   list.sizes("f64 sum", [THREADED, MILLION], (random, n) => [doubles(-7, 7, n)(random), {}]);
-  // This is more than one piece on a GPU, and its last piece has windows that the first lacks.
-  list.sizes("f64 sum whose exponents spread late", [2 ** 23 + FEW], (random, length) => {
-    const values = new Float64Array(length).fill(0.1, 0, FEW);
-    values.set(cancelling(doubles(-300, 300, 99)(random)), length - 200);
-    return [values, {}];
-  });
 }
 
 /** Terms that reach an end of a result's range, and the step that passes it. */

@@ -10,7 +10,7 @@ import { Scan } from "./description";
 import { scanWordExtremes } from "./extremes";
 import { bitsFor, highParts, loadPair, measure, nextPrefixes, prefixPair, splitterFor, upperLane } from "./floatBlocks";
 import { roundPairs, TOP_EXPONENT } from "./floatSum";
-import { extend, isWord, scanWords, staysInWord, storeIntegerSum } from "./integerSum";
+import { isWord, scanWords, staysInWord, storeLongSum } from "./integerSum";
 import { BATCH_TERMS } from "./tuning";
 
 /** The arguments of `scanSegments` that stay the same from batch to batch. */
@@ -55,7 +55,7 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
       }
       for (; i < stop; i++) setWord(out, i, wordAt(shown, i) - base);
     } else if (fits) setWord(totals, segment, total);
-    else storeIntegerSum(totals + segment * scan.resultBytes, extend(total, type), type, result, scan.faults);
+    else storeLongSum(totals + segment * scan.resultBytes, <i32>total, <i32>total >> 31, result, scan.faults);
     start = stop;
   }
   return true;

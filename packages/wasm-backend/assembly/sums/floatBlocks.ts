@@ -102,29 +102,24 @@ function sumOfPair(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
-/** Copies floats as doubles, and returns their plain sum. */
-function promote(values: usize, length: u32, doubles: usize): f64 {
+function plainSum(floats: usize, length: u32): f64 {
   let total = f64x2.splat(0);
-  for (const end = values + 4 * length; values < end; values += 16, doubles += 32) {
-    const a = f64x2.promote_low_f32x4(v128.load64_zero(values));
-    const b = f64x2.promote_low_f32x4(v128.load64_zero(values + 8));
-    v128.store(doubles, a);
-    v128.store(doubles + 16, b);
-    total = f64x2.add(total, f64x2.add(a, b));
+  for (const end = floats + 4 * length; floats < end; floats += 16) {
+    total = f64x2.add(total, f64x2.add(loadPair(floats, 4), loadPair(floats + 8, 4)));
   }
   return sumOfPair(total);
 }
 
-/** Adds the top 52 bits of doubles up to 2^size to the sum. Writes what is left to `rests`, and returns its plain sum. */
-function peel(sum: FloatSum, doubles: usize, length: u32, size: i32, rests: usize): f64 {
+/** Adds the top 52 bits of terms up to 2^size to the sum. Writes what is left to `rests`, and returns its plain sum. */
+function peel(sum: FloatSum, values: usize, length: u32, bytes: u32, size: i32, rests: usize): f64 {
   const splitter = splitterFor(size);
   const splitters = f64x2.splat(splitter);
   // After adding the splitter, a double's bits count its steps. Integers have more room for those than doubles do.
   let steps = i64x2.splat(0);
   let total = f64x2.splat(0);
-  for (const end = doubles + 8 * length; doubles < end; doubles += 32, rests += 32) {
-    const a = v128.load(doubles);
-    const b = v128.load(doubles + 16);
+  for (const end = rests + 8 * length; rests < end; values += 4 * bytes, rests += 32) {
+    const a = loadPair(values, bytes);
+    const b = loadPair(values + 2 * bytes, bytes);
     const roundedA = f64x2.add(a, splitters);
     const roundedB = f64x2.add(b, splitters);
     const restA = f64x2.sub(a, f64x2.sub(roundedA, splitters));
@@ -223,10 +218,11 @@ function scanInParts(sum: FloatSum, margin: f64, top: i32, block: Block): bool {
 /** Adds a block to the sum. `isNarrow` is set if its terms are f32 that add up exactly in one double. */
 function addBlock(sum: FloatSum, block: Block, size: i32, finest: i32, isNarrow: bool, room: usize): void {
   const length = block.length;
-  let total: f64 = block.bytes === 4 ? promote(block.values, length, room) : 0;
-  let doubles = block.bytes === 4 ? room : block.values;
-  for (let isExact = isNarrow; !isExact; doubles = room) {
-    total = peel(sum, doubles, length, size, room);
+  let total: f64 = isNarrow ? plainSum(block.values, length) : 0;
+  let values = block.values;
+  let bytes = block.bytes;
+  for (let isExact = isNarrow; !isExact; values = room, bytes = 8) {
+    total = peel(sum, values, length, bytes, size, room);
     size = cutFor(size) - 1;
     isExact = size + bitsFor(length) - finest <= 53;
   }

@@ -64,11 +64,6 @@ export function storeLongSum(target: usize, low: u64, high: i64, result: u32, fa
   else store<f64>(target, <f64>top * scale);
 }
 
-/** For a sum of 64 bits, which is signed if its terms are. */
-export function storeIntegerSum(target: usize, sum: i64, type: u32, result: u32, faults: usize): void {
-  storeLongSum(target, sum, hasSign(type) ? sum >> 63 : 0, result, faults);
-}
-
 function loadWords(values: usize, end: usize): v128 {
   return keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0));
 }

@@ -1,5 +1,4 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
-import { TYPE_WRAPS } from "../../assembly/shared.ts";
 import {
   SCAN_DESCRIPTION_BYTES,
   SCAN_FLOAT_SEGMENT_TILES,
@@ -12,6 +11,7 @@ import type { Run } from "../run.ts";
 import { MIN_THREADED_SHARES, SEGMENT_WEIGHT } from "../tuning.ts";
 import { addressOf, OP_CODES, parallel, type Remaining, serial, typeCode, type Work } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
+import { resultCode } from "./sums.ts";
 
 type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 
@@ -19,7 +19,7 @@ type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 function describeScan(step: Scanning, run: Run, result: Operand): number {
   const scan = run.scratch(SCAN_DESCRIPTION_BYTES + SCAN_STATE_BYTES);
   const type = typeCode(step.values.element);
-  const resultType = typeCode(result.element) | (step.wraps ? TYPE_WRAPS : 0);
+  const resultType = resultCode(result, step.wraps);
   const { inclusive = false, trial = false } = step as Partial<StepOf<"scan">>;
   run.kernels.describeScan(scan, OP_CODES[step.op], type, resultType, run.faults, inclusive, trial);
   return scan;
