@@ -1,0 +1,185 @@
+// The quickest JavaScript that picks a token. It adds in doubles and not exactly, which is less work.
+import type { Sampling } from "../../examples/sampling.ts";
+import { fromHalf, type Scores, type Steps, sampleTokens, TOP_50, TOP_P } from "../sampling-job.ts";
+import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
+
+const SHORT = 4096;
+
+type Picker = (scores: Scores, draw: number) => number;
+/** Fills `weights` with numbers in proportion to the probabilities, and gives their sum. */
+type Weigher = (scores: Scores, weights: Float32Array) => number;
+
+/** A heap of tokens with the greatest key at its root, and of equal keys the lowest token. */
+class Heap {
+  readonly keys: Float64Array;
+  readonly tokens: Int32Array;
+
+  constructor(capacity: number) {
+    this.keys = new Float64Array(capacity);
+    this.tokens = new Int32Array(capacity);
+  }
+
+  sink(from: number, size: number, key: number, token: number): void {
+    const { keys, tokens } = this;
+    let at = from;
+    for (let child = 2 * at + 1; child < size; child = 2 * at + 1) {
+      const right = child + 1;
+      if (right < size && (keys[right] > keys[child] || (keys[right] === keys[child] && tokens[right] < tokens[child])))
+        child++;
+      if (keys[child] < key || (keys[child] === key && tokens[child] > token)) break;
+      keys[at] = keys[child];
+      tokens[at] = tokens[child];
+      at = child;
+    }
+    keys[at] = key;
+    tokens[at] = token;
+  }
+
+  /** Moves the root to the last place, out of the heap. */
+  pop(size: number): void {
+    const { keys, tokens } = this;
+    const key = keys[0];
+    const token = tokens[0];
+    this.sink(0, size - 1, keys[size - 1], tokens[size - 1]);
+    keys[size - 1] = key;
+    tokens[size - 1] = token;
+  }
+}
+
+const HALVES = new Float32Array(2 ** 16).map((_, bits) => fromHalf(bits));
+
+function nextFloatAbove(logits: Scores, from: number, least: number): number {
+  let i = from;
+  for (const last = logits.length - 4; i <= last; i += 4) {
+    if (logits[i] > least || logits[i + 1] > least || logits[i + 2] > least || logits[i + 3] > least) break;
+  }
+  while (i < logits.length && !(logits[i] > least)) i++;
+  return i;
+}
+
+function nextHalfAbove(bits: Scores, from: number, least: number): number {
+  const halves = HALVES;
+  let i = from;
+  for (const last = bits.length - 4; i <= last; i += 4) {
+    if (halves[bits[i]] > least || halves[bits[i + 1]] > least) break;
+    if (halves[bits[i + 2]] > least || halves[bits[i + 3]] > least) break;
+  }
+  while (i < bits.length && !(halves[bits[i]] > least)) i++;
+  return i;
+}
+
+/** Keeps the best k so far in a heap of negated logits and tokens, so that its root is the worst. */
+function topKPicker(isHalf: boolean, k: number, { temperature, topP }: Sampling): Picker {
+  const heap = new Heap(k);
+  const running = new Float64Array(k);
+  const nextAbove = isHalf ? nextHalfAbove : nextFloatAbove;
+  return (scores, draw) => {
+    heap.keys.fill(Number.POSITIVE_INFINITY);
+    for (let i = 0; i < scores.length; i = nextAbove(scores, i + 1, -heap.keys[0])) {
+      heap.sink(0, k, -(isHalf ? HALVES[scores[i]] : scores[i]), -i);
+    }
+    for (let size = k; size > 1; size--) heap.pop(size);
+    let total = 0;
+    for (let i = 0; i < k; i++) {
+      total += Math.exp((heap.keys[0] - heap.keys[i]) / temperature);
+      running[i] = total;
+    }
+    const kept = running.find((sum) => sum >= topP * total) as number;
+    return -heap.tokens[running.findIndex((sum) => sum >= draw * kept)];
+  };
+}
+
+/** Doubles have the range for this without taking away the greatest logit. */
+function byMathExp(temperature: number): Weigher {
+  const scale = 1 / temperature;
+  return (logits, weights) => {
+    let total = 0;
+    for (let i = 0; i < logits.length; i++) {
+      const weight = Math.exp(logits[i] * scale);
+      weights[i] = weight;
+      total += weight;
+    }
+    return total;
+  };
+}
+
+/** exp(x) from a table at steps of 1/64 and a parabola between them, for x from −64 to 64. It is as exact as an f32. */
+function byTableAndParabola(temperature: number): Weigher {
+  const table = new Float64Array(8192).map((_, i) => Math.exp((i + 0.5) / 64 - 64));
+  const scale = 64 / temperature;
+  return (logits, weights) => {
+    let total = 0;
+    for (let i = 0; i < logits.length; i++) {
+      const place = logits[i] * scale + 4096;
+      const step = place | 0;
+      const rest = (place - step - 0.5) / 64;
+      const weight = table[step & 8191] * (1 + rest * (1 + 0.5 * rest));
+      weights[i] = weight;
+      total += weight;
+    }
+    return total;
+  };
+}
+
+/** There are few enough f16 to weigh them all beforehand. */
+function byTableOfHalves(temperature: number): Weigher {
+  const table = HALVES.map((logit) => Math.exp(logit / temperature));
+  return (bits, weights) => {
+    let total = 0;
+    for (let i = 0; i < bits.length; i++) {
+      const weight = table[bits[i]];
+      weights[i] = weight;
+      total += weight;
+    }
+    return total;
+  };
+}
+
+/** Puts the tokens that are heavy enough in a heap, and takes them out until they have p of the weight. */
+function topPPicker(count: number, weigh: Weigher, { topP }: Sampling): Picker {
+  const weights = new Float32Array(count);
+  const heap = new Heap(count);
+  const { keys, tokens } = heap;
+  return (scores, draw) => {
+    const total = weigh(scores, weights);
+    const least = ((1 - topP) * total) / count;
+    let size = 0;
+    for (let i = nextFloatAbove(weights, 0, least); i < count; i = nextFloatAbove(weights, i + 1, least)) {
+      keys[size] = weights[i];
+      tokens[size++] = i;
+    }
+    for (let i = size >> 1; i >= 0; i--) heap.sink(i, size, keys[i], tokens[i]);
+    let at = size - 1;
+    let kept = 0;
+    for (; kept < topP * total && size > 0; heap.pop(size--)) kept += keys[0];
+    for (let sum = keys[at]; sum < draw * kept && at > size; sum += keys[at]) at--;
+    return tokens[at];
+  };
+}
+
+function peer(name: string, precision: "f32" | "f16", weigher?: (temperature: number) => Weigher): CpuPeer {
+  return {
+    name,
+    warmUp: sampleTokens(SHORT, precision, weigher ? TOP_P : TOP_50),
+    setUp([logits, draws, sampling]: Steps) {
+      const pick = weigher
+        ? topPPicker(logits[0].length, weigher(sampling.temperature), sampling)
+        : topKPicker(precision === "f16", sampling.topK as number, sampling);
+      const tokens = new Uint32Array(logits.length);
+      return trialOfFunction(() => {
+        for (let i = 0; i < tokens.length; i++) tokens[i] = pick(logits[i], draws[i]);
+        return tokens;
+      });
+    },
+  };
+}
+
+export const TOP_K_SAMPLERS = {
+  f32: [peer("JS sampler, heap of floats", "f32")],
+  f16: [peer("JS sampler, heap of halves", "f16")],
+};
+
+export const TOP_P_SAMPLERS = {
+  f32: [peer("JS sampler, Math.exp", "f32", byMathExp), peer("JS sampler, its own exp", "f32", byTableAndParabola)],
+  f16: [peer("JS sampler, a table of every f16", "f16", byTableOfHalves)],
+};

@@ -1,0 +1,120 @@
+// Picks a language model's next token. Nothing leaves the backend between the logits and the token, and since `map` and
+// the sums give the same bits everywhere, one draw gives one token on every backend and device.
+import type { Chain, ChainBuilder, Compute, DeviceArray, TypedArray, Value } from "samebits";
+
+type Floats = DeviceArray<Float32Array>;
+type Words = DeviceArray<Uint32Array>;
+/** `Float16Array`, where TypeScript knows it. */
+type HalfArray = Extract<TypedArray, { [Symbol.toStringTag]: "Float16Array" }>;
+
+/** f32, f16, or the bits of f16 where there is no `Float16Array`. Each is finite, or −∞ for a token that is ruled out. */
+export type Logits = DeviceArray<Float32Array | HalfArray | Uint16Array>;
+
+export interface Sampling {
+  /** Above 0. Higher values make unlikely tokens likelier. */
+  readonly temperature: number;
+  /** Keeps only this many of the likeliest tokens. */
+  readonly topK?: number | undefined;
+  /** Of those, keeps the fewest likeliest ones that have this share of the probability, from 0 to 1. */
+  readonly topP: number;
+}
+
+/** Write a random number from 0 to 1 to `draw`, run or record the sampler, and then `token` has the choice. */
+export type Sampler = Chain<{ draw: Floats; token: Words }>;
+
+/** The tokens that may be picked, likeliest first. A weight is a probability, times `total`. */
+interface Candidates {
+  readonly tokens: Words;
+  readonly weights: Floats;
+  readonly count: Words;
+  readonly total: Floats;
+}
+
+/** Adding this rounds a float to a whole number, and leaves that in its low bits. */
+const ROUNDER = 1.5 * 2 ** 23;
+/** The Taylor series of 2^x. */
+const SERIES = [1, 1, 1 / 2, 1 / 6, 1 / 24, 1 / 120].map((factor, power) => factor * Math.LN2 ** power);
+
+/** 2^x for an x of at most 0, to five digits, and 0 below 2^−50. That takes half the time of `exp`, which does it all. */
+function powerOfTwo(x: Value<"f32">): Value<"f32"> {
+  const rounded = x.add(ROUNDER);
+  const power = rounded.bitsAs(Uint32Array).add(127).shl(23).bitsAs(Float32Array);
+  const rest = x.sub(rounded.sub(ROUNDER));
+  const square = rest.mul(rest);
+  const [low, middle, high] = [0, 2, 4].map((i) => rest.mul(SERIES[i + 1]).add(SERIES[i]));
+  const series = high.mul(square).add(middle).mul(square).add(low);
+  return x.gt(-50).select(series.mul(power), 0);
+}
+
+/** The softmax, but for its division. Taking away the greatest logit, which starts `best`, keeps the weights in range. */
+function weigh(chain: ChainBuilder, logits: Floats, best: Floats, temperature: number): Promise<Floats> {
+  const scale = Math.LOG2E / temperature;
+  return chain.map(logits, (logit, { best }) => powerOfTwo(logit.sub(best.at(0)).mul(scale)), { tables: { best } });
+}
+
+async function asFloats(chain: ChainBuilder, logits: Logits): Promise<Floats> {
+  if (logits.type === "Float32Array") return logits as Floats;
+  return chain.map(logits.as(Uint16Array), (bits) => bits.fromHalf());
+}
+
+/** Turns the bits of an f16 into an integer in the same order, and back again. */
+const reorder = (bits: Value<"i32">): Value<"i32"> => bits.xor(bits.shr(15).and(0x7fff));
+
+async function likeliest(chain: ChainBuilder, logits: Logits, k: number): Promise<{ keys: Floats; indices: Words }> {
+  // `topK` and `map` take a `Float16Array` as they do a `Float32Array`.
+  if (logits.type !== "Uint16Array") return chain.topK(logits as Floats, k);
+  const ordered = await chain.map(logits.as(Int16Array), (bits) => reorder(bits).to(Int16Array));
+  const { keys, indices } = await chain.topK(ordered, k);
+  return { keys: await chain.map(keys, (key) => reorder(key).fromHalf()), indices };
+}
+
+async function bestFew(chain: ChainBuilder, logits: Logits, k: number, temperature: number): Promise<Candidates> {
+  const { keys, indices } = await likeliest(chain, logits, k);
+  const weights = await weigh(chain, keys, keys, temperature);
+  return { tokens: indices, weights, count: await chain.upload(Uint32Array.of(k)), total: await chain.reduce(weights) };
+}
+
+/** Sorts only the tokens that can be among the top p: the others are so light that together they weigh under 1 − p. */
+async function heavyEnough(chain: ChainBuilder, logits: Floats, { temperature, topP }: Sampling): Promise<Candidates> {
+  const best = await chain.topK(logits, 1);
+  const weights = await weigh(chain, logits, best.keys, temperature);
+  const total = await chain.reduce(weights);
+  const leastShare = (1 - topP) / logits.length;
+  const isHeavy = await chain.map(weights, (weight, { total }) => weight.ge(total.at(0).mul(leastShare).min(1)), {
+    tables: { total },
+  });
+  const { indices, count } = await chain.compact(null, isHeavy);
+  const heavy = await chain.gather(weights, indices, { count });
+  const sorted = await chain.radixSort(heavy, { values: indices, count, order: "descending" });
+  return { tokens: sorted.values, weights: sorted.keys, count, total };
+}
+
+/** Gives the place among the candidates on which `draw` falls. */
+async function pick(
+  chain: ChainBuilder,
+  { weights, count, total }: Candidates,
+  topP: number,
+  draw: Floats,
+): Promise<Words> {
+  const running = await chain.scan(weights, { inclusive: true, count });
+  const firstToReach = (weight: Floats): Promise<Words> =>
+    chain.searchSorted(running.values, weight, { sortedCount: count });
+
+  // Rounding can put p of the total just past the weight of all the candidates.
+  const wanted = await chain.map({ total, all: running.total }, ({ total, all }) => total.mul(topP).min(all));
+  const kept = await chain.gather(running.values, await firstToReach(wanted));
+  return firstToReach(await chain.map({ kept, draw }, ({ kept, draw }) => kept.mul(draw)));
+}
+
+/** `logits` has a score for each token. Upload them, or `wrap` the buffer that your model writes. */
+export function prepareSampler(compute: Compute, logits: Logits, sampling: Sampling): Promise<Sampler> {
+  const { temperature, topK, topP } = sampling;
+  return compute.prepare.chain(async (chain) => {
+    const candidates = await (topK
+      ? bestFew(chain, logits, Math.min(topK, logits.length), temperature)
+      : heavyEnough(chain, await asFloats(chain, logits), sampling));
+    const draw = await chain.alloc(Float32Array, 1);
+    const token = await chain.gather(candidates.tokens, await pick(chain, candidates, topP, draw));
+    return { draw, token };
+  });
+}
