@@ -1,4 +1,4 @@
-// Exact sums as digits of 64 bits. Each has room for all its terms, so adding needs no carries and threads' sums just add.
+// Exact sums as digits of 64 bits. Each has room for all its terms, so there are no carries until the end.
 //
 // - Integers of up to 32 bits go into the first digit. Those of 64 bits put their upper half into a second one.
 // - Floats count in units of the least bit among them, and are split into one digit or two by adding a large constant.

@@ -34,7 +34,7 @@ export function incrementAll(counters: usize, length: u32): void {
   for (; counters < end; counters += 4) increment(load<usize>(counters));
 }
 
-/** Adds 16-bit values to a table that has a counter after its last bin. It needs no addresses, and so is a third quicker. */
+/** Adds 16-bit values to a table that has a counter after its last bin. It saves working out their addresses. */
 function countShorts(values: usize, length: u32, bins: u32, counts: usize, room: usize): void {
   const limit = i16x8.splat(<i16>bins);
   for (let at: usize = 0; at < 2 * length; at += 16) v128.store(room + at, i16x8.min_u(v128.load(values + at), limit));
@@ -43,7 +43,10 @@ function countShorts(values: usize, length: u32, bins: u32, counts: usize, room:
   }
 }
 
-/** Adds bins `begin` to `end` of `tables` tables to `counts`. The first share also adds what follows their last bin to `outside`. */
+/**
+ * Adds bins `begin` to `end` of `tables` tables to `counts`. The first share also adds what follows their last bin to
+ * `outside`.
+ */
 export function mergeBins(
   begin: u32,
   end: u32,

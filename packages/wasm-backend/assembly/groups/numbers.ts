@@ -26,7 +26,7 @@ export function orderKey(number: i64, type: u32): i64 {
   return type & TYPE_SIGNED ? number : number ^ i64.MIN_VALUE;
 }
 
-/** Gives the address of these values with at least 32 bits each: their own, or `room` once they have been extended there. */
+/** Gives the address of these values with at least 32 bits each: their own, or `room`, where it extends them. */
 export function atLeastWords(values: usize, type: u32, length: u32, room: usize): usize {
   if (type & 12) return values;
   const mask = i32x4.splat(type & TYPE_SIGNED ? -1 : (1 << (8 * (type & TYPE_BYTES))) - 1);

@@ -72,7 +72,7 @@ function combine<V>(plan: Scatter, op: u32, valueAt: usize, indexAt: usize, slot
   }
 }
 
-/** The common cases, inlined with a constant `op`. `step` is the bytes from one index to the next, and may be negative. */
+/** The common cases, inlined with a constant `op`. `step` is the bytes to the next index, and may be negative. */
 function combineAll<V>(
   plan: Scatter,
   op: u32,

@@ -12,7 +12,8 @@ struct Place {
 }
 
 fn zero_place_of(format: Format) -> vec2u {
-  return select(select(vec2u(), sign_bit_of(format), format.kind == KIND_SIGNED), infinity_of(format), format.kind == KIND_FLOAT);
+  let of_integers = select(vec2u(), sign_bit_of(format), format.kind == KIND_SIGNED);
+  return select(of_integers, infinity_of(format), format.kind == KIND_FLOAT);
 }
 
 // The nearest number of this format on one side.
@@ -56,26 +57,35 @@ fn is_used(start: Place, last: Place) -> bool {
   return !last.is_below && !start.is_above && !lt_u64(last.place, start.place);
 }
 
+fn set_start(bin: u32, offset: vec2u) {
+  store_starts(select(bin, 2u * bin, WIDE), offset.x);
+  if WIDE {
+    store_starts(2u * bin + 1u, offset.y);
+  }
+}
+
 fn each(bin: u32) {
   let format = Format(params.kind, WIDE);
   let lower = edge_at(bin);
   let upper = edge_at(bin + 1u);
   if CHECKS {
     let own = Format(params.edge_kind, WIDE_EDGES);
-    if lower.is_nan || upper.is_nan || lt_u64(place_beside(upper, own, true).place, place_beside(lower, own, true).place) {
+    let falls = lt_u64(place_beside(upper, own, true).place, place_beside(lower, own, true).place);
+    if falls || lower.is_nan || upper.is_nan {
       raise(FAULT_EDGES);
     }
   }
   let first = place_beside(edge_at(0u), format, true).place;
   let last = place_beside(edge_at(params.bins), format, false);
   let next = place_beside(upper, format, true);
-  let is_own_used = is_used(place_beside(lower, format, true), last);
+  let start = place_beside(lower, format, true);
+  let is_own_used = is_used(start, last);
   let is_next_used = bin + 1u < params.bins && is_used(next, last);
 
   let end = select(vec2u(), add_u64(sub_u64(last.place, first), word_64(1u)), is_own_used);
-  store_starts(bin + 1u, select(end, sub_u64(next.place, first), is_next_used));
+  set_start(bin + 1u, select(end, sub_u64(next.place, first), is_next_used));
   if bin == 0u {
-    store_starts(0u, vec2u());
+    set_start(0u, vec2u());
     store_outside(0u, 0u);
   }
   store_counts(bin, 0u);
@@ -83,5 +93,6 @@ fn each(bin: u32) {
     store_bounds(0u, sub_u64(first, zero_place_of(format)));
     store_bounds(1u, sub_u64(last.place, first));
     store_bounds(2u, word_64(select(0u, bin + 1u, is_own_used)));
+    store_bounds(3u, sub_u64(start.place, first));
   }
 }

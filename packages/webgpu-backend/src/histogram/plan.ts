@@ -31,11 +31,13 @@ const OWN_BYTES = 64;
 function planEdges(plan: Plan, step: Histogram, edges: GpuOperand): Record<string, ArrayUse> {
   const { values, trusted = false } = step;
   const bins = edges.rows - 1;
-  const [starts, bounds] = [bins + 1, 3].map((rows) => operandAt(plan.scratch(2 * rows).block, 0, ELEMENTS.u64, rows));
+  const isWide = values.element.bytes === 8;
+  const starts = plan.scratch((isWide ? 2 : 1) * (bins + 1));
+  const bounds = operandAt(plan.scratch(8).block, 0, ELEMENTS.u64, 4);
   const { counts, outside } = step.accumulate ? ({} as Partial<Histogram>) : step;
   planEach(plan, {
     shader: placeEdges,
-    constants: { WIDE: values.element.bytes === 8, WIDE_EDGES: edges.element.bytes === 8, CHECKS: !trusted },
+    constants: { WIDE: isWide, WIDE_EDGES: edges.element.bytes === 8, CHECKS: !trusted },
     params: { bins, kind: kindOf(values.element), edge_kind: kindOf(edges.element) },
     arrays: {
       edges: read(edges),
@@ -70,10 +72,12 @@ export function planHistogram(plan: Plan, step: Histogram): void {
   const edgeArrays = edges && planEdges(plan, step, edges);
   const { shader, words, threads, maxGroups } = chooseCounting(plan, values.rows, counts.rows);
   const isWide = values.element.bytes === 8;
-  // A quad of narrow values is more code to compile.
-  const quads = edges ? HISTOGRAM.edgeQuads : Math.ceil((HISTOGRAM.quads * Math.min(values.element.bytes, 4)) / 4);
+  const quads = edges ? HISTOGRAM.edgeQuads : values.element.bytes < 4 ? HISTOGRAM.narrowQuads : HISTOGRAM.quads;
   const tile = (threads * quads * 16) / values.element.bytes;
-  const groups = groupsOver(Math.ceil(values.rows / tile), maxGroups);
+  const groups = groupsOver(
+    Math.ceil(values.rows / tile),
+    edges && shader === privateBins ? HISTOGRAM.edgeGroups : maxGroups,
+  );
   plan.add({
     shader: count,
     plugs: { binning: edges ? betweenEdges : binNumbers, counting: shader },

@@ -49,7 +49,8 @@ fn sum_of(window: Window, slot: u32, start: Term) -> Sum {
 fn not_finite(marks: u32) -> vec2u {
   let format = Format(KIND_FLOAT, RESULT_WORDS == 2u);
   let infinity = infinity_of(format) | select(sign_bit_of(format), vec2u(), marks == MARK_PLUS_INFINITY);
-  return select(infinity, select(word_64(NAN_32), NAN_64, format.is_wide), marks == (MARK_PLUS_INFINITY | MARK_MINUS_INFINITY));
+  let nan = select(word_64(NAN_32), NAN_64, format.is_wide);
+  return select(infinity, nan, marks == (MARK_PLUS_INFINITY | MARK_MINUS_INFINITY));
 }
 
 fn each(slot: u32) {

@@ -1,4 +1,4 @@
-// The table as values claim it. A workgroup gathers all of it in its own memory if it fits, and otherwise its busy words.
+// The table as values claim it. A workgroup gathers all of it in its own memory if it fits, or else its busy words.
 #import "../shared/hot-slots.wgsl"
 #import "./window.wgsl"
 

@@ -1,5 +1,5 @@
-// A scatter takes its slots in turns, a window at a time. In each, values claim the words of a table with atomics, and a
-// second dispatch turns each slot's words into its result.
+// A scatter takes its slots in turns, a window at a time. In each, values claim the words of a table with atomics, and
+// a second dispatch turns each slot's words into its result.
 import { FAULT } from "@samebits/core";
 import { planClear } from "../fill/plan.ts";
 import { type ArrayUse, atomic, type GpuOperand, read, write } from "../runtime/accessors.ts";
@@ -41,11 +41,11 @@ export interface Method {
 }
 
 /** The workgroups of a kernel that strides over tiles of rows. */
-export function stridesOver(plan: Plan, { rows }: GpuOperand, maxGroups = SCATTER.maxGroups) {
-  const tile = plan.tuning.threads * SCATTER.items;
-  const most = groupsOver(Math.ceil(rows / tile), maxGroups);
+export function stridesOver(plan: Plan, { rows }: GpuOperand, items = SCATTER.items) {
+  const tile = plan.tuning.threads * items;
+  const most = groupsOver(Math.ceil(rows / tile), SCATTER.maxGroups);
   return {
-    constants: { THREADS: plan.tuning.threads, ITEMS: SCATTER.items },
+    constants: { THREADS: plan.tuning.threads, ITEMS: items },
     most,
     groups: (used: number): number => Math.min(most, Math.ceil(used / tile)),
   };
@@ -73,7 +73,7 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
   const table = plan.scratch(tableWordsFor(scatter, method));
   const marks = method.usesMarks ? plan.scratch(Math.ceil(length / 8)) : undefined;
   if (marks) planClear(plan, marks);
-  const strides = stridesOver(plan, indices);
+  const strides = stridesOver(plan, indices, method.claimed ? SCATTER.items : SCATTER.positionItems);
   const constants = { ...method.constants, PLANES: range ? 0 : planes };
   const isWide = method.claimed?.element.bytes === 8;
   const claimConstants = {
@@ -92,7 +92,10 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
 
   const leastSlots = Math.floor(table.rows / planes);
   for (let turn = 0; turn === 0 || turn * leastSlots < length; turn++) {
-    const params = { spare_bits: 0, ...method.params, length, turn, table_words: table.rows };
+    const start = turn * leastSlots;
+    // With `range` the device works out the window, which is never longer than the ones before it.
+    const slots = range ? Math.floor(length / (turn + 1)) : Math.min(leastSlots, length - start);
+    const params = { spare_bits: 0, ...method.params, length, turn, start, slots, table_words: table.rows };
     if (turn === 0 || !range) planClear(plan, table);
     for (const pass of method.passes) {
       plan.add({
@@ -111,8 +114,6 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
         groups: strides.groups,
       });
     }
-    // A window is never longer than the ones before it.
-    const slots = range ? Math.floor(length / (turn + 1)) : Math.min(leastSlots, length - turn * leastSlots);
     planEach(plan, {
       shader: method.resolve,
       constants: { ...constants, ...method.resolveConstants },

@@ -9,15 +9,13 @@ struct Window {
 }
 
 fn window_of_turn() -> Window {
-  var planes = PLANES;
-  var unit = 0;
-  if HAS_range {
-    // See measure.wgsl. Above the terms' bits come those for the carries and the sign.
-    let least = min(NONE - load_range(1u), load_range(0u));
-    planes = ceil_div(load_range(0u) - least + params.spare_bits, 32u);
-    unit = i32(least) - 1074;
+  if !HAS_range {
+    return Window(params.start, params.slots, PLANES, 0);
   }
+  // See measure.wgsl. Above the terms' bits come those for the carries and the sign.
+  let least = min(NONE - load_range(1u), load_range(0u));
+  let planes = ceil_div(load_range(0u) - least + params.spare_bits, 32u);
   let most = min(params.table_words / planes, params.length);
-  let start = min(params.turn, ceil_div(params.length, max(most, 1u))) * most;
-  return Window(start, min(most, params.length - min(start, params.length)), planes, unit);
+  let start = min(min(params.turn, params.length / max(most, 1u) + 1u) * most, params.length);
+  return Window(start, min(most, params.length - start), planes, i32(least) - 1074);
 }

@@ -1,7 +1,8 @@
-// Takes numbers of any type apart, in integer operations alone. Their bits are a vec2u, whose high word is 0 unless they
-// have 64. Narrow integers have been extended to 32.
+// Takes numbers of any type apart, in integer operations alone. Their bits are a vec2u, whose high word is 0 unless
+// they have 64. Narrow integers have been extended to 32.
 #import "../map/arithmetic/word64.wgsl"
 
+const KIND_UNSIGNED = 0u;
 const KIND_SIGNED = 1u;
 const KIND_FLOAT = 2u;
 
@@ -50,7 +51,7 @@ fn has_sign(format: Format, bits: vec2u) -> bool {
 }
 
 fn number_of(format: Format, bits: vec2u) -> Number {
-  let is_negative = format.kind != 0u && has_sign(format, bits);
+  let is_negative = format.kind != KIND_UNSIGNED && has_sign(format, bits);
   if format.kind != KIND_FLOAT {
     return Number(is_negative, negated_if(format, bits, is_negative), 0, true, false);
   }
@@ -59,5 +60,6 @@ fn number_of(format: Format, bits: vec2u) -> Number {
   // What is left of the exponent field is a normal number's leading one.
   let size = magnitude - shl_u64(word_64(doublings), fraction_bits_of(format));
   let exponent = i32(doublings) + least_exponent_of(format);
-  return Number(is_negative, size, exponent, lt_u64(magnitude, infinity_of(format)), lt_u64(infinity_of(format), magnitude));
+  let infinity = infinity_of(format);
+  return Number(is_negative, size, exponent, lt_u64(magnitude, infinity), lt_u64(infinity, magnitude));
 }

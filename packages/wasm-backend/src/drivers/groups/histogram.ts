@@ -7,7 +7,7 @@ import {
 } from "../../../assembly/groups/tuning.ts";
 import type { Run } from "../../run.ts";
 import { MIN_THREADED_SHARES, SERIAL_SHARE_ELEMENTS, SHARE_ELEMENTS } from "../../tuning.ts";
-import { addressOf, parallel, privateBytes, serial, typeCode, type Work } from "../../work.ts";
+import { addressOf, parallel, privateBytes, type Remaining, serial, typeCode, type Work } from "../../work.ts";
 import { clearBytes } from "../transfer.ts";
 import { findTotals } from "./totals.ts";
 
@@ -90,8 +90,17 @@ function* countValues({ values, edges, accumulate, counts, outside }: StepOf<"hi
   yield* edges ? addBetweenEdges(values, edges, run, counters) : addCounts(values, run, counters);
 }
 
-export function histogram(step: StepOf<"histogram">, run: Run): Work {
-  const { values, counts, outside } = step;
-  if (outside) return countValues(step, run);
-  return findTotals({ values, keys: values, wraps: false, size: counts }, run, FAULT.key);
+export function histogram(step: StepOf<"histogram">, run: Run): Remaining {
+  const { values, edges, accumulate, counts, outside } = step;
+  if (!outside) return findTotals({ values, keys: values, wraps: false, size: counts }, run, FAULT.key);
+  const count = run.used(values);
+  const bins = counts.rows;
+  if (edges || accumulate || count + bins > SHARE_ELEMENTS) return countValues(step, run);
+
+  const { kernels, workspace } = run;
+  const type = typeCode(values.element);
+  const [table, rest] = [addressOf(counts), addressOf(outside)];
+  run.setWord(rest, 0);
+  kernels.clear(0, 4 * bins, 0, table);
+  kernels.countBins(0, count, workspace, type, addressOf(values), 0, false, bins, workspace, 0, table, rest);
 }

@@ -38,7 +38,7 @@ function describeScatter(step: StepOf<"scatter">, run: Run, spilled: number, par
   ]);
 }
 
-/** The op of each pass. Zeros take no part in a minimum or maximum, so a slot that is hit first gets one of its values. */
+/** The op of each pass. Zeros take no part in a minimum or maximum, so a hit slot first gets one of its values. */
 function passesOf({ op, into }: StepOf<"scatter">): number[] {
   return (op === "min" || op === "max") && !into ? [OP_LAST, OP_CODES[op]] : [OP_CODES[op]];
 }

@@ -18,7 +18,7 @@ interface Totals extends Omit<StepOf<"reduceByKey">, "kind"> {
   readonly into?: Operand | undefined;
 }
 
-/** A table's place and size. If it cannot hold all the groups, it takes them in turns, each of which reads every row. */
+/** A table's place and size. Groups that do not all fit are taken in turns, each of which reads every row. */
 interface Layout {
   /** The leading bytes of a whole slot that these slots leave out. */
   readonly unusedBytes: number;
@@ -54,7 +54,7 @@ function layOut(totals: Totals, run: Run, { digits }: Digits): Layout {
   return { unusedBytes, slotBytes, groups, tables, stride, address: run.scratch(tables * stride) };
 }
 
-/** The fields of `Table` in assembly/groups/totals.ts, up to `digitBits`. */
+/** The fields of `Table` in assembly/groups/table.ts, up to `digitBits`. */
 function describeTotals(totals: Totals, run: Run, keyFault: number, { digits, unit, digitBits }: Digits): number[] {
   const { values, keys, size, sum, min, max } = totals;
   return [

@@ -1,0 +1,119 @@
+// A table of totals, with a slot for each group: how it starts, and how it becomes the results. rows.ts fills it.
+import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
+import { storeDigit, storePair, storeWide } from "./digits";
+import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE } from "./layout";
+import { orderKey, storeSized, topInfinity } from "./numbers";
+
+/** Twin of `describeTotals` in src/drivers/groups/totals.ts. */
+@unmanaged
+export class Table {
+  /** Of the values. */
+  type: u32;
+  keyType: u32;
+  bins: u32;
+  /** The bit to raise for a key out of range, and where. */
+  keyFault: u32;
+  faults: usize;
+
+  // The outputs, or 0.
+  size: usize;
+  sum: usize;
+  min: usize;
+  max: usize;
+  /** The type of `sum`. */
+  result: u32;
+  /** If it is not 0, a slot whose size is 0 takes its sum's bits from here. */
+  untouched: usize;
+
+  digits: u32;
+  /** The exponent of the first digit's weight, and by how much the second's is higher. 0 bits stand for a wide sum. */
+  unit: i32;
+  digitBits: i32;
+
+  /** Slots leave out the leading fields that they do not need, so this address can lie before the table's memory. */
+  slots: usize;
+  slotBytes: u32;
+  /** The table has the slots of these groups only. */
+  firstGroup: u32;
+  groups: u32;
+  /** How many tables there are, this far apart. If there are several, each goes with a workspace. */
+  tables: u32;
+  stride: usize;
+  firstWorkspace: usize;
+}
+
+/** The key of the number in the top bits of a word, at the scale at which slots hold it. */
+function slotKey(number: i64, type: u32): i64 {
+  return orderKey(number, type) >> (type & 8 ? 0 : 32);
+}
+
+/** The key of a minimum of nothing. That of a maximum is its complement. */
+export function lastKey(type: u32): i64 {
+  if (type & TYPE_FLOAT) return slotKey(topInfinity(type), type);
+  const bits = 8 * <i64>(type & TYPE_BYTES);
+  return i64.MAX_VALUE >> (64 - bits);
+}
+
+/** Readies slots `begin` to `end` of every table. */
+export function startTotals(begin: u32, end: u32, _workspace: usize, address: usize, unusedBytes: u32): void {
+  const table = changetype<Table>(address);
+  const bytes = (end - begin) * table.slotBytes;
+  const last = lastKey(table.type);
+  for (let i: u32 = 0; i < table.tables; i++) {
+    const first = table.slots + i * table.stride + begin * table.slotBytes;
+    memory.fill(first + unusedBytes, 0, bytes);
+    for (let slot = first; unusedBytes === 0 && slot < first + bytes; slot += table.slotBytes) {
+      store<i64>(slot + SLOT_LEAST, last);
+      store<i64>(slot + SLOT_GREATEST, ~last);
+    }
+  }
+}
+
+/** Gathers in a slot of the first table what the other threads' tables have for it. */
+function mergeSlot(table: Table, slot: usize): void {
+  const firstSum: u32 = table.size | table.untouched ? SLOT_SIZE : SLOT_DIGITS;
+  for (let other = slot + table.stride; other < slot + table.tables * table.stride; other += table.stride) {
+    if (table.min | table.max) {
+      store<i64>(slot + SLOT_LEAST, min(load<i64>(slot + SLOT_LEAST), load<i64>(other + SLOT_LEAST)));
+      store<i64>(slot + SLOT_GREATEST, max(load<i64>(slot + SLOT_GREATEST), load<i64>(other + SLOT_GREATEST)));
+    }
+    for (let at = firstSum; at < <u32>SLOT_DIGITS + 8 * table.digits; at += 8) {
+      store<i64>(slot + at, load<i64>(slot + at) + load<i64>(other + at));
+    }
+  }
+}
+
+function storeExtreme(target: usize, group: u32, key: i64, type: u32): void {
+  const bytes = type & TYPE_BYTES;
+  const spare = 64 - 8 * <i64>bytes;
+  if (target !== 0) storeSized(target + group * bytes, orderKey(key << spare, type) >> spare, bytes);
+}
+
+/** Turns slots `begin` to `end` into results. */
+export function finishTotals(begin: u32, end: u32, _workspace: usize, address: usize): void {
+  const table = changetype<Table>(address);
+  const result = table.result;
+  const bytes = result & TYPE_BYTES;
+  for (let i = begin; i < end; i++) {
+    const slot = table.slots + i * table.slotBytes;
+    const group = table.firstGroup + i;
+    if (table.tables > 1) mergeSlot(table, slot);
+    if (table.size !== 0) store<u32>(table.size + 4 * group, load<u32>(slot + SLOT_SIZE));
+    if (table.min | table.max) {
+      storeExtreme(table.min, group, load<i64>(slot + SLOT_LEAST), table.type);
+      storeExtreme(table.max, group, load<i64>(slot + SLOT_GREATEST), table.type);
+    }
+    if (table.sum === 0) continue;
+    const target = table.sum + group * bytes;
+    if (table.untouched !== 0 && load<u32>(slot + SLOT_SIZE) === 0) {
+      storeSized(target, load<i64>(table.untouched + group * bytes), bytes);
+    } else if (table.digitBits === 0) {
+      storeWide(target, slot + SLOT_DIGITS, table.digits, table.unit, result);
+    } else if (table.digits === 1 && result & TYPE_FLOAT) {
+      storeDigit(target, load<i64>(slot + SLOT_DIGITS), table.unit, result);
+    } else {
+      const high = table.digits === 2 ? load<i64>(slot + SLOT_DIGITS + 8) : 0;
+      storePair(target, high, load<i64>(slot + SLOT_DIGITS), table.digitBits, table.unit, result, table.faults);
+    }
+  }
+}
