@@ -5,6 +5,7 @@ import type { ChainBuilder, Compute } from "samebits";
 import * as dashboard from "../../examples/dashboard.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
+import type { Columns, Loop } from "../peers/dashboard-loops.ts";
 import * as loops from "../peers/dashboard-loops.ts";
 import { chainTrial } from "./chain-trial.ts";
 import { arrowTableOf, type FlightColumns, inSixteenBits, loadFlights, withNulls } from "./flights.ts";
@@ -13,9 +14,6 @@ export const FLIGHTS = 3_000_000;
 const LIMITS = [15, 1000];
 const WARM_UP_ROWS = 2000;
 
-/** An answer's columns, in the order of its SQL. */
-type Columns = readonly ArrayLike<number | bigint>[];
-
 export interface DashboardQuery {
   readonly name: string;
   readonly operations: readonly Operation[];
@@ -23,7 +21,7 @@ export interface DashboardQuery {
   /** Set if peers round in every step. They then need only agree as f32, and this gives the exact answer. */
   readonly exact?: (flights: FlightColumns) => Columns;
   readonly build: (chain: ChainBuilder, flights: dashboard.Flights) => Promise<object>;
-  readonly loops: Record<string, (flights: FlightColumns) => Columns>;
+  readonly loops: Record<string, Loop>;
   readonly sql: string;
 }
 
@@ -49,49 +47,49 @@ export const QUERIES = {
     operations: ["map", "reduce"],
     hasNulls: true,
     build: async (chain, flights) => dashboard.countLate(chain, flights, await chain.upload(Int32Array.from(LIMITS))),
-    loops: { "plain loop": (flights) => [[loops.countLate(flights, loops.validBytes(flights), LIMITS[0], LIMITS[1])]] },
+    loops: { "plain loop": loops.countLate(LIMITS[0], LIMITS[1]) },
     sql: `SELECT count(*) FROM flights WHERE delay > ${LIMITS[0]} AND distance < ${LIMITS[1]}`,
   },
   heatMap: {
     name: "2-D histogram",
     operations: ["map", "histogram"],
     build: dashboard.heatMap,
-    loops: { "plain loop": (flights) => [loops.heatMap(flights)] },
+    loops: { "plain loop": loops.heatMap },
     sql: everyBin(4096, "(delay + 64) // 4 * 64 + distance // 64", "delay BETWEEN -64 AND 191 AND distance < 4096"),
   },
   histogram: {
     name: "100 even bins",
     operations: ["histogram"],
     build: dashboard.distanceHistogram,
-    loops: { "plain loop": (flights) => [loops.distanceHistogram(flights)] },
+    loops: { "plain loop": loops.distanceHistogram },
     sql: everyBin(100, "distance // 50"),
   },
   top: {
     name: "top 100",
     operations: ["topK"],
     build: dashboard.worstDelays,
-    loops: { "plain loop": (flights) => Object.values(loops.worstDelays(flights)) },
+    loops: { "plain loop": loops.worstDelays },
     sql: "SELECT delay, row FROM flights WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100",
   },
   distinct: {
     name: "distinct",
     operations: ["radixSort", "runs"],
     build: dashboard.distinctDistances,
-    loops: { Set: (flights) => [loops.distinctBySet(flights)] },
+    loops: { Set: loops.distinctBySet, "Set behind a cache": loops.distinctByCachedSet },
     sql: DISTINCT,
   },
   distinctSmall: {
     name: "distinct, in a known small range",
     operations: ["histogram", "compact"],
     build: dashboard.distinctSmallDistances,
-    loops: { "plain loop": (flights) => [loops.distinctByTable(flights)] },
+    loops: { "plain loop": loops.distinctByTable },
     sql: DISTINCT,
   },
   group: {
     name: "group with size, sum, min and max",
     operations: ["reduceByKey"],
     build: dashboard.delaysByOrigin,
-    loops: { "plain loop": (flights) => Object.values(loops.delaysByOrigin(flights)) },
+    loops: { "plain loop": loops.delaysByOrigin },
     sql: "SELECT count(delay), sum(delay)::BIGINT, min(delay), max(delay) FROM flights GROUP BY origin ORDER BY origin",
   },
   floatSum: {
@@ -99,7 +97,7 @@ export const QUERIES = {
     operations: ["reduceByKey"],
     exact: exactKilometres,
     build: dashboard.kilometresByOrigin,
-    loops: { "plain loop, inexact": (flights) => [loops.kilometresByOrigin(flights)] },
+    loops: { "plain loop, inexact": loops.kilometresByOrigin },
     sql: "SELECT sum(kilometres) FROM flights GROUP BY origin ORDER BY origin",
   },
 } satisfies Record<string, DashboardQuery>;
@@ -130,7 +128,8 @@ export function dashboardJob(query: DashboardQuery, rows: number, bits: 16 | 64)
       const flights = bits === 16 ? inSixteenBits(wide) : wide;
       return [query.hasNulls ? withNulls(flights) : flights];
     },
-    expected: ([flights]: [FlightColumns]) => asNumbers((query.exact ?? Object.values(query.loops)[0])(flights)),
+    expected: ([flights]: [FlightColumns]) =>
+      asNumbers(query.exact?.(flights) ?? Object.values(query.loops)[0](flights)()),
     async setUp(compute, [flights]: [FlightColumns]) {
       const columns = await uploadFlights(compute, flights);
       const chain = await compute.prepare.chain((chain) => query.build(chain, columns));
@@ -158,7 +157,7 @@ export function dashboardPeers(query: DashboardQuery, bits: 16 | 64): CpuPeer[] 
     },
   });
   return [
-    ...Object.entries(query.loops).map(([name, loop]) => peer(name, async (flights) => () => loop(flights))),
+    ...Object.entries(query.loops).map(([name, loop]) => peer(name, async (flights) => loop(flights))),
     peer("DuckDB-WASM", async (flights) => {
       const ask = await (await import("./duckdb.ts")).openDuckDb({ flights: arrowTableOf(flights) });
       return () => ask(query.sql);

@@ -1,10 +1,11 @@
 // The jobs of examples/graph.ts on WordNet, and their peers.
 import type { Trial } from "@samebits/conformance/bench";
 import type { ChainBuilder, DeviceArray } from "samebits";
-import { buildCsr, type Edges, findComponents, preparePageRank } from "../../examples/graph.ts";
+import { buildCsr, DAMPING, type Edges, findComponents, preparePageRank } from "../../examples/graph.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
 import { componentFinder, csrBuilder, pageRanker } from "../peers/graph-loops.ts";
+import { freshCopy } from "../peers/specialise.ts";
 import { chainTrial } from "./chain-trial.ts";
 import { type EdgeList, loadWordNet } from "./wordnet.ts";
 
@@ -33,7 +34,7 @@ function firstOf(graph: EdgeList, most: number): EdgeList {
 type Way = Parameters<typeof pageRanker>[2];
 
 const ranker = (graph: EdgeList, way?: Way): (() => Float64Array) =>
-  pageRanker(csrBuilder(reversed(graph))(), ROUNDS, way);
+  freshCopy(pageRanker)(csrBuilder(reversed(graph))(), DAMPING, ROUNDS, way);
 
 function checkRanks(graph: EdgeList, ranks: ArrayLike<number>): object {
   return { wrong: ranker(graph)().filter((rank, vertex) => !(Math.abs(ranks[vertex] / rank - 1) < TOLERANCE)).length };
@@ -51,7 +52,7 @@ const JOBS: GraphJob[] = [
     name: "CSR without duplicates",
     operations: ["radixSort", "runs", "map", "histogram", "scan"],
     expected: ([graph]: [EdgeList]) => csrBuilder(graph)(),
-    peers: { "plain loop": (graph) => trialOfFunction(csrBuilder(graph)) },
+    peers: { "plain loop": (graph) => trialOfFunction(freshCopy(csrBuilder)(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
       const chain = await compute.prepare.chain(async (chain) => buildCsr(chain, await uploadEdges(chain, graph)));
       return chainTrial(chain, ({ starts, neighbours }) => ({ starts, neighbours }));
@@ -96,7 +97,7 @@ const JOBS: GraphJob[] = [
     name: "connected components",
     operations: ["scatter", "map", "reduce", "scan", "gather", "compact"],
     expected: ([graph]: [EdgeList]) => componentFinder(graph)(),
-    peers: { "union-find": (graph) => trialOfFunction(componentFinder(graph)) },
+    peers: { "union-find": (graph) => trialOfFunction(freshCopy(componentFinder)(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
       const edges = await compute.prepare.chain((chain) => uploadEdges(chain, graph));
       const components = new Uint32Array(graph.vertices);

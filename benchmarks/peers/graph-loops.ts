@@ -1,26 +1,9 @@
-// The graph jobs as hand-written loops.
-import { DAMPING } from "../../examples/graph.ts";
+// The graph jobs as hand-written loops. Each function stands alone, so that specialise.ts can copy it.
 import type { EdgeList } from "../columns/wordnet.ts";
 
 export interface HostCsr {
   readonly starts: Uint32Array;
   readonly neighbours: Uint32Array;
-}
-
-/** Rows up to this length are sorted by insertion. */
-const SHORT_ROW = 32;
-
-function sortRow(row: Uint32Array, begin: number, end: number): void {
-  if (end - begin > SHORT_ROW) {
-    row.subarray(begin, end).sort();
-    return;
-  }
-  for (let i = begin + 1; i < end; i++) {
-    const target = row[i];
-    let place = i;
-    for (; place > begin && row[place - 1] > target; place--) row[place] = row[place - 1];
-    row[place] = target;
-  }
 }
 
 /** Groups the edges by counting, then sorts each row and drops its repeats. */
@@ -35,7 +18,15 @@ export function csrBuilder({ vertices, sources, targets }: EdgeList): () => Host
     let kept = 0;
     for (let vertex = 0, begin = 0; vertex < vertices; begin = ends[vertex++]) {
       const end = ends[vertex];
-      sortRow(neighbours, begin, end);
+      if (end - begin > 32) neighbours.subarray(begin, end).sort();
+      else {
+        for (let i = begin + 1; i < end; i++) {
+          const target = neighbours[i];
+          let place = i;
+          for (; place > begin && neighbours[place - 1] > target; place--) neighbours[place] = neighbours[place - 1];
+          neighbours[place] = target;
+        }
+      }
       for (let i = begin, previous = -1; i < end; i++) {
         const target = neighbours[i];
         if (target !== previous) neighbours[kept++] = target;
@@ -51,7 +42,12 @@ export function csrBuilder({ vertices, sources, targets }: EdgeList): () => Host
  * Rows are short, so one loop over all edges is faster than one for each vertex. It adds each share to its row, or to a
  * running sum whose differences are the rows' sums. Sums are in f64.
  */
-export function pageRanker(csr: HostCsr, rounds: number, way: "by row" | "running sum" = "by row"): () => Float64Array {
+export function pageRanker(
+  csr: HostCsr,
+  damping: number,
+  rounds: number,
+  way: "by row" | "running sum" = "by row",
+): () => Float64Array {
   const { starts, neighbours } = csr;
   const vertices = starts.length - 1;
   const owners = new Uint32Array(neighbours.length);
@@ -65,9 +61,9 @@ export function pageRanker(csr: HostCsr, rounds: number, way: "by row" | "runnin
     let stranded = 0;
     for (let vertex = 0; vertex < vertices; vertex++) {
       if (degrees[vertex] === 0) stranded += ranks[vertex];
-      else shares[vertex] = (DAMPING * ranks[vertex]) / degrees[vertex];
+      else shares[vertex] = (damping * ranks[vertex]) / degrees[vertex];
     }
-    return (DAMPING * stranded + 1 - DAMPING) / vertices;
+    return (damping * stranded + 1 - damping) / vertices;
   };
   const byRow = (base: number): void => {
     ranks.fill(base);
