@@ -113,6 +113,17 @@ onEachBackend((compute) => {
     expect(numbers(await loaded.serialize(FORMAT))).toEqual(numbers(current.MeshBVH.serialize(theirs)));
   });
 
+  test("a tree that a faulty refit has written is not serialized until a sound one mends it", async () => {
+    const { given } = bunny(true);
+    using bvh = await compute().buildBvh(given);
+    using positions = await compute().upload(given.positions);
+    using indices = await compute().upload(BUNNY_TRIANGLES.with(5, 0xffff));
+    await compute().refit(bvh, { ...given, positions, indices });
+    expect(await codeOf(bvh.serialize(FORMAT))).toBe("INVALID_ARGUMENT");
+    await compute().refit(bvh, given);
+    expect(await codeOf(bvh.serialize(FORMAT))).toBe("no error");
+  });
+
   test("serializing takes its turn among the calls on a tree", async () => {
     const { given } = bunny(true);
     const bvh = await compute().buildBvh(given);

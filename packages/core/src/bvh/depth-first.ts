@@ -40,7 +40,10 @@ export function* listDepthFirst(splits: Words, splitOfNode: Words): Task<Listing
   /** Lists a node, and gives its last leaf on the left, or −1 if it becomes a leaf. */
   const add = (node: number, first: number, last: number, depth: number): number => {
     sources[length++] = first === last ? leaves - 1 + first : node;
-    if (last - first >= LEAF_TRIANGLES && depth < MAX_DEPTH) return splitOfNode[node];
+    if (last - first >= LEAF_TRIANGLES && depth < MAX_DEPTH) {
+      // The walk must end even if a recorded build has come between the reads of the tables.
+      return Math.max(first, Math.min(splitOfNode[node], last - 1));
+    }
     links[length - 1] = first;
     marks[length - 1] = (LEAF_MARK << 16) | (last - first + 1);
     return -1;
