@@ -2,6 +2,7 @@
 import { blitBytes, histogramOf, scanWords, scatterWords } from "@samebits/conformance/bench";
 import { compactHalf, gatherWords, groupKeys, reduceWords, scatterSums, sumSegments } from "../workloads.ts";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
+import { boundTo } from "./specialise.ts";
 
 export const SHORT = 256;
 
@@ -159,45 +160,46 @@ type Binned = [values: Uint32Array, options: { bins: number }];
 export const LOOPS = {
   scan: loop(scanWords(SHORT), ([input]: [Uint32Array]) => {
     const values = new Uint32Array(input.length);
-    return () => ({ values, total: scan(input, values) >>> 0 });
+    const run = boundTo(scan, [input, values]);
+    return () => ({ values, total: run() >>> 0 });
   }),
-  reduce: loop(
-    reduceWords(SHORT),
-    ([values]: [Uint32Array]) =>
-      () =>
-        reduce(values) >>> 0,
-  ),
+  reduce: loop(reduceWords(SHORT), ([values]: [Uint32Array]) => {
+    const run = boundTo(reduce, [values]);
+    return () => run() >>> 0;
+  }),
   scanSegments: loop(sumSegments("scan", SHORT), ([input, { segments }]: Segmented) => {
     const values = new Uint32Array(input.length);
-    return () => ({ values, total: scanSegments(input, segments, values) >>> 0 });
+    const run = boundTo(scanSegments, [input, segments, values]);
+    return () => ({ values, total: run() >>> 0 });
   }),
   reduceSegments: loop(sumSegments("reduce", SHORT), ([values, { segments }]: Segmented) => {
     const totals = new Uint32Array(segments.length - 1);
-    return () => reduceSegments(values, segments, totals);
+    return boundTo(reduceSegments, [values, segments, totals]);
   }),
   histogram: loop(histogramOf(SHORT), ([values, { bins }]: Binned) => {
     const counts = new Uint32Array(bins);
-    return () => ({ counts, outside: histogram(values, counts) });
+    const run = boundTo(histogram, [values, counts]);
+    return () => ({ counts, outside: run() });
   }),
   countingSort: loop(groupKeys(SHORT, 256), ([keys, { bins }]: Binned) => {
     const [indices, starts] = [new Uint32Array(keys.length), new Uint32Array(bins + 1)];
-    return () => countingSort(keys, indices, starts);
+    return boundTo(countingSort, [keys, indices, starts]);
   }),
   scatter: loop(scatterWords(SHORT), ([values, indices, { length }]: Scattered) => {
     const result = new Uint32Array(length);
-    return () => scatter(values, indices, result);
+    return boundTo(scatter, [values, indices, result]);
   }),
   scatterSum: loop(scatterSums(SHORT), ([values, indices, { length }]: Scattered) => {
     const result = new Uint32Array(length);
-    return () => scatterSum(values, indices, result);
+    return boundTo(scatterSum, [values, indices, result]);
   }),
   gather: loop(gatherWords(SHORT), ([values, indices]: Uint32Array[]) => {
     const result = new Uint32Array(indices.length);
-    return () => gather(values, indices, result);
+    return boundTo(gather, [values, indices, result]);
   }),
   compact: loop(compactHalf(SHORT), ([values, flags]: Uint32Array[]) => {
     const kept = new Uint32Array(values.length);
-    return () => compact(values, flags, kept);
+    return boundTo(compact, [values, flags, kept]);
   }),
   blit: loop(blitBytes(4 * SHORT), ([source]: [Uint32Array]) => {
     const [keys, metrics] = [0, 1].map(() => new Uint32Array(source.length / 64));

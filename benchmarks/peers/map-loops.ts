@@ -13,8 +13,11 @@ import {
   TIME_STEP,
 } from "../map-workloads.ts";
 import { loop, SHORT } from "./loops.ts";
+import { boundTo } from "./specialise.ts";
 
-const round = Math.fround;
+function round(x: number): number {
+  return Math.fround(x);
+}
 
 function project(x: number, y: number, z: number, a: number, b: number, c: number, d: number): number {
   return round(round(round(round(x * a) + round(y * b)) + round(z * c)) + d);
@@ -96,10 +99,12 @@ function totals(price: Float64Array, amount: Uint32Array, out: Float64Array): Fl
   return out;
 }
 
+const HELPERS = [round, project];
+
 export const MAP_LOOPS = {
   depths: loop(mapDepths(SHORT), ([{ array }, , { tables }]: PointArguments) => {
     const out = new Float32Array(array.length / 3);
-    return () => depths(array, tables.view, out);
+    return boundTo(depths, [array, tables.view, out], HELPERS);
   }),
   depthKeys: loop(mapDepthKeys(SHORT), ([{ array }, , { tables }]: PointArguments) => {
     const out = new Uint32Array(array.length / 3);
@@ -107,11 +112,11 @@ export const MAP_LOOPS = {
   }),
   culling: loop(mapCulling(SHORT), ([{ array }, , { tables }]: PointArguments) => {
     const [depth, visible] = [new Float32Array(array.length / 3), new Uint8Array(array.length / 3)];
-    return () => cull(array, tables.view, depth, visible);
+    return boundTo(cull, [array, tables.view, depth, visible], HELPERS);
   }),
   directions: loop(mapDirections(SHORT), ([{ array }]: PointArguments) => {
     const out = new Float32Array(array.length);
-    return () => directions(array, out);
+    return boundTo(directions, [array, out], HELPERS);
   }),
   particles: loop(mapParticles(SHORT), ([{ array }]: [{ array: Float32Array }]) => {
     const [particles, keys] = [new Float32Array(array.length), new Uint32Array(array.length / 8)];
@@ -119,6 +124,6 @@ export const MAP_LOOPS = {
   }),
   prices: loop(mapPrices(SHORT), ([{ price, amount }]: [{ price: Float64Array; amount: Uint32Array }]) => {
     const out = new Float64Array(price.length);
-    return () => totals(price, amount, out);
+    return boundTo(totals, [price, amount, out]);
   }),
 };
