@@ -14,7 +14,9 @@ export const groups: GpuFamily = (rows, lab) => {
     headline: [
       rows.race(histogramOf(large), (rig) => [lumaPeers(rig).histogram]),
       rows.race(histogramOf(large, 64 * K), (rig) => [lumaPeers(rig).histogram], 2),
-      ...[256, 64 * K].map((bins) =>
+      // With 256 groups luma.gl's sums take seconds, since each retries until no other has changed its slot.
+      rows.device(totalsByKey(large, 256, "f32", EVERY_OP)),
+      ...[4 * K, 64 * K].map((bins) =>
         rows.race(totalsByKey(large, bins, "f32", EVERY_OP), (rig) => [lumaPeers(rig).reduceByKey], 2),
       ),
       rows.device(scatter, {

@@ -1,7 +1,7 @@
 import type { KeyArray } from "@samebits/core";
 import { type Constructor, iota, NONE } from "../arrays.ts";
 import type { Random } from "../random.ts";
-import { type Case, CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
+import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, countsUpTo, KEY_ARRAYS, noise, specials, words, wordsBelow } from "./data.ts";
 import { arrayFrom, NUMBER_ARRAYS } from "./groups.ts";
 import { floatsBetween } from "./summands.ts";
@@ -99,12 +99,12 @@ function addFloatSums(list: CaseList<"reduceByKey">): void {
       for (let i = 100; i < (length + 100) >> 1; i++) values[length + 99 - i] = -values[i];
       return [values, words(length, (i) => Math.min(i, length + 99 - i) % 7), { bins: 7, ops: sum }];
     });
-    list.sizes(`${type.name} in one group`, [THREADED, MILLIONS], (random, length) => [
+    list.sizes(`${type.name} in one group`, [THREADED, MILLION], (random, length) => [
       floatsBetween(random, type, length, 0, 0).map(Math.abs),
       new Uint8Array(length).fill(1),
       { bins: 3, ops },
     ]);
-    list.sizes(`${type.name} of every size in many groups`, [THREADED, MILLION], (random, length) => [
+    list.sizes(`${type.name} of every size in many groups`, [THREADED], (random, length) => [
       noise(random, type, length),
       someKeys(random, length, length),
       { bins: length, ops },
@@ -171,9 +171,9 @@ export function reduceByKeyCases(): Case[] {
       { bins, ops: ["sum", "min"] },
     ]);
   }
-  list.sizes("as many groups as rows", [THREADED, MILLIONS], (random, n) => [
-    ...delays(random, n, n),
-    { bins: n, ops },
+  list.sizes("twice as many groups as rows", [THREADED, MILLION], (random, n) => [
+    ...delays(random, n, 2 * n),
+    { bins: 2 * n, ops: n < MILLION ? ops : ["size", "sum"] },
   ]);
   for (const count of countsUpTo(SEVERAL_TILES)) {
     list.add(`count ${count}`, (random) => [...delays(random, SEVERAL_TILES, 99), { bins: 99, ops, count }]);

@@ -74,10 +74,9 @@ export function planHistogram(plan: Plan, step: Histogram): void {
   const isWide = values.element.bytes === 8;
   const quads = edges ? HISTOGRAM.edgeQuads : values.element.bytes < 4 ? HISTOGRAM.narrowQuads : HISTOGRAM.quads;
   const tile = (threads * quads * 16) / values.element.bytes;
-  const groups = groupsOver(
-    Math.ceil(values.rows / tile),
-    edges && shader === privateBins ? HISTOGRAM.edgeGroups : maxGroups,
-  );
+  // Each workgroup has the same bytes to pay for its flush with, whatever its tile.
+  const shares = Math.ceil(values.byteLength / (threads * HISTOGRAM.quads * 16));
+  const groups = groupsOver(shares, edges && shader === privateBins ? HISTOGRAM.edgeGroups : maxGroups);
   plan.add({
     shader: count,
     plugs: { binning: edges ? betweenEdges : binNumbers, counting: shader },

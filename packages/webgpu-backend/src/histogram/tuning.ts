@@ -8,7 +8,7 @@ export const HISTOGRAM = {
   /** Few workgroups, since each flushes all its bins. */
   maxGroups: 528,
   /** Looking up edges waits for the cache, which more workgroups hide. */
-  edgeGroups: 1056,
+  edgeGroups: 2112,
   /** Few sizes of private bins, since each is a pipeline. */
   privateSizes: [256, 2048, 4000, 8000],
   hotLines: 1024,

@@ -2,13 +2,13 @@
 #import "../shared/each.wgsl"
 #import "./keys.wgsl"
 #import "./marks.wgsl"
-#import "./window.wgsl"
+#import "./results.wgsl"
 
 // `out` is bound as words if it is wide.
 fn each(slot: u32) {
   let window = window_of_turn();
   let at = window.start + slot;
-  let key = vec2u(select(0u, load_table(window.slots + slot), WIDE), load_table(slot));
+  let key = vec2u(select(0u, take_word(window.slots + slot), WIDE), take_word(slot));
   var result = vec2u(load_into(at));
   if any(key != vec2u()) || marks_of(at) != 0u {
     let start = select(vec2u(), key_of(result), HAS_into);

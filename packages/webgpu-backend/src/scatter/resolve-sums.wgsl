@@ -3,7 +3,7 @@
 #import "../scan/rounding.wgsl"
 #import "../shared/each.wgsl"
 #import "./terms.wgsl"
-#import "./window.wgsl"
+#import "./results.wgsl"
 
 // A sum in two's complement.
 struct Sum {
@@ -25,11 +25,7 @@ fn sum_of(window: Window, slot: u32, start: Term) -> Sum {
   // Two more words hold any `into`, and the sign.
   for (var plane = 0u; plane < window.planes + 2u; plane++) {
     if plane < window.planes {
-      carried = add_u64(carried, extended(load_table(plane * window.slots + slot), PLANES != 1u));
-      if HAS_range {
-        // Float sums take as many turns as their data needs, so each turn leaves the table clear.
-        store_table(plane * window.slots + slot, 0u);
-      }
+      carried = add_u64(carried, extended(take_word(plane * window.slots + slot), PLANES != 1u));
     }
     let digit = word_64(select(0u, start.digits[(plane - start.plane) % 3u], plane - start.plane < 3u));
     carried = select(add_u64(carried, digit), sub_u64(carried, digit), start.is_negative);

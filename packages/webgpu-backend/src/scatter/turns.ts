@@ -91,12 +91,14 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
   };
 
   const leastSlots = Math.floor(table.rows / planes);
+  // Several invocations read the word of a wide row, so none of them can clear it.
+  const isClearedByResults = method.width === 1;
   for (let turn = 0; turn === 0 || turn * leastSlots < length; turn++) {
     const start = turn * leastSlots;
     // With `range` the device works out the window, which is never longer than the ones before it.
     const slots = range ? Math.floor(length / (turn + 1)) : Math.min(leastSlots, length - start);
     const params = { spare_bits: 0, ...method.params, length, turn, start, slots, table_words: table.rows };
-    if (turn === 0 || !range) planClear(plan, table);
+    if (turn === 0 || !isClearedByResults) planClear(plan, table);
     for (const pass of method.passes) {
       plan.add({
         shader: claim,
@@ -117,7 +119,7 @@ export function planTurns(plan: Plan, scatter: Scatter, method: Method): void {
     planEach(plan, {
       shader: method.resolve,
       constants: { ...constants, ...method.resolveConstants },
-      params,
+      params: { ...params, clears: Number(isClearedByResults && start + leastSlots < length) },
       arrays: { table: write(table), marks: read(marks), range: read(range), ...method.resolveArrays },
       extent: { rows: slots * method.width },
     });
