@@ -3,6 +3,7 @@ import { AutoRouter } from "./auto/router.ts";
 
 export * from "@samebits/core/public";
 
+/** The options of `createCompute`. */
 export interface ComputeOptions {
   /**
    * - "auto", the default, sends each call on typed arrays to the side that finishes first, and works wherever WASM

@@ -3,6 +3,7 @@ import { openGpu } from "./gpu-router.ts";
 
 export * from "@samebits/core/public";
 
+/** The options of `createWebGpu`. */
 export interface WebGpuOptions {
   /** A device to borrow. It is used within its own limits, and never destroyed. */
   device?: GPUDevice | undefined;

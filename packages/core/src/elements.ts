@@ -18,8 +18,11 @@ export type TypedArray =
 
 /** The constructor of a typed array, such as `Float32Array`. */
 export interface ArrayType<A extends TypedArray = TypedArray> {
+  /** Such as "Float32Array". */
   readonly name: string;
+  /** The size of one element. */
   readonly BYTES_PER_ELEMENT: number;
+  /** By this TypeScript infers the kind of array. */
   readonly prototype: A;
   new (length: number): A;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): A;

@@ -20,6 +20,7 @@ import { findThreadHost, type ThreadHost } from "./threads/host.ts";
 import { Pool } from "./threads/pool.ts";
 import { MAX_DEFAULT_THREADS, THREADED_CALL_BYTES } from "./tuning.ts";
 
+/** The options of `createWasm`. */
 export interface WasmOptions {
   /** Threads to use, the caller's included. By default, one for each core that it may use, up to 16. */
   threads?: number | undefined;

@@ -8,20 +8,25 @@ import type { Step } from "../steps.ts";
 import type { WordsOut } from "../types.ts";
 import { checkBinary } from "../views.ts";
 
+/** The options of `blit`. */
 export interface BlitOptions {
   /** Words in a record: 1 to 64, 64 by default. */
   recordWords?: number | undefined;
   /** Words from one record to the next, `recordWords` by default. */
   strideWords?: number | undefined;
+  /** Words before the first record. */
   offsetWords?: number | undefined;
   /** Records to summarise; by default, enough to cover the source. */
   count?: number | undefined;
+  /** Mixed into the hash in each key's top byte. */
   salt?: number | undefined;
   /** The low four bits are ORed into each key. */
   flags?: number | undefined;
+  /** Your arrays for the result, in its shape. */
   out?: WordsOut<"keys" | "metrics"> | undefined;
 }
 
+/** @inline */
 interface Blit<S extends Style> {
   /** Summarises each window of words as a sortable route key and a packed metric word. */
   <D extends Input<S, Uint32Array | Uint8Array> | (S extends "prepared" ? never : ArrayBufferLike | DataView)>(

@@ -13,6 +13,7 @@ import type { Count, Data } from "../types.ts";
 
 type Out = Data | { readonly [name: string]: Data | undefined };
 
+/** The options of `map`. */
 export interface MapOptions<Tables = MapTables, O = Out, C = Count> {
   /** Arrays of any length that `fn` reads with `at`. They may be typed arrays in a resident call. */
   tables?: Tables | undefined;
@@ -22,6 +23,7 @@ export interface MapOptions<Tables = MapTables, O = Out, C = Count> {
   out?: O | undefined;
 }
 
+/** @inline */
 interface MapRows<S extends Style> {
   /** Runs `fn` on every row, with the same bits on every backend. `fn` is called once, with stand-ins for its values. */
   <

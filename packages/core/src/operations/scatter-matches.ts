@@ -12,12 +12,17 @@ import type { CountOption, Data, WordsOut } from "../types.ts";
 
 /** Pattern p feeds `ranges[2p + 1]` entries of the other two arrays, from `ranges[2p]` on. */
 export interface Rules {
+  /** Two words for each pattern: its first entry, and its number of entries. */
   ranges: Data<Uint32Array>;
+  /** Each entry's rule. */
   ruleIds: Data<Uint32Array>;
+  /** Each entry's string within its rule. */
   stringIds: Data<Uint32Array>;
 }
 
+/** The options of `scatterMatches`. */
 export interface ScatterMatchesOptions extends CountOption {
+  /** How many rules there are. */
   ruleCount: number;
   /** Strings in a rule: at most 256. */
   maxStrings: number;
@@ -25,9 +30,11 @@ export interface ScatterMatchesOptions extends CountOption {
   maxPositions: number;
   /** The most (match, entry) pairs there may be. More is a fault. */
   maxHits?: number | undefined;
+  /** Your arrays for the result, in its shape. */
   out?: WordsOut<"bitmaps" | "counts" | "positions" | "lengths"> | undefined;
 }
 
+/** @inline */
 interface ScatterMatches<S extends Style> {
   /** Fans pattern matches (four words each: pattern, start, end, unused) out to the rules that use them. */
   <D extends Input<S, Uint32Array>>(
