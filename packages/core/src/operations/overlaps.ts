@@ -62,19 +62,30 @@ function stepsOf(
   fault: number,
   placement: Placement,
 ): Step[] {
-  const found = placement.scratch(ELEMENTS.u32, 1);
-  const column = (): Operand => placement.scratch(ELEMENTS.u32, pairs.rows, 1, found);
+  const [found, listed] = [placement.scratch(ELEMENTS.u32, 1), placement.scratch(ELEMENTS.u32, 1)];
+  const column = (): Operand => placement.scratch(ELEMENTS.u32, pairs.rows, 1, listed);
   const [firsts, seconds, movedFirsts, movedSeconds] = [column(), column(), column(), column()];
   const sort = { kind: "radixSort", descending: false, lowBit: 0 } as const;
   const secondBits = bitsBelow(tree.numberLimit);
   const firstBits = boxes ? bitsBelow(boxes.rows) : secondBits;
   const inputs = [rowsOf(firsts, 0, pairs.rows), rowsOf(seconds, 0, pairs.rows)];
   return [
-    { kind: "findPairs", tree: tree.operands(), boxes: boxes?.operand, limit, fault, found, firsts, seconds },
+    {
+      kind: "findPairs",
+      tree: tree.operands(),
+      boxes: boxes?.operand,
+      limit,
+      fault,
+      found,
+      firsts: inputs[0],
+      seconds: inputs[1],
+    },
+    // Pairs that do not all fit are not worth sorting.
+    mapStep({ inputs: [found], outputs: [listed] }, ([found]) => [found.le(pairs.rows).select(found, 0)]),
     { ...sort, highBit: secondBits, keys: seconds, values: firsts, keysOut: movedSeconds, valuesOut: movedFirsts },
     { ...sort, highBit: firstBits, keys: movedFirsts, values: movedSeconds, keysOut: firsts, valuesOut: seconds },
-    mapStep({ inputs, tables: [found], outputs: [pairs.operand] }, (pair, [found], row) => [
-      pair.map((number) => row.lt(found.at(0)).select(number, 0)),
+    mapStep({ inputs, tables: [listed], outputs: [pairs.operand] }, (pair, [listed], row) => [
+      pair.map((number) => row.lt(listed.at(0)).select(number, 0)),
     ]),
     { kind: "copy", source: found, target: count.operand },
   ];

@@ -49,8 +49,8 @@ export interface RaycastStep<O> {
 }
 
 /**
- * Lists overlapping pairs in any order, as far as `firsts` and `seconds` hold them. `found` gets their number, and is the
- * count of those two. Past `limit` the search stops and raises `fault`, and `found` is any number above the limit.
+ * Lists overlapping pairs in any order, as far as `firsts` and `seconds` hold them. `found` gets their number. Past
+ * `limit` the search stops and raises `fault`, and `found` is any number above the limit.
  * Faults: that one, and `cutShort`.
  */
 export interface FindPairsStep<O> {

@@ -6,9 +6,11 @@ import {
   isInner,
   isUsed,
   Lane,
+  leftBox,
   MEMBER_LINK,
   numberOf,
   primitiveOf,
+  rightBox,
   rootLink,
   Search,
   takeQuery,
@@ -187,12 +189,17 @@ function start(search: RaySearch, ray: Ray, number: u32): u32 {
   return search.table === 0 ? rootLink(search) : 1;
 }
 
-/** Gives each of these rays its node, in the workspace. */
+/** Gives each of these rays its node, in the workspace. Two children need only one round of cache misses. */
 function makeNodes(search: Search, rays: usize, count: u32, workspace: usize): void {
+  for (let i: u32 = 0; i < count; i++) {
+    const row = search.links + 16 * rayIn(rays, i).link;
+    touch(leftBox(search, row));
+    touch(rightBox(search, row));
+  }
   for (let i: u32 = 0; i < count; i++) {
     const ray = rayIn(rays, i);
     ray.node = workspace + MADE_NODES + WIDE_NODE_BYTES * i;
-    widenRow(search, ray.link, ray.node, workspace);
+    widenRow(search, ray.link, 2, ray.node, workspace);
   }
 }
 

@@ -17,8 +17,8 @@ export const RAY_BYTES = FIELD_BYTES + 2 * STACK_BYTES;
 export const RAY_LANE_BYTES = FIELD_BYTES + LANE_RAYS * (8 + RAY_BYTES);
 
 export const WIDE_NODE_BYTES = 128;
-/** Nodes that one call of `widenTree` makes, at about 50 ns each. */
-export const WIDENED_NODES = 1 << 14;
+/** Nodes that one call of `widenTree` makes, at up to 300 ns each. */
+export const WIDENED_NODES = 1 << 13;
 
 /** Pairs that a lane holds between two calls. */
 export const LANE_PAIRS = 1 << 13;

@@ -11,7 +11,7 @@ import type { Run } from "../run.ts";
 import { MIN_THREADED_SHARES } from "../tuning.ts";
 import { addressOf, type Loop, parallel, type Work } from "../work.ts";
 import { describeGeometry } from "./geometry.ts";
-import { wideTableFor } from "./wide-table.ts";
+import { RAYS_IN_A_ROUND, wideTableFor } from "./wide-table.ts";
 
 /** About 50 µs of linking. */
 const SHARE_LEAVES = 1 << 14;
@@ -90,7 +90,9 @@ export function* raycast({ tree, rays, hits, primitives, distances, uv }: StepOf
   }
   while (!areDone(run, lanes)) {
     yield lanes.round;
-    if (!areDone(run, lanes)) yield;
+    if (areDone(run, lanes)) return;
+    wide.rays += RAYS_IN_A_ROUND;
+    yield;
   }
 }
 

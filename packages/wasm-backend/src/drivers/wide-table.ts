@@ -1,4 +1,4 @@
-// Rays are about twice as fast in a table of wide nodes (assembly/queries/wide.ts). A tree keeps one for as long as its
+// Rays are several times as fast in a table of wide nodes (assembly/queries/wide.ts). A tree keeps one for as long as its
 // boxes stay the same, once enough rays have come to pay for making it.
 import type { Operand, SearchedTree } from "@samebits/core";
 import { WIDE_NODE_BYTES } from "../../assembly/queries/sizes.ts";
@@ -6,14 +6,18 @@ import type { WasmBlock } from "../block.ts";
 import type { Run } from "../run.ts";
 
 /** What a ray saves in the table is about the cost of making it for this many members. */
-const MEMBERS_FOR_A_RAY = 24;
+const MEMBERS_FOR_A_RAY = 10;
+
+/** A round of the lanes is about as much work for each thread as this many usual rays. */
+export const RAYS_IN_A_ROUND = 500;
 
 export interface WideTable {
   /** Absent if these rays are to do without. */
   block: WasmBlock | undefined;
   isFilled: boolean;
-  /** The versions of the tree's blocks, and the rays since they changed, for each thread. */
+  /** The sum of the versions of the tree's blocks. */
   readonly version: number;
+  /** The rays since that changed, for each thread. Long ones count as several. */
   rays: number;
 }
 

@@ -13,8 +13,8 @@ fn is_met(low: vec4u, high: vec4u) -> bool {
 }
 
 fn link_if_met(quad: u32) -> u32 {
-  let low = load4_rows(quad);
-  return select(NONE, low.w, is_met(low, load4_rows(quad + 1u)));
+  let low = load4_unchecked_rows(quad);
+  return select(NONE, low.w, is_met(low, load4_unchecked_rows(quad + 1u)));
 }
 
 fn children_met(row: u32) -> vec2u {
@@ -22,8 +22,8 @@ fn children_met(row: u32) -> vec2u {
 }
 
 fn visit(member: u32) -> bool {
-  let low = load4_items(2u * member);
-  if member < next_member || !is_met(low, load4_items(2u * member + 1u)) {
+  let low = load4_unchecked_items(2u * member);
+  if member < next_member || !is_met(low, load4_unchecked_items(2u * member + 1u)) {
     return false;
   }
   next_member = member + 1u;
@@ -48,8 +48,8 @@ fn begin_query(query: u32, entry: u32) -> bool {
   asked_number = query;
   next_member = 0u;
   if !HAS_boxes {
-    let low = load4_items(2u * query);
-    asked = RankedBox(vec3i(low.xyz), vec3i(load4_items(2u * query + 1u).xyz));
+    let low = load4_unchecked_items(2u * query);
+    asked = RankedBox(vec3i(low.xyz), vec3i(load4_unchecked_items(2u * query + 1u).xyz));
     asked_number = low.w;
     next_member = query + 1u;
   }

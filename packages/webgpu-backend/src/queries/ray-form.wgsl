@@ -1,4 +1,5 @@
-// Packs a tree for rays. A child is its two corners, and the margin of its test. A member is its three vertices.
+// Packs a tree for rays. A child is its two corners, and the margin of its test. A member is its three vertices,
+// with its number after the first, and after the second the least size of a coordinate that is not zero.
 #import "./ranks.wgsl"
 #import "./ray-limits.wgsl"
 #import "./vertices.wgsl"
@@ -14,7 +15,12 @@ fn store_child(quad: u32, low: vec3u, high: vec3u, link: u32) {
 }
 
 fn store_member(member: u32, primitive: u32, number: u32, is_used: bool) {
-  @unroll for (var k = 0u; k < 3u; k++) {
-    store4_items(3u * member + k, vec4u(vertex_of(3u * primitive + k), number));
-  }
+  let a = vertex_of(3u * primitive);
+  let b = vertex_of(3u * primitive + 1u);
+  let c = vertex_of(3u * primitive + 2u);
+  // Subtracting 1 wraps a zero round to the greatest size.
+  let sizes = min(min(sizes_of(a) - 1u, sizes_of(b) - 1u), sizes_of(c) - 1u);
+  store4_items(3u * member, vec4u(a, number));
+  store4_items(3u * member + 1u, vec4u(b, min(min(sizes.x, sizes.y), sizes.z) + 1u));
+  store4_items(3u * member + 2u, vec4u(c, 0u));
 }

@@ -43,8 +43,8 @@ struct Child {
 }
 
 fn child_at(quad: u32) -> Child {
-  let low = load4_rows(quad);
-  let high = load4_rows(quad + 1u);
+  let low = load4_unchecked_rows(quad);
+  let high = load4_unchecked_rows(quad + 1u);
   let to_low = (bitcast<vec3f>(low.xyz) - probe.origin) * probe.inverse - probe.spread;
   let to_high = (bitcast<vec3f>(high.xyz) - probe.origin) * probe.inverse + probe.spread;
   let entries = min(to_low, to_high);
@@ -61,8 +61,11 @@ fn children_met(row: u32) -> vec2u {
 }
 
 fn visit(member: u32) -> bool {
-  let first = load4_items(3u * member);
-  let is_best = test_triangle(first.xyz, load4_items(3u * member + 1u).xyz, load4_items(3u * member + 2u).xyz, first.w);
+  let first = load4_unchecked_items(3u * member);
+  let second = load4_unchecked_items(3u * member + 1u);
+  // The least coordinate stands for all nine.
+  _ = admitted(second.w);
+  let is_best = test_triangle(first.xyz, second.xyz, load4_unchecked_items(3u * member + 2u).xyz, first.w);
   probe.far = scaled(best.distance);
   return is_best & !HAS_distances;
 }

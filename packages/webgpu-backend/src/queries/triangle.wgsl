@@ -38,7 +38,7 @@ fn turned(point: vec3u, major_axis: u32) -> vec3u {
 fn aim(start: vec4u, course: vec4u) -> bool {
   let sizes = sizes_of(course.xyz);
   ray.major_axis = select(u32(sizes.y > sizes.x), 2u, sizes.z > max(sizes.x, sizes.y));
-  ray.origin = turned(start.xyz, ray.major_axis);
+  ray.origin = turned(vec3u(admitted(start.x), admitted(start.y), admitted(start.z)), ray.major_axis);
   ray.near = start.w;
   best = Hit(course.w, NONE, 0u, 0u);
   let direction = turned(course.xyz, ray.major_axis);
@@ -57,7 +57,7 @@ fn aim(start: vec4u, course: vec4u) -> bool {
 fn from_origin(vertex: vec3u) -> vec3u {
   var point = turned(vertex, ray.major_axis);
   @unroll for (var k = 0u; k < 3u; k++) {
-    point[k] = minus(admitted(point[k]), admitted(ray.origin[k]));
+    point[k] = minus(point[k], ray.origin[k]);
   }
   return point;
 }
@@ -101,7 +101,7 @@ fn extremes(a: u32, b: u32, c: u32) -> vec2u {
   return vec2u(flip_negative_32(u32(least)), flip_negative_32(u32(greatest)));
 }
 
-// Takes a triangle as the best hit if it is, and tells whether it did.
+// Takes a triangle as the best hit if it is, and tells whether it did. Its coordinates must have been admitted.
 fn test_triangle(first: vec3u, second: vec3u, third: vec3u, number: u32) -> bool {
   let a = from_origin(first);
   let b = from_origin(second);

@@ -10,6 +10,7 @@
 //   add_x, max_x, or_x, and_x          atomics on (i, value), which give the word's old value
 //   load_word_x(i), store_word_x(…)    its i-th four bytes
 //   load4_x(i), store4_x(i, value)     its i-th sixteen bytes
+//   load4_unchecked_x(i)               the same, for an index that is surely in range
 //   unpack_x(word, i), PER_WORD_x      element i from the word that holds it, and how many elements a word holds
 //
 // Any other load may be given any index: past the array's end it gives an unspecified value, and touches nothing
@@ -114,6 +115,7 @@ function quadAccessors({ name, binding }: Accessor, cell: Cell | undefined): str
   const store = cell === "vec4u" ? `${quad("i")} = value;` : storeWords;
   return [
     `fn load4_${name}(i: u32) -> vec4u { return ${load}; }`,
+    `fn load4_unchecked_${name}(i: u32) -> vec4u { return ${cell === "vec4u" ? quad("i") : loadWords}; }`,
     `fn store4_${name}(i: u32, value: vec4u) { ${store} }`,
   ];
 }
