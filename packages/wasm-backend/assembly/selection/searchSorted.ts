@@ -109,7 +109,8 @@ export function searchSorted(
     store<i64>(workspace + 8 * i, key - <i64>!right);
     setWord(places, i, 0);
   }
-  for (let level: i32 = (31 - clz(length | 1)) / nodeBits(size); level >= 0; level--) {
+  // The top level is the first that fits in one node.
+  for (let level: i32 = (31 - clz(max<u32>(length, 2) - 1)) / nodeBits(size); level >= 0; level--) {
     const elements = levelAt(level, size, sorted, length, tree);
     const levelLength = length >> (level * nodeBits(size));
     if (size === 1) descend<i8>(elements, levelLength, type, workspace, places, searches);
