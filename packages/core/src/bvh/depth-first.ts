@@ -1,6 +1,6 @@
 // Lists a built tree's nodes as three-mesh-bvh lays out its own: depth first, with several triangles in a leaf.
 import { ELEMENTS } from "../elements.ts";
-import { inSlices, pause } from "../pacing.ts";
+import { inSlices } from "../pacing.ts";
 import { SPLIT_WORDS } from "../steps.ts";
 import type { Task } from "../task.ts";
 import { newArray } from "../views.ts";
@@ -11,7 +11,7 @@ import { BOX_WORDS, DEFAULT_NODE_WORDS as NODE_WORDS } from "./word-layout.ts";
 const LEAF_TRIANGLES = 8;
 /** Its shaders have stacks of 60. A built tree has at most 2^(64 − 50) leaves below this depth, which one leaf holds. */
 const MAX_DEPTH = 50;
-const LEAVES_BETWEEN_PAUSES = 1 << 15;
+const NODES_BETWEEN_PAUSES = 1 << 16;
 
 export type Words = Uint32Array<ArrayBuffer>;
 
@@ -21,85 +21,109 @@ export const newWords = (length: number): Words => newArray(ELEMENTS.u32, length
 export interface Listing {
   /** Its number in the built tree. */
   readonly sources: Words;
-  /** A leaf's first triangle, or the place of an inner node's right child. */
-  readonly links: Words;
-  /** A leaf's mark and number of triangles, or 0. */
-  readonly marks: Words;
+  /** How far an inner node's right child is, or the complement of a leaf's number of triangles. */
+  readonly links: Int32Array;
+}
+
+/** Where a walk has got to. */
+interface Walk extends Listing {
+  readonly splitOfNode: Words;
+  /** Three words for each right child that waits: its last leaf, its depth and its parent's place. */
+  readonly waiting: Int32Array;
+  top: number;
+  /** The next leaf. */
+  first: number;
+  length: number;
+}
+
+/** Fills `splitOfNode`, and counts the nodes that are too large to become leaves. */
+function invertSplits(splits: Words, splitOfNode: Words, begin: number, end: number): number {
+  let large = 0;
+  for (let split = begin, at = SPLIT_WORDS * begin; split < end; split++, at += SPLIT_WORDS) {
+    splitOfNode[(splits[at] / NODE_WORDS) | 0] = split;
+    large += (LEAF_TRIANGLES - 1 - (splits[at + 2] - splits[at + 1])) >>> 31;
+  }
+  return large;
+}
+
+/** Lists the next node that waits, and its left descendants down to a leaf. */
+function listLeftEdge(walk: Walk): void {
+  const { sources, links, splitOfNode, waiting, first } = walk;
+  let { top, length } = walk;
+  top -= 3;
+  let last = waiting[top];
+  let depth = waiting[top + 1];
+  links[waiting[top + 2]] = length - waiting[top + 2];
+  // An inner node is numbered after its first leaf if it is a right child, and otherwise after its last.
+  let node = first;
+  for (; last - first >= LEAF_TRIANGLES && depth < MAX_DEPTH; top += 3) {
+    waiting[top] = last;
+    waiting[top + 1] = ++depth;
+    waiting[top + 2] = length;
+    sources[length++] = node;
+    node = splitOfNode[node];
+    last = node;
+  }
+  sources[length] = first === last ? splitOfNode.length - 1 + first : node;
+  links[length] = ~(last - first + 1);
+  walk.top = top;
+  walk.first = last + 1;
+  walk.length = length + 1;
+}
+
+function listUpTo(walk: Walk, length: number): void {
+  while (walk.top > 0 && walk.length < length) listLeftEdge(walk);
 }
 
 /** `splitOfNode` is scratch memory, with a word for each leaf. */
 export function* listDepthFirst(splits: Words, splitOfNode: Words): Task<Listing> {
   const leaves = splitOfNode.length;
+  let most = 1;
   yield inSlices(leaves - 1, false, (begin, end) => {
-    for (let split = begin; split < end; split++) splitOfNode[splits[SPLIT_WORDS * split] / NODE_WORDS] = split;
+    most += 2 * invertSplits(splits, splitOfNode, begin, end);
   });
-
-  // Pages that are never written take no memory.
-  const [sources, links, marks] = [1, 2, 3].map(() => newWords(2 * leaves + 1));
-  let length = 0;
-  /** Lists a node, and gives its last leaf on the left, or −1 if it becomes a leaf. */
-  const add = (node: number, first: number, last: number, depth: number): number => {
-    sources[length++] = first === last ? leaves - 1 + first : node;
-    if (last - first >= LEAF_TRIANGLES && depth < MAX_DEPTH) {
-      // The walk must end even if a recorded build has come between the reads of the tables.
-      return Math.max(first, Math.min(splitOfNode[node], last - 1));
-    }
-    links[length - 1] = first;
-    marks[length - 1] = (LEAF_MARK << 16) | (last - first + 1);
-    return -1;
-  };
-  // Inner children are numbered after the leaves on either side of their parent's split.
-  const addSubtree = (node: number, first: number, last: number, depth: number): void => {
-    const place = length;
-    const split = add(node, first, last, depth);
-    if (split < 0) return;
-    addSubtree(split, first, split, depth + 1);
-    links[place] = length;
-    addSubtree(split + 1, split + 1, last, depth + 1);
-  };
-  // The same with pauses. A generator is too slow for the many small subtrees.
-  function* addLargeSubtree(node: number, first: number, last: number, depth: number): Task<void> {
-    yield pause();
-    if (last - first < LEAVES_BETWEEN_PAUSES || depth === MAX_DEPTH) return addSubtree(node, first, last, depth);
-    const place = length;
-    const split = add(node, first, last, depth);
-    yield* addLargeSubtree(split, first, split, depth + 1);
-    links[place] = length;
-    yield* addLargeSubtree(split + 1, split + 1, last, depth + 1);
-  }
-  yield* addLargeSubtree(0, 0, leaves - 1, 0);
-  return { sources: sources.subarray(0, length), links, marks };
+  const waiting = new Int32Array(3 * (MAX_DEPTH + 1));
+  waiting[0] = leaves - 1;
+  const [sources, links] = [newWords(most), new Int32Array(newWords(most).buffer)];
+  const walk = { sources, links, splitOfNode, waiting, top: 3, first: 0, length: 0 };
+  yield inSlices(most, false, (_, end) => listUpTo(walk, end), NODES_BETWEEN_PAUSES);
+  return { sources: sources.subarray(0, walk.length), links };
 }
 
 /** The axis along which the second box lies furthest after the first. Rays choose a child by it. */
 function splitAxis(floats: Float32Array, first: number, second: number): number {
-  let best = 0;
-  let furthest = -Infinity;
-  for (let axis = 0; axis < 3; axis++) {
-    const distance =
-      floats[second + axis] + floats[second + axis + 3] - floats[first + axis] - floats[first + axis + 3];
-    if (distance > furthest) {
-      best = axis;
-      furthest = distance;
+  const x = floats[second] + floats[second + 3] - floats[first] - floats[first + 3];
+  const y = floats[second + 1] + floats[second + 4] - floats[first + 1] - floats[first + 4];
+  const z = floats[second + 2] + floats[second + 5] - floats[first + 2] - floats[first + 5];
+  // Arithmetic stands in for branches that would be mispredicted.
+  const isZ = +(z > x) & +(z > y);
+  return 2 * isZ + (+(y > x) & (1 - isZ));
+}
+
+/** Gives the first triangle after these nodes, from the first among them. */
+function writeSome(root: Words, links: Int32Array, version: number, begin: number, end: number, first: number): number {
+  const floats = new Float32Array(root.buffer);
+  let triangle = first;
+  for (let node = begin, at = NODE_WORDS * begin; node < end; node++, at += NODE_WORDS) {
+    const link = links[node];
+    if (link < 0) {
+      root[at + BOX_WORDS] = triangle;
+      root[at + BOX_WORDS + 1] = (LEAF_MARK << 16) | ~link;
+      triangle += ~link;
+    } else {
+      const right = at + NODE_WORDS * link;
+      root[at + BOX_WORDS] = version === 1 ? link : right;
+      root[at + BOX_WORDS + 1] = splitAxis(floats, at + NODE_WORDS, right);
     }
   }
-  return best;
+  return triangle;
 }
 
 /** Replaces the links of the listed nodes, which have been copied to `root`. */
-export function* writeLinks(root: Words, { sources, links, marks }: Listing, version: number): Task<void> {
-  const floats = new Float32Array(root.buffer);
+export function* writeLinks(root: Words, { sources, links }: Listing, version: number): Task<void> {
+  let triangle = 0;
   const write = (begin: number, end: number): void => {
-    for (let node = begin; node < end; node++) {
-      const at = NODE_WORDS * node;
-      if (marks[node] !== 0) {
-        root[at + BOX_WORDS] = links[node];
-        root[at + BOX_WORDS + 1] = marks[node];
-      } else {
-        root[at + BOX_WORDS] = version === 1 ? links[node] - node : NODE_WORDS * links[node];
-        root[at + BOX_WORDS + 1] = splitAxis(floats, at + NODE_WORDS, NODE_WORDS * links[node]);
-      }
-    }
+    triangle = writeSome(root, links, version, begin, end, triangle);
   };
-  yield inSlices(sources.length, false, write, LEAVES_BETWEEN_PAUSES);
+  yield inSlices(sources.length, false, write, NODES_BETWEEN_PAUSES);
 }

@@ -26,6 +26,15 @@ function checkBoxes(job: Job, given: unknown): CheckedGeometry {
   return { primitiveCount: boxes.rows, operands: () => ({ kind: "boxes", boxes: boxes.operand }) };
 }
 
+function firstNotBelow(table: Uint32Array, limit: number, begin: number, end: number): number {
+  let i = begin;
+  // Four at a time, since the loop costs more than the comparisons.
+  while (i + 3 < end && table[i] < limit && table[i + 1] < limit && table[i + 2] < limit && table[i + 3] < limit)
+    i += 4;
+  while (i < end && table[i] < limit) i++;
+  return i;
+}
+
 /** Typed indices are checked before any box changes; the kernels check resident ones. */
 function checkIndices(job: Job, value: unknown, vertexCount: number): JobArray {
   const indices = job.input(value, "geometry.indices", INDEX_TYPES);
@@ -36,9 +45,8 @@ function checkIndices(job: Job, value: unknown, vertexCount: number): JobArray {
     // Where the call counts triangles, those past its count may hold anything.
     const counted = job.operation === "buildBvh" && typeof job.count === "number";
     const stop = counted ? Math.min(end, 3 * job.usedRows) : end;
-    for (let i = begin; i < stop; i++) {
-      if (table[i] >= vertexCount) throw invalid(`geometry.indices[${i}]`, table[i], `a vertex below ${vertexCount}`);
-    }
+    const i = firstNotBelow(table, vertexCount, begin, stop);
+    if (i < stop) throw invalid(`geometry.indices[${i}]`, table[i], `a vertex below ${vertexCount}`);
   });
   return indices;
 }

@@ -18,9 +18,13 @@ export interface BvhLayout {
 
 /** What `MeshBVH.serialize` of three-mesh-bvh gives. */
 export interface SerializedMeshBvh {
+  /** The nodes of each tree. */
   roots: readonly ArrayBufferLike[];
+  /** Three vertices for each triangle. */
   index?: ArrayBufferView | null | undefined;
+  /** In indirect mode, the triangles in the order of the leaves. */
   indirectBuffer?: ArrayBufferView | null | undefined;
+  /** 1, or absent before release 0.9.4. */
   version?: number | undefined;
 }
 
@@ -46,12 +50,15 @@ export interface SerializeOptions {
 
 /** Six floats for each primitive: min xyz, max xyz. */
 export interface Boxes {
+  /** The boxes, one after another. */
   boxes: Data<Float32Array>;
 }
 
 /** Three vertices, or three indices, for each primitive. */
 export interface Triangles {
+  /** The vertices, each of which has x, y and z in a row. */
   positions: Data<Float32Array>;
+  /** Three vertices for each triangle. Without them, each three vertices in turn are one. */
   indices?: Data<Uint16Array | Uint32Array> | undefined;
   /** Floats from one vertex to the next, 3 by default. */
   stride?: number | undefined;
@@ -61,6 +68,7 @@ export interface Triangles {
 
 /** A checked tree in a backend's memory. */
 export interface Bvh extends Resource {
+  /** The words of all its nodes, which `refit` updates in place. */
   readonly nodes: DeviceArray<Uint32Array>;
   /** Views of `nodes`: each whole tree in the "three-mesh-bvh" layout, else each root's own node. */
   readonly roots: readonly DeviceArray<Uint32Array>[];

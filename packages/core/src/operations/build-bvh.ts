@@ -30,6 +30,21 @@ type Outputs = Record<"nodes" | "leafBoxes" | "leafPrimitives" | "splits" | "lin
 
 const counted = (operand: Operand): Operand => ({ ...operand, count: "run" });
 
+/** A GPU merges up to this many keys at once, in a few dispatches. */
+const MOST_MERGED = 1 << 16;
+
+/**
+ * The keys' top bits are uneven, and a GPU's sort would spend long on splitting by them. Three short sorts from the low
+ * end take under half the time. They use `keys` as scratch memory.
+ */
+function sortsOf(keys: Operand, sorted: Operand, serial: boolean): Step[] {
+  const bits = serial || keys.rows <= MOST_MERGED ? [TREE_KEY_LOW_BIT, 64] : [TREE_KEY_LOW_BIT, 32, 48, 64];
+  return bits.slice(1).map((highBit, i) => {
+    const [from, to] = i % 2 === 0 ? [keys, sorted] : [sorted, keys];
+    return { kind: "radixSort", descending: false, lowBit: bits[i], highBit, keys: from, keysOut: to };
+  });
+}
+
 function stepsOf(
   geometry: Geometry<Operand>,
   tree: Omit<StepOf<"hierarchy">, "kind" | "keys">,
@@ -43,7 +58,7 @@ function stepsOf(
   const sorted = placement.scratch(ELEMENTS.u64, rows, 1, "run");
   const steps: Step[] = [
     { kind: "treeKeys", boxes, keys },
-    { kind: "radixSort", descending: false, lowBit: TREE_KEY_LOW_BIT, highBit: 64, keys, keysOut: sorted },
+    ...sortsOf(keys, sorted, placement.engine.serial),
     { kind: "hierarchy", keys: sorted, ...tree },
     { kind: "refit", nodes, topology, geometry: { kind: "boxes", boxes } },
   ];
