@@ -18,8 +18,11 @@ import type {
 
 /** A loaded or built tree. Only the backend that made it is given it again. */
 export interface Tree {
+  /** All its nodes. */
   readonly nodes: { read(): Promise<Uint32Array> };
+  /** As in `Bvh.roots`. */
   readonly roots: readonly { read(): Promise<Uint32Array> }[];
+  /** Frees it. */
   dispose(): void;
 }
 

@@ -18,6 +18,7 @@ const STYLES = {
   recorded: { through: "prepare", resident: "all", out: true },
 } satisfies Record<string, Way>;
 
+/** A way in which conformance makes a call. */
 export type Style = keyof typeof STYLES;
 
 /** The styles besides "typed" in which `backend` can make this call. */

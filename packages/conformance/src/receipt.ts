@@ -7,8 +7,11 @@ import type { Style } from "./check.ts";
 export const RECEIPT_FORMAT = 1;
 export const LIBRARY_VERSION = "0.2.0";
 
+/** The record of one case. */
 export interface CaseReceipt {
+  /** The operation that it calls. */
   operation: Operation;
+  /** Unique among that operation's cases. */
   name: string;
   /** "skipped" follows a time-out, after which the backend is not called again. */
   verdict: "passed" | "failed" | "skipped";
@@ -26,17 +29,27 @@ export interface CaseReceipt {
 export interface Receipt {
   /** Whether every case ran and passed. */
   passed: boolean;
+  /** The version of this format. */
   format: number;
+  /** The library's version. */
   version: string;
   /** The digest of `backend.kernelSources()`, if it has that. */
   kernels: string | null;
+  /** What `backend.info` says it is. */
   backend: string | null;
+  /** The GPU, if one was in use. */
   adapter: AdapterInfo | null;
+  /** The threads that WASM could use. */
   threads: number | null;
+  /** The JavaScript runtime, in words. */
   runtime: string;
+  /** What chose the inputs. */
   seed: number;
+  /** The largest tier that ran. */
   tier: Tier;
+  /** Those that were checked. */
   operations: Operation[];
+  /** Every case, in the order in which it ran. */
   cases: CaseReceipt[];
 }
 

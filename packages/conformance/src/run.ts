@@ -14,6 +14,7 @@ import {
   type Receipt,
 } from "./receipt.ts";
 
+/** The options of `runConformance`. */
 export interface ConformanceOptions {
   /** The operations to check; all by default. The backend needs only their methods. */
   operations?: readonly Operation[] | undefined;

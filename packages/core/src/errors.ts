@@ -6,7 +6,9 @@ const BRAND = Symbol.for("samebits.ComputeError");
 
 /** The one error type that the library raises. Branch on `code`; the message is for people. */
 export class ComputeError extends Error {
+  /** Always "ComputeError". */
   override readonly name = "ComputeError";
+  /** What kind of failure it is. */
   readonly code: ComputeErrorCode;
 
   constructor(code: ComputeErrorCode, message: string, options?: ErrorOptions) {
@@ -14,6 +16,7 @@ export class ComputeError extends Error {
     this.code = code;
   }
 
+  /** What `instanceof` looks for. */
   get [BRAND](): true {
     return true;
   }

@@ -26,15 +26,22 @@ export type {
   GroupOp,
   HashManyOptions,
   HashOptions,
+  HashSubtreeOptions,
   HistogramOptions,
   MapOptions,
+  MergeSubtreesOptions,
+  OverlapsOptions,
+  RaycastOptions,
   ReduceByKeyOptions,
   ReduceOptions,
   Rules,
+  RunsOptions,
   ScanOptions,
   ScatterMatchesOptions,
   ScatterOptions,
+  SearchSortedOptions,
   SortOptions,
+  TopKOptions,
 } from "./operations/index.ts";
 export type { Combine, ScanOp } from "./steps.ts";
 export type * from "./types.ts";

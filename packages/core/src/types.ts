@@ -15,9 +15,13 @@ export interface ComputeInfo {
 
 /** A GPU, as its driver describes it. */
 export interface AdapterInfo {
+  /** Such as "nvidia". Like the next three, it may be empty. */
   readonly vendor: string;
+  /** The family of GPUs. */
   readonly architecture: string;
+  /** The model. */
   readonly device: string;
+  /** The driver's own words. */
   readonly description: string;
   /** Whether it is emulated on the CPU. */
   readonly software: boolean;
@@ -25,14 +29,19 @@ export interface AdapterInfo {
 
 /** A range of a GPU buffer. `length` is in elements. */
 export interface GpuRange {
+  /** The buffer, which other arrays may share. */
   readonly buffer: GPUBuffer;
+  /** Where the range starts. */
   readonly byteOffset: number;
+  /** Its number of elements. */
   readonly length: number;
 }
 
 /** Something that holds memory until it is disposed. Disposing twice is harmless. */
 export interface Resource {
+  /** Frees it. */
   dispose(): void;
+  /** Lets `using` free it. */
   [Symbol.dispose](): void;
 }
 
@@ -59,7 +68,9 @@ export type View<A extends TypedArray> = ArraysByName<ArrayBufferLike>[A[typeof 
 
 /** An array that lives in a backend's memory. Calls on it take effect in call order. */
 export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource {
+  /** Its number of elements. */
   readonly length: number;
+  /** Its size. */
   readonly byteLength: number;
   /** The name of its typed array, such as "Float32Array". */
   readonly type: A[typeof Symbol.toStringTag];
@@ -79,11 +90,15 @@ export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource
 
 /** A typed array or a resident one. */
 export type Data<A extends TypedArray = TypedArray> = A | DeviceArray<A>;
+/** A typed array of 32-bit elements. */
 export type WordArray = Uint32Array | Int32Array | Float32Array;
+/** A typed array of 32- or 64-bit elements. */
 export type KeyArray = WordArray | BigUint64Array | BigInt64Array | Float64Array;
 /** Indices, offsets or segments. In an `Int32Array`, −1 stands for 0xFFFFFFFF. */
 export type IndexArray = Uint32Array | Int32Array;
+/** A typed array of 8-bit elements. */
 export type ByteArray = Uint8Array | Uint8ClampedArray | Int8Array;
+/** A typed array of integers of up to 32 bits. */
 export type IntegerArray = ByteArray | Uint16Array | Int16Array | Uint32Array | Int32Array;
 
 /** Bytes that are all at hand. A string stands for its UTF-8. */
@@ -94,21 +109,25 @@ export type ByteStream = Blob | ReadableStream<ArrayBufferView | ArrayBufferLike
 /** A number of elements, or a one-element resident array that holds it. */
 export type Count = number | DeviceArray<Uint32Array>;
 
+/** The option of every operation on rows. */
 export interface CountOption {
   /** Uses only the first `count` elements. Per-element results keep the input's length. */
   count?: Count | undefined;
 }
 
+/** The option of operations that can treat ranges apart. */
 export interface SegmentsOption {
   /** n + 1 offsets from 0 to the length, or at least to `count`, never falling. Each range is treated apart. */
   segments?: Data<IndexArray> | undefined;
 }
 
+/** The option of operations that move rows. */
 export interface WidthOption {
   /** Moves rows of this many elements, such as 3 for a vec3. Indices, flags and counts then refer to rows. */
   width?: number | undefined;
 }
 
+/** The options of operations that add. */
 export interface SumOptions {
   /** The array type of a sum, of 32 or 64 bits. It is the input's by default. Floats sum only into floats. */
   as?: ArrayType<KeyArray> | undefined;

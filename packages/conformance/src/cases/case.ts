@@ -5,8 +5,11 @@ import type { Random } from "../random.ts";
 /** Each tier includes those before it. */
 export type Tier = "quick" | "standard" | "large";
 
+/** One call that a backend must get right. */
 export interface Case {
+  /** The operation that it calls. */
   readonly operation: Operation;
+  /** Unique among that operation's cases. */
   readonly name: string;
   /** The first tier that has it. */
   readonly tier: Tier;
@@ -14,6 +17,7 @@ export interface Case {
   readonly refusal?: "argument" | "data";
   /** Made in every calling style, where other cases take turns. */
   readonly everyStyle?: boolean;
+  /** Makes its arguments. */
   args(random: Random): readonly unknown[];
 }
 

@@ -140,6 +140,7 @@ export type Value<T = AnyType> = T extends "bool"
 
 /** A stand-in for one of the arrays in `tables`. */
 export interface Table<T = NumericType> {
+  /** Its number of elements, as a plain number. */
   readonly length: number;
   /** An index out of range is a fault, unless a `select` discards the value. */
   at(index: Typed<IntegerType> | number | bigint): Value<T>;
@@ -147,16 +148,20 @@ export interface Table<T = NumericType> {
 
 /** Rows of `width` elements. Row r starts at element offset + r·stride. */
 export interface MapRecord<D = Data> {
+  /** The array that holds the rows. */
   readonly array: D;
+  /** Elements in a row. */
   readonly width: number;
   /** `width` by default. */
   readonly stride?: number | undefined;
+  /** Elements before the first row. */
   readonly offset?: number | undefined;
 }
 
 /** An array, a record, an object of those with equally many rows, or a number of rows. */
 export type MapSource<D = Data> = number | D | MapRecord<D> | { readonly [name: string]: D | MapRecord<D> };
 
+/** The arrays that your function reads with `at`, by name. */
 export type MapTables = { readonly [name: string]: Data };
 
 type Returnable = Typed<AnyType> | readonly (Typed<AnyType> | number | bigint | boolean)[];
@@ -173,6 +178,7 @@ type Tuple<Item, Width, Items extends Item[] = []> = number extends Width
       ? Item[]
       : Tuple<Item, Width, [...Items, Item]>;
 
+/** What your function gets for a row of the input `I`. */
 export type MapRow<I> = I extends number
   ? Value<"u32">
   : I extends { readonly byteLength: number }
@@ -181,6 +187,7 @@ export type MapRow<I> = I extends number
       ? Tuple<MapRow<D>, I["width"]>
       : { -readonly [Name in keyof I]: MapRow<I[Name]> };
 
+/** Your function of one row. It is called once, with stand-ins. */
 export type MapFunction<I, T, R> = (
   row: MapRow<I>,
   tables: { [Name in keyof T]: Table<Wide<TypeOf<T[Name]>>> },
