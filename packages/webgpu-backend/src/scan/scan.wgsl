@@ -7,8 +7,42 @@
 #import "./store-quad.wgsl"
 #import kind
 
-// For each window, the total before the next tile. Only the first invocation touches it.
-var<workgroup> carried: array<Item, WINDOWS>;
+// The total before the next tile. With one window every invocation has it, which is quicker. With several, only the
+// first one does, in workgroup memory.
+var<private> carried: Item;
+var<workgroup> carried_by_window: array<Item, WINDOWS>;
+
+fn carried_into(window: u32) -> Item {
+  if WINDOWS == 1u {
+    return carried;
+  }
+  return carried_by_window[window];
+}
+
+fn carry_on(window: u32, total: Item, t: u32) {
+  if WINDOWS == 1u {
+    carried = total;
+  } else if t == 0u {
+    carried_by_window[window] = total;
+  }
+}
+
+// Gives the total before this invocation's items, and carries the tile's on.
+fn scan_after_carried(own: Item, window: u32, t: u32) -> Item {
+  if WINDOWS == 1u {
+    let scanned = workgroup_scan(own, t);
+    let before = combine(carried, scanned.before);
+    carried = combine(carried, scanned.total);
+    return before;
+  }
+  var start = Item();
+  if t == 0u {
+    start = carried_by_window[window];
+  }
+  let scanned = workgroup_scan(combine(start, own), t);
+  carry_on(window, scanned.total, t);
+  return combine(start, scanned.before);
+}
 
 fn load_partial(entry: u32, window: u32) -> Item {
   let at = partial_at(entry, window);
@@ -87,22 +121,13 @@ fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
   var misfits = 0u;
   for (var window = 0u; ; window++) {
     enter(window);
-    var start = Item();
-    if t == 0u {
-      start = carried[window];
-    }
-    var own = start;
+    var own = Item();
     @unroll for (var q = 0u; q < QUADS; q++) {
       @unroll for (var k = 0u; k < 4u; k++) {
         own = combine(own, item_at(quads[q], k, heads >> (4u * q)));
       }
     }
-    let scanned = workgroup_scan(own, t);
-    if t == 0u {
-      carried[window] = scanned.total;
-    }
-
-    var sum = combine(start, scanned.before);
+    var sum = scan_after_carried(own, window, t);
     @unroll for (var q = 0u; q < QUADS; q++) {
       if params.only_ends == 0u || (outputs >> (4u * q)) != 0u {
         @unroll for (var k = 0u; k < 4u; k++) {
@@ -135,7 +160,7 @@ fn store_total_and_carry() {
   var progress = Progress();
   for (var window = 0u; ; window++) {
     let carried_at = enter(window) * TOTAL_WORDS;
-    let total = total_of(carried[window]);
+    let total = total_of(carried_into(window));
     progress = advance(progress, total);
     @unroll for (var k = 0u; k < TOTAL_WORDS; k++) {
       store_carry(carried_at + k, total[k]);
@@ -162,10 +187,7 @@ fn run(group: u32, t: u32) {
   let span = span_of(position);
   var next = load_tile(span.start, span.end, t);
   for (var window = 0u; ; window++) {
-    let before = total_before(position, window, t);
-    if t == 0u {
-      carried[window] = before;
-    }
+    carry_on(window, total_before(position, window, t), t);
     if is_last(window) {
       break;
     }
