@@ -2,12 +2,13 @@
 import type { Sampling } from "../../examples/sampling.ts";
 import { fromHalf, type Scores, type Steps, sampleTokens, TOP_50, TOP_P } from "../sampling-job.ts";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
+import { closureFrom, freshCopy } from "./specialise.ts";
 
 const SHORT = 4096;
 
-type Picker = (scores: Scores, draw: number) => number;
-/** Fills `weights` with numbers in proportion to the probabilities, and gives their sum. */
-type Weigher = (scores: Scores, weights: Float32Array) => number;
+type Picker = (draw: number) => number;
+/** Its function fills `weights` with numbers in proportion to the probabilities, and gives their sum. */
+type Weigher = (scores: Scores, weights: Float32Array, temperature: number) => () => number;
 
 /** A heap of tokens with the greatest key at its root, and of equal keys the lowest token. */
 class Heap {
@@ -48,6 +49,7 @@ class Heap {
 
 const HALVES = new Float32Array(2 ** 16).map((_, bits) => fromHalf(bits));
 
+// These two are quicker with parameters than compiled for their arrays.
 function nextFloatAbove(logits: Scores, from: number, least: number): number {
   let i = from;
   for (const last = logits.length - 4; i <= last; i += 4) {
@@ -68,12 +70,48 @@ function nextHalfAbove(bits: Scores, from: number, least: number): number {
   return i;
 }
 
+/** `weigh` is the source text of statements that work out `weight` from `score`. */
+function unrolledWeigher(weigh: string, constantsFor: (temperature: number) => object): Weigher {
+  const one = (place: string): string =>
+    `{ const score = scores[${place}]; ${weigh}; weights[${place}] = weight; total += weight; }`;
+  return (scores, weights, temperature) =>
+    closureFrom(
+      { scores, weights, ...constantsFor(temperature) },
+      `() => {
+        let total = 0, i = 0;
+        for (; i + 4 <= scores.length; i += 4) { ${[0, 1, 2, 3].map((k) => one(`i + ${k}`)).join("")} }
+        for (; i < scores.length; i++) ${one("i")}
+        return total;
+      }`,
+    );
+}
+
+/** Doubles have the range for this without taking away the greatest logit. */
+const byMathExp = unrolledWeigher("const weight = Math.exp(score * scale)", (temperature) => ({
+  scale: 1 / temperature,
+}));
+
+/** exp(x) from a table at steps of 1/256 and a line between them, for x from −32 to 32. It is as exact as the example's. */
+const byTableAndLine = unrolledWeigher(
+  "const place = score * scale + 8192, step = place | 0, weight = table[step & 16383] * (255.5 + place - step)",
+  (temperature) => ({
+    scale: 256 / temperature,
+    table: new Float64Array(16384).map((_, i) => Math.exp((i + 0.5) / 256 - 32)),
+  }),
+);
+
+/** There are few enough f16 to weigh them all beforehand. */
+const byTableOfHalves = unrolledWeigher("const weight = table[score]", (temperature) => ({
+  table: HALVES.map((logit) => Math.exp(logit / temperature)),
+}));
+
 /** Keeps the best k so far in a heap of negated logits and tokens, so that its root is the worst. */
-function topKPicker(isHalf: boolean, k: number, { temperature, topP }: Sampling): Picker {
+function topKPicker(scores: Scores, k: number, { temperature, topP }: Sampling): Picker {
   const heap = new Heap(k);
   const running = new Float64Array(k);
+  const isHalf = scores instanceof Uint16Array;
   const nextAbove = isHalf ? nextHalfAbove : nextFloatAbove;
-  return (scores, draw) => {
+  return (draw) => {
     heap.keys.fill(Number.POSITIVE_INFINITY);
     for (let i = 0; i < scores.length; i = nextAbove(scores, i + 1, -heap.keys[0])) {
       heap.sink(0, k, -(isHalf ? HALVES[scores[i]] : scores[i]), -i);
@@ -89,65 +127,29 @@ function topKPicker(isHalf: boolean, k: number, { temperature, topP }: Sampling)
   };
 }
 
-/** Doubles have the range for this without taking away the greatest logit. */
-function byMathExp(temperature: number): Weigher {
-  const scale = 1 / temperature;
-  return (logits, weights) => {
-    let total = 0;
-    for (let i = 0; i < logits.length; i++) {
-      const weight = Math.exp(logits[i] * scale);
-      weights[i] = weight;
-      total += weight;
+/** Its function fills the heap's arrays with the weights above `least` and their tokens, and gives how many. */
+function keeper(weights: Float32Array, keys: Float64Array, tokens: Int32Array): (least: number) => number {
+  return (least) => {
+    let size = 0;
+    for (let i = 0; i < weights.length; i++) {
+      tokens[size] = i;
+      size += Number(weights[i] > least);
     }
-    return total;
-  };
-}
-
-/** exp(x) from a table at steps of 1/64 and a parabola between them, for x from −64 to 64. It is as exact as an f32. */
-function byTableAndParabola(temperature: number): Weigher {
-  const table = new Float64Array(8192).map((_, i) => Math.exp((i + 0.5) / 64 - 64));
-  const scale = 64 / temperature;
-  return (logits, weights) => {
-    let total = 0;
-    for (let i = 0; i < logits.length; i++) {
-      const place = logits[i] * scale + 4096;
-      const step = place | 0;
-      const rest = (place - step - 0.5) / 64;
-      const weight = table[step & 8191] * (1 + rest * (1 + 0.5 * rest));
-      weights[i] = weight;
-      total += weight;
-    }
-    return total;
-  };
-}
-
-/** There are few enough f16 to weigh them all beforehand. */
-function byTableOfHalves(temperature: number): Weigher {
-  const table = HALVES.map((logit) => Math.exp(logit / temperature));
-  return (bits, weights) => {
-    let total = 0;
-    for (let i = 0; i < bits.length; i++) {
-      const weight = table[bits[i]];
-      weights[i] = weight;
-      total += weight;
-    }
-    return total;
+    for (let i = 0; i < size; i++) keys[i] = weights[tokens[i]];
+    return size;
   };
 }
 
 /** Puts the tokens that are heavy enough in a heap, and takes them out until they have p of the weight. */
-function topPPicker(count: number, weigh: Weigher, { topP }: Sampling): Picker {
-  const weights = new Float32Array(count);
-  const heap = new Heap(count);
+function topPPicker(scores: Scores, weigher: Weigher, { temperature, topP }: Sampling): Picker {
+  const weights = new Float32Array(scores.length);
+  const heap = new Heap(scores.length);
   const { keys, tokens } = heap;
-  return (scores, draw) => {
-    const total = weigh(scores, weights);
-    const least = ((1 - topP) * total) / count;
-    let size = 0;
-    for (let i = nextFloatAbove(weights, 0, least); i < count; i = nextFloatAbove(weights, i + 1, least)) {
-      keys[size] = weights[i];
-      tokens[size++] = i;
-    }
+  const weigh = weigher(scores, weights, temperature);
+  const keepAbove = freshCopy(keeper)(weights, keys, tokens);
+  return (draw) => {
+    const total = weigh();
+    let size = keepAbove(((1 - topP) * total) / scores.length);
     for (let i = size >> 1; i >= 0; i--) heap.sink(i, size, keys[i], tokens[i]);
     let at = size - 1;
     let kept = 0;
@@ -157,17 +159,17 @@ function topPPicker(count: number, weigh: Weigher, { topP }: Sampling): Picker {
   };
 }
 
-function peer(name: string, precision: "f32" | "f16", weigher?: (temperature: number) => Weigher): CpuPeer {
+function peer(name: string, precision: "f32" | "f16", weigher?: Weigher): CpuPeer {
   return {
     name,
     warmUp: sampleTokens(SHORT, precision, weigher ? TOP_P : TOP_50),
     setUp([logits, draws, sampling]: Steps) {
-      const pick = weigher
-        ? topPPicker(logits[0].length, weigher(sampling.temperature), sampling)
-        : topKPicker(precision === "f16", sampling.topK as number, sampling);
+      const pickers = logits.map((scores) =>
+        weigher ? topPPicker(scores, weigher, sampling) : topKPicker(scores, sampling.topK as number, sampling),
+      );
       const tokens = new Uint32Array(logits.length);
       return trialOfFunction(() => {
-        for (let i = 0; i < tokens.length; i++) tokens[i] = pick(logits[i], draws[i]);
+        for (let i = 0; i < tokens.length; i++) tokens[i] = pickers[i](draws[i]);
         return tokens;
       });
     },
@@ -180,6 +182,6 @@ export const TOP_K_SAMPLERS = {
 };
 
 export const TOP_P_SAMPLERS = {
-  f32: [peer("JS sampler, Math.exp", "f32", byMathExp), peer("JS sampler, its own exp", "f32", byTableAndParabola)],
+  f32: [peer("JS sampler, Math.exp", "f32", byMathExp), peer("JS sampler, its own exp", "f32", byTableAndLine)],
   f16: [peer("JS sampler, a table of every f16", "f16", byTableOfHalves)],
 };
