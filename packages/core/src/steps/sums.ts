@@ -1,3 +1,4 @@
+/** How a scan or a reduction combines values. */
 export type ScanOp = "sum" | "min" | "max";
 
 /**

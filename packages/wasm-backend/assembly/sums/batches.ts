@@ -40,6 +40,15 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
 
   // Word i of this is the sum of the batch's terms before value i.
   const before = room - 4 * begin;
+  if (out === 0 && fits) {
+    let base: u32 = 0;
+    for (let segment = first; segment < last; segment++) {
+      const prefix = wordAt(before, segmentStart(offsets, segment + 1, count));
+      setWord(totals, segment, prefix - base);
+      base = prefix;
+    }
+    return true;
+  }
   const shown = scan.inclusive ? before + 4 : before;
   for (let segment = first, start = begin; segment < last; segment++) {
     const stop = segmentStart(offsets, segment + 1, count);
@@ -54,8 +63,7 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
         v128.store(out + 4 * i + 16, i32x4.sub(v128.load(shown + 4 * i + 16), bases));
       }
       for (; i < stop; i++) setWord(out, i, wordAt(shown, i) - base);
-    } else if (fits) setWord(totals, segment, total);
-    else storeLongSum(totals + segment * scan.resultBytes, <i32>total, <i32>total >> 31, result, scan.faults);
+    } else storeLongSum(totals + segment * scan.resultBytes, <i32>total, <i32>total >> 31, result, scan.faults);
     start = stop;
   }
   return true;

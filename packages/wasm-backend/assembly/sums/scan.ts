@@ -1,7 +1,6 @@
 // Scans and reductions. A state holds the running total: a `FloatSum`, an `IntegerSum`, or for an extreme its element.
 import { segmentStart, segmentsBefore } from "../offsets";
 import { OP_MAX, OP_SUM, TYPE_FLOAT } from "../shared";
-import { wordAt } from "../words";
 import { findBatchExtremes, Segments, sumFloatBatch, sumIntegerBatch } from "./batches";
 import { Scan } from "./description";
 import { addExtremes, describeOrder, storeElement } from "./extremes";
@@ -9,8 +8,9 @@ import { addFloats } from "./floatBlocks";
 import { FloatSum, mergeFloatSums, resetFloatSum, storeFloatSum } from "./floatSum";
 import { addIntegers, addLong, IntegerSum, storeLongSum } from "./integerSum";
 import {
+  BATCH_FEWEST_FLOAT_SEGMENTS,
   BATCH_FEWEST_SEGMENTS,
-  BATCH_SEGMENTS,
+  BATCH_MOST_SEGMENTS,
   BATCH_TERMS,
   SCAN_DESCRIPTION_BYTES,
   SCAN_STATE_BYTES,
@@ -92,16 +92,21 @@ export function scanRange(
   if (out !== 0 && !scan.inclusive && begin < end) take(scan, state, values + (end - 1) * scan.bytes, 1, 0, workspace);
 }
 
+function isShort(segments: Segments, first: u32, last: u32): bool {
+  const start = segmentStart(segments.offsets, first, segments.count);
+  return segmentStart(segments.offsets, last, segments.count) - start <= <u32>BATCH_TERMS;
+}
+
 function tryBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
-  const offsets = segments.offsets;
-  const terms = segmentStart(offsets, last, segments.count) - segmentStart(offsets, first, segments.count);
-  if (terms > <u32>BATCH_TERMS) return false;
   if (scan.op !== OP_SUM) return findBatchExtremes(scan, segments, first, last);
   if (scan.type & TYPE_FLOAT) return sumFloatBatch(scan, segments, first, last, room);
   return sumIntegerBatch(scan, segments, first, last, room);
 }
 
-/** Scans each segment that starts in one tile of work, up to the `longest` length. `out` or `totals` is 0. */
+/**
+ * Scans each segment that starts in one tile of work. It leaves any that passes the `longest` length, and then sets the
+ * word at `hasLonger`. `out` or `totals` is 0.
+ */
 export function scanSegments(
   tile: u32,
   _end: u32,
@@ -113,6 +118,7 @@ export function scanSegments(
   ranges: u32,
   weight: u32,
   longest: u32,
+  hasLonger: usize,
   out: usize,
   totals: usize,
 ): void {
@@ -125,15 +131,25 @@ export function scanSegments(
   segments.totals = totals;
   const begin = segmentsBefore(<u64>tile * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
   const end = segmentsBefore(<u64>(tile + 1) * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
-  const fewest: u32 = scan.op === OP_SUM && scan.type & TYPE_FLOAT ? BATCH_SEGMENTS : BATCH_FEWEST_SEGMENTS;
+  const fewest: u32 =
+    scan.op === OP_SUM && scan.type & TYPE_FLOAT ? BATCH_FEWEST_FLOAT_SEGMENTS : BATCH_FEWEST_SEGMENTS;
+  let most: u32 = BATCH_MOST_SEGMENTS;
   for (let first = begin, last = begin; first < end; first = last) {
-    last = min(first + BATCH_SEGMENTS, end);
-    if (wordAt(offsets, last) - wordAt(offsets, first) > <u32>BATCH_TERMS) last = min(first + fewest, end);
-    if (tryBatch(scan, segments, first, last, workspace + ROOM)) continue;
+    let size = most;
+    while (size > fewest && !isShort(segments, first, min(first + size, end))) size >>= 2;
+    last = min(first + size, end);
+    if (isShort(segments, first, last)) {
+      if (tryBatch(scan, segments, first, last, workspace + ROOM)) continue;
+      // Fewer terms are likelier to add up exactly.
+      most = max(size >> 2, fewest);
+    }
     for (let segment = first; segment < last; segment++) {
       const start = segmentStart(offsets, segment, count);
       const length = segmentStart(offsets, segment + 1, count) - start;
-      if (length > longest) continue;
+      if (length > longest) {
+        store<u32>(hasLonger, 1);
+        continue;
+      }
       resetScan(address, workspace);
       scanValues(
         scan,

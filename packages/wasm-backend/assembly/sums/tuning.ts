@@ -13,11 +13,12 @@ export const SCAN_SEGMENT_TILES = 7;
 /** The same for floats, whose sums can take 2 ms a tile. */
 export const SCAN_FLOAT_SEGMENT_TILES = 2;
 
-/** Neighbouring segments are summed together, this many at a time, if they hold at most BATCH_TERMS between them. */
-export const BATCH_SEGMENTS = 64;
+/** Neighbouring segments are summed together if they hold at most this many values between them. */
 export const BATCH_TERMS = 4096;
-/** All but float sums gain from that even in batches of so few segments. */
+/** A batch has this many segments, or a quarter as many again and again, down to the fewest for which it pays. */
+export const BATCH_MOST_SEGMENTS = 256;
 export const BATCH_FEWEST_SEGMENTS = 16;
+export const BATCH_FEWEST_FLOAT_SEGMENTS = 64;
 
 /** Fewer floats than this are added one by one, which takes less time than measuring them. */
 export const FLOAT_BLOCK_LEAST = 16;

@@ -50,7 +50,10 @@ function* scanSegments(step: Scanning, run: Run, scan: number, segments: Operand
   const tiles = Math.ceil((count + SEGMENT_WEIGHT * ranges) / SCAN_TILE_ELEMENTS);
   const isFloat = step.values.element.kind === "float";
   const longest = SCAN_TILE_ELEMENTS * (isFloat ? SCAN_FLOAT_SEGMENT_TILES : SCAN_SEGMENT_TILES);
-  yield parallel("scanSegments", tiles, 1, scan, values, count, offsets, ranges, SEGMENT_WEIGHT, longest, out, totals);
+  const hasLonger = run.stage([0]);
+  const table = [offsets, ranges, SEGMENT_WEIGHT] as const;
+  yield parallel("scanSegments", tiles, 1, scan, values, count, ...table, longest, hasLonger, out, totals);
+  if (!run.wordAt(hasLonger)) return;
 
   const state = run.scratch(SCAN_STATE_BYTES);
   const { bytes } = results.element;
