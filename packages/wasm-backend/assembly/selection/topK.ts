@@ -138,17 +138,22 @@ function findLimit(selection: Selection, segment: u32, k: u32, ranked: usize): v
   if (k <= MAX_K_TO_TIGHTEN) tighten(selection, segment, k, ranked);
 }
 
-/** Appends the rows that do not pass the limit, and gives the list's new length. It stores one entry past that. */
+/** Appends the rows that do not pass the limit, and gives the list's new length. */
 function listRows(selection: Selection, begin: u32, end: u32, listed: usize, positions: usize, length: u32): u32 {
   const type = selection.type;
+  const spare = spareBits(type);
+  const magnitude = selection.magnitude;
+  const flip = selection.flip;
+  const bias = selection.bias;
+  const limit = selection.limit;
   for (let block = begin; block < end; block += BLOCK_ROWS) {
     const blockEnd = min(block + BLOCK_ROWS, end);
-    if (end - begin > BLOCK_ROWS && selection.firstKey(block, blockEnd) > selection.limit) continue;
-    for (let row = block; row < blockEnd; row++) {
-      const key = keyAt(selection.addressOf(row), spareBits(type), selection.magnitude, selection.flip, selection.bias);
+    if (end - begin > BLOCK_ROWS && selection.firstKey(block, blockEnd) > limit) continue;
+    for (let row = block, at = selection.addressOf(block); row < blockEnd; row++, at += type & TYPE_BYTES) {
+      const key = keyAt(at, spare, magnitude, flip, bias);
+      if (key > limit) continue;
       storeKey(listed, length, type, key);
-      setWord(positions, length, row);
-      length += <u32>(key <= selection.limit);
+      setWord(positions, length++, row);
     }
   }
   return length;

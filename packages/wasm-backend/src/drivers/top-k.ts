@@ -25,9 +25,9 @@ function chunkBits(keysPerResult: number): number {
   return Math.min(Math.round(0.6 * Math.log2(keysPerResult) + 0.7), MAX_CHUNK_BITS);
 }
 
-function scratch(run: Run, element: Element, rows: number): Operand {
+function scratch(run: Run, element: Element, rows: number, count?: Operand["count"]): Operand {
   const byteLength = rows * element.bytes;
-  return operandAt({ address: run.scratch(byteLength), byteLength }, 0, element, rows);
+  return operandAt({ address: run.scratch(byteLength), byteLength }, 0, element, rows, 1, count);
 }
 
 /** Keys to sort, and the positions that they stand for if those are not their own. */
@@ -40,11 +40,12 @@ interface List {
 
 /** Gives the address of the list's positions in sorted order. */
 function* sort(run: Run, list: List): Work<number> {
-  const { keys } = list;
-  const valuesOut = { ...scratch(run, ELEMENTS.u32, keys.rows), count: keys.count };
+  const { keys, values, descending } = list;
+  const valuesOut = scratch(run, ELEMENTS.u32, keys.rows, keys.count);
   const segments = list.segments.rows > 2 ? list.segments : undefined;
-  const bits = { lowBit: 0, highBit: 8 * keys.element.bytes };
-  const remaining = radixSort({ kind: "radixSort", ...list, ...bits, segments, valuesOut }, run);
+  const highBit = 8 * keys.element.bytes;
+  const step = { kind: "radixSort", descending, lowBit: 0, highBit, keys, values, segments, valuesOut } as const;
+  const remaining = radixSort(step, run);
   if (remaining && !("kernel" in remaining)) yield* remaining;
   else if (remaining) yield remaining;
   return addressOf(valuesOut);
@@ -71,8 +72,7 @@ function* shortlist(step: StepOf<"topK">, run: Run, segments: Operand, shift: nu
     ranked = yield* sort(run, { keys: bests, segments: starts, descending: false });
   }
 
-  // The kernel stores each key before it knows whether to keep it.
-  const room = 1 + (shift > 0 ? Math.min(count, indices.rows * 2 ** shift) : count);
+  const room = shift > 0 ? Math.min(count, indices.rows * 2 ** shift) : count;
   const [listed, positions] = [scratch(run, element, room), scratch(run, ELEMENTS.u32, room)];
   const outputs = [addressOf(listed), addressOf(positions), first] as const;
   run.setWord(last, 0);
