@@ -74,6 +74,18 @@ function keepDense<V>(isPositions: bool, values: usize, first: u32, mask: u64, p
   }
 }
 
+/** Rows that are sorted or clustered are often kept in long runs. */
+function keepAll<V>(isPositions: bool, values: usize, first: u32, target: usize): void {
+  let positions = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
+  let source = values + first * sizeof<V>();
+  for (const end = target + 64 * sizeof<V>(); target < end; target += 64, source += 64) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      v128.store(target + 16 * i, isPositions ? positions : v128.load(source + 16 * i));
+      positions = i32x4.add(positions, i32x4.splat(4));
+    }
+  }
+}
+
 function keep<V>(
   isPositions: bool,
   values: usize,
@@ -88,7 +100,9 @@ function keep<V>(
     let mask = load<u64>(masks + first / 8);
     const kept = <u32>popcnt(mask);
     const next = target + sizeof<V>() * kept;
-    if (picks !== 0 && kept >= <u32>COMPACT_DENSE_ROWS && next + 16 <= targetEnd) {
+    if (kept === 64) {
+      inline.always(keepAll<V>(isPositions, values, first, target));
+    } else if (picks !== 0 && kept >= <u32>COMPACT_DENSE_ROWS && next + 16 <= targetEnd) {
       inline.always(keepDense<V>(isPositions, values, first, mask, picks, target));
     } else {
       for (; mask !== 0; mask &= mask - 1, target += sizeof<V>()) {

@@ -12,8 +12,8 @@ export const COMPACT_DENSE_ROWS = 8;
 
 /** Up to this length, insertion beats measuring the keys. */
 export const SORT_INSERTION_RECORDS = 4;
-/** Records that a partition aims to put in a bucket, so that its sort stays within the first-level cache. */
-export const SORT_BUCKET_RECORDS = 2048;
+/** The pieces of a split are joined up to this length, whose sort stays within the first-level cache. */
+export const SORT_PIECE_RECORDS = 2048;
 /** Past this length, one more split beats a leaf that misses the cache. Leaves count in 16 bits, so it is below 2^14. */
 export const SORT_LEAF_RECORDS = 12288;
 /** If more of a leaf's words share a digit, passes over all their bits beat inserting them. */

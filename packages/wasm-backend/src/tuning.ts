@@ -82,6 +82,8 @@ export const PARTITION_TILES_PER_THREAD = 4;
 // Sorts
 
 export const SORT_MIN_TILE_RECORDS = 1 << 15;
+/** A partition's digit has this share of the bits of its length: 256 buckets of 4,096 records for a million. */
+export const SORT_PARTITION_SHARE = 0.4;
 /** The widest digit of a partition. More buckets would miss the first-level cache and the TLB. */
 export const SORT_PARTITION_BITS = 9;
 /** The widest digit of a pass that settles the order by itself, whose table fits in the second-level cache. */

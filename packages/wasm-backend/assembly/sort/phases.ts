@@ -23,9 +23,9 @@ import {
   SORT_SHARE_RECORDS,
 } from "../tuning";
 import { unrolled, wordAt } from "../words";
-import { bitLength, chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
+import { chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
 import { sweepTile } from "./pass";
-import { decode, encode, flipAt, keysAt, SortPlan, setHighBit } from "./plan";
+import { decode, encode, encodeFully, encodePlainly, flipAt, isPlain, keysAt, needsEncoding, SortPlan } from "./plan";
 import { STACK_BYTES, sortRecords } from "./records";
 
 // Offsets in the workspace, which starts with the stack.
@@ -47,11 +47,11 @@ export function describeSort(
   count: u32,
 ): void {
   const plan = changetype<SortPlan>(address);
-  plan.type = type;
+  plan.givenType = type;
   plan.descending = descending;
   plan.lowBit = lowBit;
   plan.highBit = highBit;
-  setHighBit(plan, highBit);
+  encodeFully(plan);
   plan.keys = keys;
   plan.payloads = payloads;
   plan.keysOut = keysOut;
@@ -71,8 +71,7 @@ export function startRange(address: usize, start: u32, length: u32, ranges: usiz
   plan.range.base = 0;
   plan.shift = 0;
   plan.keptKeys = keptKeys;
-  // The bits above those to compare are mostly constant, and then need no rotation.
-  setHighBit(plan, 8 * (plan.type & TYPE_BYTES));
+  encodePlainly(plan);
 }
 
 function rangeOfShare(plan: SortPlan, first: u32): KeyRange {
@@ -92,7 +91,7 @@ function measureShare<K>(plan: SortPlan, begin: u32, end: u32, workspace: usize)
 
 /**
  * Joins the measured shares. Returns how many bits decide the order, which may be none. Or it finds that the keys must
- * be rotated and measured again, and returns −1.
+ * be encoded fully and measured again, and returns −1.
  */
 export function countDecidingBits(address: usize): i32 {
   const plan = changetype<SortPlan>(address);
@@ -100,9 +99,8 @@ export function countDecidingBits(address: usize): i32 {
     joinRange(plan.range, rangeOfShare(plan, first));
   }
   if (plan.highBit === plan.lowBit) return 0;
-  if (plan.rotation !== 0 || bitLength(plan.range.varying) <= plan.highBit)
-    return findSpan(plan.range, plan.ignoredBits);
-  setHighBit(plan, plan.highBit);
+  if (needsEncoding(plan) || isPlain(plan)) return findSpan(plan.range, plan.ignoredBits);
+  encodeFully(plan);
   return -1;
 }
 

@@ -4,15 +4,17 @@
 import { biasOf, flipOf, fromKeys, magnitudeOf, toKeys } from "../order";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
 import { storeInterleaved, storeWords } from "../words";
-import { KeyRange } from "./digits";
+import { bitLength, KeyRange } from "./digits";
 
 @unmanaged
 export class SortPlan {
-  type: u32;
-  descending: bool;
-  /** The bits to compare. */
+  /** The keys' type, and the bits to compare. */
+  givenType: u32;
   lowBit: u32;
   highBit: u32;
+  descending: bool;
+  /** How keys are encoded, which `encodeFully` or `encodePlainly` sets. */
+  type: u32;
   rotation: u32;
   /** Low bits of a record's key that are not compared. */
   ignoredBits: u32;
@@ -88,7 +90,7 @@ export function encode<K, R>(plan: SortPlan, first: u32, length: u32, records: u
   }
 }
 
-function needsEncoding(plan: SortPlan): bool {
+export function needsEncoding(plan: SortPlan): bool {
   return (plan.type & TYPE_FLOAT) !== 0 || plan.rotation !== 0;
 }
 
@@ -104,11 +106,27 @@ export function flipAt<K>(plan: SortPlan): K {
   return needsEncoding(plan) ? 0 : <K>i64x2.extract_lane(flipOf<K>(plan.type, plan.descending), 0);
 }
 
-/** Rotates keys so that the bits below `highBit` are their highest. */
-export function setHighBit(plan: SortPlan, highBit: u32): void {
-  const keyBits = 8 * (plan.type & TYPE_BYTES);
-  plan.rotation = highBit % keyBits;
-  plan.ignoredBits = keyBits - (highBit - plan.lowBit);
+/** Suits any keys. */
+export function encodeFully(plan: SortPlan): void {
+  const keyBits = 8 * (plan.givenType & TYPE_BYTES);
+  plan.type = plan.givenType;
+  plan.rotation = plan.highBit % keyBits;
+  plan.ignoredBits = keyBits - (plan.highBit - plan.lowBit);
+}
+
+/** Takes the keys as whole integers, which passes read straight from the input. `isPlain` tells if that was right. */
+export function encodePlainly(plan: SortPlan): void {
+  plan.type = plan.givenType & ~TYPE_FLOAT;
+  plan.rotation = 0;
+  plan.ignoredBits = plan.lowBit;
+}
+
+/** Whether the plainly measured keys have no negative float, and no varying bit above those to compare. */
+export function isPlain(plan: SortPlan): bool {
+  const range = plan.range;
+  const anyBits = range.varying | (range.least ^ range.flip);
+  if (plan.givenType & TYPE_FLOAT) return bitLength(anyBits) < plan.highBit;
+  return bitLength(range.varying) <= plan.highBit;
 }
 
 /** Writes `length` records to the outputs from `first` on. `keysOut` may be 0. */

@@ -6,7 +6,7 @@ import { incrementAll } from "../groups/histogram";
 import { SORT_RANGE_BYTES } from "../shared";
 import {
   SORT_BLOCK_RECORDS,
-  SORT_BUCKET_RECORDS,
+  SORT_PIECE_RECORDS,
   SORT_CROWDED_BITS,
   SORT_INSERTION_RECORDS,
   SORT_LEAF_RECORDS,
@@ -53,7 +53,7 @@ function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize,
 
   // Each cursor is now its digit's end. Short neighbours are sorted together.
   for (let digit: u32 = 0, start = spare; digit <= last; digit++) {
-    if (digit < last && wordAt(table, digit + 1) - start <= <u32>SORT_BUCKET_RECORDS * sizeof<R>()) continue;
+    if (digit < last && wordAt(table, digit + 1) - start <= <u32>SORT_PIECE_RECORDS * sizeof<R>()) continue;
     const target = records + (start - spare);
     sortInto<K, R>(target, start, (wordAt(table, digit) - start) / sizeof<R>(), target, stack, ignored);
     start = wordAt(table, digit);

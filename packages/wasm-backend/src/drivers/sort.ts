@@ -20,13 +20,13 @@ import {
   SERIAL_SHARE_ELEMENTS,
   SHARE_BYTES,
   SHARE_ELEMENTS,
-  SORT_BUCKET_RECORDS,
   SORT_COUNTING_BITS,
   SORT_CROWDED_BITS,
   SORT_MEASURE_RECORDS,
   SORT_MIN_TILE_RECORDS,
   SORT_NEAR_DIGITS,
   SORT_PARTITION_BITS,
+  SORT_PARTITION_SHARE,
   SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
   SORT_SLICE_RECORDS,
@@ -136,7 +136,7 @@ function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, {
 
 /** Moves records to buckets, and sorts those. Returns the buckets that are too long for that. */
 function* partition(step: Sort, run: Run, plan: number, { start, length }: Range, buckets: number): Work<Range[]> {
-  const bits = Math.min(Math.ceil(Math.log2(length / SORT_BUCKET_RECORDS)) + 1, SORT_PARTITION_BITS);
+  const bits = Math.min(Math.ceil(SORT_PARTITION_SHARE * Math.log2(length)), SORT_PARTITION_BITS);
   const digits = run.kernels.chooseDigits(plan, bits, run.workspace);
   const starts = run.scratch(4 * (digits + 1));
   run.setWord(starts + 4 * digits, length);
