@@ -4,7 +4,7 @@ export { placeBuckets } from "./partition";
 export { checkKeys, placeCursors, unstagger } from "./sort/pass";
 export {
   canFillKeys,
-  chooseDigits,
+  chooseDigits, chooseHighDigit, chooseLowDigit,
   countDecidingBits,
   describeSort,
   sortPhase,

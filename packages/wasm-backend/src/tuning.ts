@@ -88,6 +88,11 @@ export const SORT_PARTITION_SHARE = 0.4;
 export const SORT_PARTITION_BITS = 9;
 /** The widest digit of a pass that settles the order by itself, whose table fits in the second-level cache. */
 export const SORT_COUNTING_BITS = 16;
+/** Two passes beat a partition while their records fit in the last cache, and few threads would share it. */
+export const TWO_PASS_RECORDS = { least: 1 << 17, most: 3 << 19 };
+export const TWO_PASS_THREADS = 2;
+/** The first of them moves whole records, so it takes a digit whose places all stay in the TLB. */
+export const TWO_PASS_LOW_BITS = 9;
 
 // map
 

@@ -20,6 +20,8 @@ export class KeyRange {
   /** The lowest bit that decides the order. */
   lowest: u32;
   base: u64;
+  /** The bits of a digit that a pass keeps: all, but for the first of two. */
+  mask: u32;
   /** The greatest key's distance from `base`. */
   span: u64;
 }
@@ -85,6 +87,7 @@ export function measure<K, R>(range: KeyRange, records: usize, length: u32, flip
     varying |= key ^ first;
   }
   range.flip = flip;
+  range.mask = u32.MAX_VALUE;
   range.least = least;
   range.greatest = greatest;
   range.varying = varying;
@@ -141,6 +144,7 @@ export function writeDigits<K, R>(
   const flip = splat<K>(range.flip);
   const base = splat<K>(range.base);
   const lastDigits = i32x4.splat(lastDigit);
+  const masks = i32x4.splat(range.mask);
   const scales = i32x4.splat(scale);
   const steps = i32x4.splat(4 * step);
   let offsets = i32x4.add(i32x4.splat(first), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(step)));
@@ -149,7 +153,8 @@ export function writeDigits<K, R>(
       const four = records + 4 * i * sizeof<R>();
       let digits: v128;
       if (sizeof<K>() === 4) {
-        digits = i32x4.min_u(i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four, flip), base), shift), lastDigits);
+        digits = i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four, flip), base), shift);
+        digits = i32x4.min_u(v128.and(digits, masks), lastDigits);
       } else {
         const later = twoDigits(loadTwoKeys<R>(four + 2 * sizeof<R>(), flip), gap, lowBits, base, shift);
         digits = v128.shuffle<u32>(twoDigits(loadTwoKeys<R>(four, flip), gap, lowBits, base, shift), later, 0, 2, 4, 6);
@@ -165,9 +170,11 @@ export function writeDigits<K, R>(
  * keys are skewed or in runs, so few cursors are busy at once, and the wider digit saves passes for nothing.
  */
 export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, spare: usize): u32 {
-  const shift = shiftFor(range, bits);
+  let shift = shiftFor(range, bits);
+  // A span just past a power of two would give only half the digits.
+  if (range.span >> shift < (<u64>2 << bits) / 3) shift = shiftFor(range, bits + 1);
   writeDigits<K, R>(range, shift, u32.MAX_VALUE, records, SORT_SAMPLE_RECORDS, spare, 0, 0, 1);
   let alike = 0;
   for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));
-  return alike > SORT_SAMPLE_RECORDS / 4 ? shiftFor(range, max<u32>(bits, SORT_CROWDED_BITS)) : shift;
+  return alike > SORT_SAMPLE_RECORDS / 4 ? min(shift, shiftFor(range, SORT_CROWDED_BITS)) : shift;
 }

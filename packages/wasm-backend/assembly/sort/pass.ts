@@ -4,7 +4,7 @@
 import { FAULT } from "@samebits/core";
 import { moveRow } from "../gather";
 import { incrementAll } from "../groups/histogram";
-import { BUCKET_GAP, PAGE_BYTES } from "../shared";
+import { PAGE_BYTES } from "../shared";
 import {
   COUNTING_ROUND_SIZE,
   SORT_BLOCK_RECORDS,
@@ -82,8 +82,14 @@ function appendFar(plan: SortPlan, slots: usize, payloads: usize, length: u32): 
   for (; slot < end; slot += 4, payloads += 4) store<u32>(wordAt(slot, 0), wordAt(payloads, 0));
 }
 
-/** Where the payloads from `first` on are. Positions are written to `spare`. */
+/** Where the payloads from `first` on are. Positions, and the payloads of records, are written to `spare`. */
 function payloadsAt(plan: SortPlan, first: u32, length: u32, spare: usize): usize {
+  if (plan.source !== 0) {
+    for (let i: u32 = 0, records = plan.source + 8 * first; i < length; i += 4, records += 32) {
+      v128.store(spare + 4 * i, v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 1, 3, 5, 7));
+    }
+    return spare;
+  }
   if (plan.payloads !== 0) return plan.payloads + 4 * first;
   let positions = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
   for (let i: u32 = 0; i < length; i += 4) {
@@ -141,7 +147,9 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
     const first = plan.start + done;
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
     const keys = keysAt<K>(plan, first, length, workspace + ITEMS);
-    writeDigits<K, K>(plan.range, plan.shift, plan.digits - 1, keys, length, workspace, table, 0, 4);
+    const last = plan.digits - 1;
+    if (plan.source === 0) writeDigits<K, K>(plan.range, plan.shift, last, keys, length, workspace, table, 0, 4);
+    else writeDigits<u32, u64>(plan.range, plan.shift, last, plan.source + 8 * first, length, workspace, table, 0, 4);
     if (!moves) {
       incrementAll(workspace, length);
     } else if (plan.buckets === 0) {
@@ -155,15 +163,15 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
   }
 }
 
-/** Turns the tiles' counts into cursors, and writes the starts. Returns how many pages will be staggered. */
-export function placeCursors(address: usize, tiles: u32): u32 {
+/** Turns the tiles' counts into cursors, and writes the starts. Tells if the groups have round sizes: words are then staggered. */
+export function placeCursors(address: usize, tiles: u32): bool {
   const plan = changetype<SortPlan>(address);
   const digits = plan.digits;
   const tables = plan.tables;
   const tableBytes = plan.tableBytes;
   const starts = plan.starts;
   const itemBytes = i32x4.splat(plan.itemBytes);
-  const gap: u32 = plan.buckets !== 0 ? BUCKET_GAP : 0;
+  const gap = plan.gap;
   const target = plan.buckets !== 0 ? plan.buckets : plan.payloadsOut + 4 * plan.start;
   let targets = i32x4.add(i32x4.splat(target), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(gap)));
   const gaps = i32x4.splat(4 * gap);
@@ -187,10 +195,9 @@ export function placeCursors(address: usize, tiles: u32): u32 {
       places = i32x4.add(places, inTile);
     }
   }
-  const movesWords = plan.buckets === 0 && plan.itemBytes === 4;
-  const staggers = movesWords && <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > plan.length / 4;
-  plan.staggeredBytes = staggers ? (4 * plan.length) & -PAGE_BYTES : 0;
-  return plan.staggeredBytes / PAGE_BYTES;
+  const areRound = gap === 0 && <u32>i32x4.extract_lane(prefixSums(inRoundGroups), 3) > plan.length / 4;
+  plan.staggeredBytes = areRound && plan.itemBytes === 4 ? (4 * plan.length) & -PAGE_BYTES : 0;
+  return areRound;
 }
 
 /** Raises a fault for a key that is neither below `bins` nor the skip index, which adding one wraps to zero. */

@@ -68,7 +68,9 @@ export function startRange(address: usize, start: u32, length: u32, ranges: usiz
   plan.length = length;
   plan.range = changetype<KeyRange>(ranges);
   plan.range.flip = 0;
+  plan.range.mask = u32.MAX_VALUE;
   plan.range.base = 0;
+  plan.source = 0;
   plan.shift = 0;
   plan.keptKeys = keptKeys;
   encodePlainly(plan);
@@ -119,7 +121,25 @@ function sampledShift<K>(plan: SortPlan, bits: u32, workspace: usize): u32 {
 export function chooseDigits(address: usize, bits: u32, workspace: usize): u32 {
   const plan = changetype<SortPlan>(address);
   const isWide = (plan.type & TYPE_BYTES) === 8;
+  plan.range.mask = u32.MAX_VALUE;
   plan.shift = isWide ? sampledShift<u64>(plan, bits, workspace) : sampledShift<u32>(plan, bits, workspace);
+  return <u32>(plan.range.span >> plan.shift) + 1;
+}
+
+/** For the first of two passes: takes the lowest `bits` of the deciding bits as the digit. */
+export function chooseLowDigit(address: usize, bits: u32): void {
+  const plan = changetype<SortPlan>(address);
+  plan.shift = plan.range.lowest;
+  plan.range.mask = (1 << bits) - 1;
+}
+
+/** For the second, which reads the records at `source`: takes the rest. Returns the number of digits. */
+export function chooseHighDigit(address: usize, source: usize): u32 {
+  const plan = changetype<SortPlan>(address);
+  plan.shift += popcnt(plan.range.mask);
+  plan.source = source;
+  plan.range.mask = u32.MAX_VALUE;
+  plan.range.flip = 0;
   return <u32>(plan.range.span >> plan.shift) + 1;
 }
 
@@ -131,6 +151,7 @@ export function startPass(
   tableBytes: u32,
   starts: usize,
   buckets: usize,
+  gap: u32,
   itemBytes: u32,
 ): void {
   const plan = changetype<SortPlan>(address);
@@ -140,6 +161,7 @@ export function startPass(
   plan.tableBytes = tableBytes;
   plan.starts = starts;
   plan.buckets = buckets;
+  plan.gap = gap;
   plan.itemBytes = itemBytes;
 }
 

@@ -44,6 +44,10 @@ export class SortPlan {
   starts: usize;
   /** Where whole records go, in a bucket for each digit. If it is 0, only payloads move, to their output. */
   buckets: usize;
+  /** If not 0, the pass reads these <u32, u64> records in place of the input. */
+  source: usize;
+  /** The bytes left between buckets. */
+  gap: u32;
   /** Of a record or a payload. Only a counting sort has payloads of more than a word. */
   itemBytes: u32;
   /** How many of that output's first bytes are staggered. */

@@ -30,6 +30,9 @@ import {
   SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
   SORT_SLICE_RECORDS,
+  TWO_PASS_LOW_BITS,
+  TWO_PASS_RECORDS,
+  TWO_PASS_THREADS,
 } from "../tuning.ts";
 import {
   addressOf,
@@ -103,49 +106,88 @@ interface Pass {
   readonly digits: number;
   /** Gets the number of keys before each digit. */
   readonly starts: number;
-  /** Where whole records go. If it is 0, only payloads move, to `payloadsOut`. */
+  /** Where whole records go, with `gap` bytes between buckets. If it is 0, only payloads move. */
   readonly buckets: number;
+  readonly gap: number;
   readonly itemBytes: number;
-  readonly payloadsOut: number;
 }
 
-/** Orders the plan's range by one digit. */
-function* countAndMove(run: Run, { plan, length, digits, starts, buckets, itemBytes, payloadsOut }: Pass): Work {
+/** A pass that has been counted, and can move. */
+interface Counted {
+  readonly plan: number;
+  readonly tiles: number;
+  readonly slices: number;
+  /** Whether most groups have sizes that make them start in the same cache sets. */
+  readonly isRound: boolean;
+}
+
+function* countDigits(run: Run, { plan, length, digits, starts, buckets, gap, itemBytes }: Pass): Work<Counted> {
   const tiles = tilesOf(length, digits, run.threads);
   const tile = Math.max(1, Math.ceil(length / tiles));
   const tableBytes = privateBytes(4 * digits);
   const tables = run.scratch(tiles * tableBytes);
-  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, itemBytes);
+  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, gap, itemBytes);
   const slices = Math.ceil(tile / SORT_SLICE_RECORDS);
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_COUNT, slice);
-  const staggeredPages = run.kernels.placeCursors(plan, tiles);
-  if (buckets === 0 && payloadsOut === 0) return;
+  return { plan, tiles, slices, isRound: run.kernels.placeCursors(plan, tiles) };
+}
+
+function* move({ plan, tiles, slices }: Counted): Work {
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_MOVE, slice);
-  if (staggeredPages > 0) yield parallel("unstagger", staggeredPages, SHARE_BYTES / PAGE_BYTES, payloadsOut);
+}
+
+/** Orders payloads by one digit, which settles their order. They go to `target`, unless that is 0. */
+function* movePayloads(run: Run, pass: Pass, target: number): Work {
+  const counted = yield* countDigits(run, pass);
+  if (target === 0) return;
+  yield* move(counted);
+  if (!counted.isRound || pass.itemBytes !== 4) return;
+  yield parallel("unstagger", Math.floor((4 * pass.length) / PAGE_BYTES), SHARE_BYTES / PAGE_BYTES, target);
+}
+
+/** A pass that moves words, with starts of its own. These end with the length. */
+function passOf(run: Run, plan: number, length: number, digits: number): Pass {
+  const starts = run.scratch(4 * (digits + 1));
+  run.setWord(starts + 4 * digits, length);
+  return { plan, length, digits, starts, buckets: 0, gap: 0, itemBytes: 4 };
 }
 
 /** For keys with so few deciding bits that one pass settles their order. */
 function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, { start, length }: Range): Work {
-  const digits = run.kernels.chooseDigits(plan, SORT_COUNTING_BITS, run.workspace);
-  const starts = run.scratch(4 * (digits + 1));
-  const payloadsOut = valuesOut ? addressOf(valuesOut) + 4 * start : 0;
-  run.setWord(starts + 4 * digits, length);
-  yield* countAndMove(run, { plan, length, digits, starts, buckets: 0, itemBytes: 4, payloadsOut });
+  const pass = passOf(run, plan, length, run.kernels.chooseDigits(plan, SORT_COUNTING_BITS, run.workspace));
+  yield* movePayloads(run, pass, valuesOut ? addressOf(valuesOut) + 4 * start : 0);
   if (keysOut) yield parallel("sortPhase", length, SHARE_ELEMENTS, plan, SORT_FILL, 0);
+}
+
+/** Whether two passes beat a partition. The second moves only the payloads. */
+function suitsTwoPasses({ keys, keysOut, segments }: Sort, run: Run, length: number, bits: number): boolean {
+  const { least, most } = TWO_PASS_RECORDS;
+  const fits = length >= least && length <= most && bits <= TWO_PASS_LOW_BITS + SORT_COUNTING_BITS;
+  return fits && !keysOut && !segments && keys.element.bytes === 4 && run.threads <= TWO_PASS_THREADS;
+}
+
+/** Gives false, having moved nothing, if the first pass would write to too few cache sets. */
+function* sortInTwoPasses(step: Sort, run: Run, plan: number, length: number, records: number): Work<boolean> {
+  run.kernels.chooseLowDigit(plan, TWO_PASS_LOW_BITS);
+  const low = passOf(run, plan, length, 2 ** TWO_PASS_LOW_BITS);
+  const counted = yield* countDigits(run, { ...low, buckets: records, itemBytes: 8 });
+  if (counted.isRound) return false;
+  yield* move(counted);
+  const high = passOf(run, plan, length, run.kernels.chooseHighDigit(plan, records));
+  yield* movePayloads(run, high, addressOf(step.valuesOut));
+  return true;
 }
 
 /** Moves records to buckets, and sorts those. Returns the buckets that are too long for that. */
 function* partition(step: Sort, run: Run, plan: number, { start, length }: Range, buckets: number): Work<Range[]> {
   const bits = Math.min(Math.ceil(SORT_PARTITION_SHARE * Math.log2(length)), SORT_PARTITION_BITS);
-  const digits = run.kernels.chooseDigits(plan, bits, run.workspace);
-  const starts = run.scratch(4 * (digits + 1));
-  run.setWord(starts + 4 * digits, length);
-  yield* countAndMove(run, { plan, length, digits, starts, buckets, itemBytes: recordBytesOf(step), payloadsOut: 0 });
+  const pass = passOf(run, plan, length, run.kernels.chooseDigits(plan, bits, run.workspace));
+  yield* move(yield* countDigits(run, { ...pass, buckets, gap: BUCKET_GAP, itemBytes: recordBytesOf(step) }));
   yield parallel("sortPhase", length, SORT_SHARE_RECORDS, plan, SORT_BUCKETS, 0);
   const unsorted: Range[] = [];
-  for (let bucket = 0; bucket < digits; bucket++) {
-    const first = run.wordAt(starts + 4 * bucket);
-    const size = run.wordAt(starts + 4 * bucket + 4) - first;
+  for (let bucket = 0; bucket < pass.digits; bucket++) {
+    const first = run.wordAt(pass.starts + 4 * bucket);
+    const size = run.wordAt(pass.starts + 4 * bucket + 4) - first;
     if (size > workspaceRecordsOf(step)) unsorted.push({ start: start + first, length: size });
   }
   return unsorted;
@@ -177,6 +219,8 @@ function* sortLongRanges(step: Sort, run: Run, ranges: Range[]): Work {
     } else if (canCount && bits <= SORT_COUNTING_BITS && 2 ** bits <= 2 * range.length) {
       yield* sortByCounting(step, run, plan, range);
     } else {
+      const triesTwoPasses = plan === inputPlan && suitsTwoPasses(step, run, range.length, bits);
+      if (triesTwoPasses && (yield* sortInTwoPasses(step, run, plan, range.length, buckets))) continue;
       ranges.push(...(yield* partition(step, run, plan, range, buckets)));
     }
   }
@@ -202,8 +246,8 @@ export function* countingSort(step: StepOf<"countingSort">, run: Run): Work {
   const plan = describeInputs(sort, run);
   const range = run.scratch(SORT_RANGE_BYTES);
   run.kernels.startRange(plan, 0, length, range, 0);
-  const [itemBytes, payloadsOut] = [rowBytes(valuesOut), addressOf(valuesOut)];
-  yield* countAndMove(run, { plan, length, digits: bins + 1, starts, buckets: 0, itemBytes, payloadsOut });
+  const pass = { plan, length, digits: bins + 1, starts, buckets: 0, gap: 0, itemBytes: rowBytes(valuesOut) };
+  yield* movePayloads(run, pass, addressOf(valuesOut));
   if (run.wordAt(starts + 4 * bins) === length) return;
   yield parallel("checkKeys", length, SERIAL_SHARE_ELEMENTS, addressOf(keys), bins, run.faults);
 }
