@@ -124,44 +124,49 @@ function twoDigits(keys: v128, gap: u32, lowBits: v128, base: v128, shift: u32):
   return i64x2.shr_u(i64x2.sub(keys, base), shift);
 }
 
-/**
- * Writes a word for each record i: first + i · step + digit · scale, where a digit is at most `lastDigit`. That is the
- * address of the digit's counter, or the digit above the record's number. It may write 28 bytes too many.
- */
-export function writeDigits<K, R>(
+function fourDigits<K, R>(records: usize, flip: v128, gap: u32, lowBits: v128, base: v128, shift: u32): v128 {
+  if (sizeof<K>() === 4) return i32x4.shr_u(i32x4.sub(loadFourKeys<R>(records, flip), base), shift);
+  const first = twoDigits(loadTwoKeys<R>(records, flip), gap, lowBits, base, shift);
+  const second = twoDigits(loadTwoKeys<R>(records + 2 * sizeof<R>(), flip), gap, lowBits, base, shift);
+  return v128.shuffle<u32>(first, second, 0, 2, 4, 6);
+}
+
+/** Writes the address of each record's word in `table`, up to word `last`. It may write 60 bytes too many. */
+export function findCounters<K, R>(
   range: KeyRange,
   shift: u32,
-  lastDigit: u32,
   records: usize,
   length: u32,
-  words: usize,
-  first: u32,
-  step: u32,
-  scale: u32,
+  table: usize,
+  last: u32,
+  slots: usize,
 ): void {
   const gap = range.gap;
   const lowBits = i64x2.splat(belowGap(gap));
   const flip = splat<K>(range.flip);
   const base = splat<K>(range.base);
-  const lastDigits = i32x4.splat(lastDigit);
   const masks = i32x4.splat(range.mask);
-  const scales = i32x4.splat(scale);
-  const steps = i32x4.splat(4 * step);
-  let offsets = i32x4.add(i32x4.splat(first), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(step)));
-  for (const end = words + 4 * length; words < end; words += 32, records += 8 * sizeof<R>()) {
-    for (let i: u32 = 0; unrolled(i < 2); i++) {
-      const four = records + 4 * i * sizeof<R>();
-      let digits: v128;
-      if (sizeof<K>() === 4) {
-        digits = i32x4.shr_u(i32x4.sub(loadFourKeys<R>(four, flip), base), shift);
-        digits = i32x4.min_u(v128.and(digits, masks), lastDigits);
-      } else {
-        const later = twoDigits(loadTwoKeys<R>(four + 2 * sizeof<R>(), flip), gap, lowBits, base, shift);
-        digits = v128.shuffle<u32>(twoDigits(loadTwoKeys<R>(four, flip), gap, lowBits, base, shift), later, 0, 2, 4, 6);
-      }
-      v128.store(words + 16 * i, i32x4.add(offsets, i32x4.mul(digits, scales)));
-      offsets = i32x4.add(offsets, steps);
+  const lasts = i32x4.splat(last);
+  const tables = i32x4.splat(table);
+  for (const end = slots + 4 * length; slots < end; slots += 64, records += 16 * sizeof<R>()) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const digits = fourDigits<K, R>(records + 4 * i * sizeof<R>(), flip, gap, lowBits, base, shift);
+      v128.store(slots + 16 * i, i32x4.add(tables, i32x4.shl(i32x4.min_u(v128.and(digits, masks), lasts), 2)));
     }
+  }
+}
+
+/** Writes a word for each record: its digit times `scale`, plus its number. It may write 12 bytes too many. */
+export function writeWords<K, R>(range: KeyRange, shift: u32, records: usize, length: u32, scale: u32, words: usize): void {
+  const gap = range.gap;
+  const lowBits = i64x2.splat(belowGap(gap));
+  const base = splat<K>(range.base);
+  const scales = i32x4.splat(scale);
+  let numbers = i32x4(0, 1, 2, 3);
+  for (const end = words + 4 * length; words < end; words += 16, records += 4 * sizeof<R>()) {
+    const digits = fourDigits<K, R>(records, i32x4.splat(0), gap, lowBits, base, shift);
+    v128.store(words, i32x4.add(numbers, i32x4.mul(digits, scales)));
+    numbers = i32x4.add(numbers, i32x4.splat(4));
   }
 }
 
@@ -173,7 +178,7 @@ export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, sp
   let shift = shiftFor(range, bits);
   // A span just past a power of two would give only half the digits.
   if (range.span >> shift < (<u64>2 << bits) / 3) shift = shiftFor(range, bits + 1);
-  writeDigits<K, R>(range, shift, u32.MAX_VALUE, records, SORT_SAMPLE_RECORDS, spare, 0, 0, 1);
+  findCounters<K, R>(range, shift, records, SORT_SAMPLE_RECORDS, 0, u32.MAX_VALUE, spare);
   let alike = 0;
   for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));
   return alike > SORT_SAMPLE_RECORDS / 4 ? min(shift, shiftFor(range, SORT_CROWDED_BITS)) : shift;

@@ -13,7 +13,7 @@ import {
   SORT_SLICE_RECORDS,
 } from "../tuning";
 import { greatestWord, keepWords, lastWord, prefixSums, raise, storeWords, touch, unrolled, wordAt } from "../words";
-import { writeDigits } from "./digits";
+import { findCounters } from "./digits";
 import { encode, keysAt, SortPlan } from "./plan";
 
 const LINE_BYTES = 64;
@@ -148,8 +148,8 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
     const keys = keysAt<K>(plan, first, length, workspace + ITEMS);
     const last = plan.digits - 1;
-    if (plan.source === 0) writeDigits<K, K>(plan.range, plan.shift, last, keys, length, workspace, table, 0, 4);
-    else writeDigits<u32, u64>(plan.range, plan.shift, last, plan.source + 8 * first, length, workspace, table, 0, 4);
+    if (plan.source === 0) findCounters<K, K>(plan.range, plan.shift, keys, length, table, last, workspace);
+    else findCounters<u32, u64>(plan.range, plan.shift, plan.source + 8 * first, length, table, last, workspace);
     if (!moves) {
       incrementAll(workspace, length);
     } else if (plan.buckets === 0) {
@@ -157,7 +157,7 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
     } else {
       const keysAreRecords = sizeof<R>() === sizeof<K>() && plan.range.flip === 0;
       if (!keysAreRecords) encode<K, R>(plan, first, length, workspace + ITEMS);
-      fetchAhead(plan, table, first, sizeof<R>());
+      if (plan.gap !== 0) fetchAhead(plan, table, first, sizeof<R>());
       appendAll<R>(workspace, keysAreRecords ? keys : workspace + ITEMS, length);
     }
   }

@@ -13,7 +13,7 @@ import {
   SORT_SPLIT_BITS,
 } from "../tuning";
 import { setWord, unrolled, wordAt } from "../words";
-import { bitLength, chooseShift, findSpan, KeyRange, measure, shiftFor, writeDigits } from "./digits";
+import { bitLength, chooseShift, findCounters, findSpan, KeyRange, measure, shiftFor, writeWords } from "./digits";
 import { insert, nextDescent } from "./insertion";
 import { LEAF_MARGIN, LEAF_TABLE_BYTES, sortLeaf } from "./leaf";
 import { appendAll } from "./pass";
@@ -39,7 +39,7 @@ function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize,
     for (let done: u32 = 0; done < length; done += SORT_BLOCK_RECORDS) {
       const block = records + done * sizeof<R>();
       const blockLength = min<u32>(length - done, SORT_BLOCK_RECORDS);
-      writeDigits<K, R>(range, shift, last, block, blockLength, stack, table, 0, 4);
+      findCounters<K, R>(range, shift, block, blockLength, table, last, stack);
       if (sweep === 0) incrementAll(stack, blockLength);
       else appendAll<R>(stack, block, blockLength);
     }
@@ -94,7 +94,7 @@ function sortAsWords<K, R>(
   const mask: u32 = (1 << numberBits) - 1;
   const shift = shiftFor(range, 32 - numberBits);
   const last = <u32>(range.span >> shift);
-  writeDigits<K, R>(range, shift, last, records, length, words, 0, 1, mask + 1);
+  writeWords<K, R>(range, shift, records, length, mask + 1, words);
   const sorted = sortLeaf(words, length, spareWords, stack, numberBits, 0, (last << numberBits) | mask);
   gatherRecords<R>(sorted, length, mask, records, spare);
   if (shift === range.lowest) return spare;

@@ -20,6 +20,7 @@ import {
   SERIAL_SHARE_ELEMENTS,
   SHARE_BYTES,
   SHARE_ELEMENTS,
+  SORT_CLEARED_BYTES,
   SORT_COUNTING_BITS,
   SORT_CROWDED_BITS,
   SORT_MEASURE_RECORDS,
@@ -45,6 +46,7 @@ import {
   type Work,
 } from "../work.ts";
 import { checkSegments, longSegments } from "./offsets.ts";
+import { clearBytes } from "./transfer.ts";
 
 type Sort = StepOf<"radixSort">;
 
@@ -136,10 +138,16 @@ function* move({ plan, tiles, slices }: Counted): Work {
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_MOVE, slice);
 }
 
+/** Clearing fetches a target in order, which is much quicker than scattered moves would fetch it. */
+function fetchTarget(target: number, bytes: number): Loop {
+  return clearBytes(target, bytes > SORT_CLEARED_BYTES.least && bytes <= SORT_CLEARED_BYTES.most ? bytes : 0);
+}
+
 /** Orders payloads by one digit, which settles their order. They go to `target`, unless that is 0. */
 function* movePayloads(run: Run, pass: Pass, target: number): Work {
   const counted = yield* countDigits(run, pass);
   if (target === 0) return;
+  if (pass.digits > SORT_NEAR_DIGITS) yield fetchTarget(target, pass.itemBytes * pass.length);
   yield* move(counted);
   if (!counted.isRound || pass.itemBytes !== 4) return;
   yield parallel("unstagger", Math.floor((4 * pass.length) / PAGE_BYTES), SHARE_BYTES / PAGE_BYTES, target);
@@ -172,6 +180,7 @@ function* sortInTwoPasses(step: Sort, run: Run, plan: number, length: number, re
   const low = passOf(run, plan, length, 2 ** TWO_PASS_LOW_BITS);
   const counted = yield* countDigits(run, { ...low, buckets: records, itemBytes: 8 });
   if (counted.isRound) return false;
+  yield fetchTarget(records, 8 * length);
   yield* move(counted);
   const high = passOf(run, plan, length, run.kernels.chooseHighDigit(plan, records));
   yield* movePayloads(run, high, addressOf(step.valuesOut));
