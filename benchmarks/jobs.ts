@@ -148,7 +148,7 @@ export function swarm(random: Random, count: number, order: "shuffled" | "nearly
 export const particleStep = (count: number, order: "shuffled" | "nearly sorted"): Job => ({
   name: `step ${countName(count)} particles, ${order}`,
   operation: "countingSort",
-  operations: ["map", "countingSort", "gather"],
+  operations: ["map", "countingSort"],
   args: (random) => swarm(random, count, order),
   expected: ([particles, grid]: Swarm) => particleStepper(particles, grid)(),
   async setUp(compute, [particles, grid]: Swarm) {

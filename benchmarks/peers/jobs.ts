@@ -7,6 +7,7 @@ import type { Camera } from "../../examples/splat-frame.ts";
 import { checkOrder, inTurn, particleStep, type Scene, type Swarm, splatFrame } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
 import { particleStepper } from "./particle-step.ts";
+import { boundTo } from "./specialise.ts";
 
 const SHORT = 256;
 
@@ -97,7 +98,7 @@ function gaussianSplats(numbers: "integers" | "floats"): CpuPeer {
   };
 }
 
-function findDepths(positions: Float32Array, { viewProjection }: Camera, depths: Float32Array): void {
+function findDepths(positions: Float32Array, viewProjection: Float32Array, depths: Float32Array): void {
   // Plain constants and signed indices make this loop a third faster on Node 24.
   const a = viewProjection[3];
   const b = viewProjection[7];
@@ -122,9 +123,12 @@ const SPARK: CpuPeer = {
     const depths = new Float32Array(numSplats);
     const args = { numSplats, readback: new Uint32Array(depths.buffer), ordering: new Uint32Array(numSplats) };
     const nextCamera = inTurn(cameras);
+    const viewProjection = Float32Array.from(cameras[0].viewProjection);
+    const updateDepths = boundTo(findDepths, [positions, viewProjection, depths]);
     return {
       run() {
-        findDepths(positions, nextCamera(), depths);
+        viewProjection.set(nextCamera().viewProjection);
+        updateDepths();
         return worker.ask({ name: "sortSplats32", args });
       },
       output: () => checkOrder(args.ordering, depths),

@@ -1,5 +1,6 @@
 // The particle step in plain JavaScript. It moves each particle straight to its place, and integrates it on the way.
 // Its loops are written out, with signed words and no calls, which makes it a quarter faster in V8.
+import { closureFrom } from "./specialise.ts";
 
 export interface Grid {
   /** Both are powers of two, so that products with them need no rounding. */
@@ -42,20 +43,26 @@ function countsToPlaces(starts: Int32Array): void {
   }
 }
 
-function moveAll(from: Float32Array, cells: Int32Array, seconds: number, out: Float32Array, starts: Int32Array): void {
+function moveAll(
+  particles: Float32Array,
+  cells: Int32Array,
+  seconds: number,
+  out: Float32Array,
+  starts: Int32Array,
+): void {
   const count = cells.length;
   const fall = Math.fround(-9.81 * seconds);
   for (let particle = 0; particle < count; particle++) {
     const at = particle << 3;
     const to = starts[cells[particle] + 1]++ << 3;
-    const x = from[at];
-    const y = from[at + 1];
-    const z = from[at + 2];
-    const mass = from[at + 3];
-    const age = from[at + 7];
-    let vx = from[at + 4];
-    let vy = Math.fround(from[at + 5] + fall);
-    let vz = from[at + 6];
+    const x = particles[at];
+    const y = particles[at + 1];
+    const z = particles[at + 2];
+    const mass = particles[at + 3];
+    const age = particles[at + 7];
+    let vx = particles[at + 4];
+    let vy = Math.fround(particles[at + 5] + fall);
+    let vz = particles[at + 6];
     let nextX = Math.fround(x + vx * seconds);
     let nextY = Math.fround(y + vy * seconds);
     let nextZ = Math.fround(z + vz * seconds);
@@ -82,15 +89,23 @@ function moveAll(from: Float32Array, cells: Int32Array, seconds: number, out: Fl
   }
 }
 
+/** A copy of a loop, in which its parameters are the constants of the same names. */
+function withConstants(loop: (...args: never[]) => void, constants: object): () => void {
+  const source = `${loop}`;
+  return closureFrom(constants, `() => ${source.slice(source.indexOf("{"))}`);
+}
+
 /** Gives a function that takes one step from `particles`, and allocates nothing. */
 export function particleStepper(particles: Float32Array, { side, seconds }: Grid): () => State {
   const cells = new Int32Array(particles.length / 8);
   const starts = new Int32Array(side ** 3 + 1);
   const next = { particles: new Float32Array(particles.length), starts: new Uint32Array(starts.buffer) };
+  const constants = { particles, out: next.particles, side, seconds, cells, starts };
+  const [count, move] = [countCells, moveAll].map((loop) => withConstants(loop, constants));
   return () => {
-    countCells(particles, side, cells, starts);
+    count();
     countsToPlaces(starts);
-    moveAll(particles, cells, seconds, next.particles, starts);
+    move();
     return next;
   };
 }

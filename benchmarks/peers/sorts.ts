@@ -3,6 +3,7 @@ import { wordsOf } from "@samebits/conformance";
 import { sortKeys, sortPairs } from "@samebits/conformance/bench";
 import { radixsort } from "radixsort";
 import { type CpuPeer, trialOfFunction } from "./cpu-peer.ts";
+import { closureFrom } from "./specialise.ts";
 
 type SortCall = [keys: Uint32Array, options: { values?: Uint32Array }];
 
@@ -119,5 +120,57 @@ function radixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
   };
 }
 
-export const KEY_SORTS = [radixSort(11, "keys"), radixSort(8, "keys"), inPlace("radixsort", radixsort())];
-export const PAIR_SORTS = [radixSort(11, "pairs"), radixSort(8, "pairs")];
+/** The source of the same sort with every loop written out, for arrays that are constants. */
+function sourceOfSort(bits: 8 | 11, hasValues: boolean): string {
+  const shifts = bits === 8 ? [0, 8, 16, 24] : [0, 11, 22];
+  const places = bits === 8 ? ["input", "spare", "result", "spare", "result"] : ["input", "result", "spare", "result"];
+  const counter = (pass: number): string => `table${pass}[(key >>> ${shifts[pass]}) & ${(1 << bits) - 1}]`;
+  const eachTable = (statement: (pass: number) => string): string => shifts.map((_, pass) => statement(pass)).join("");
+  const eachKey = (place: string, body: string): string =>
+    `for (let i = 0; i < inputKeys.length; i++) { const key = ${place}Keys[i]; ${body} }`;
+  const move = (pass: number): string => {
+    const [from, to] = [places[pass], places[pass + 1]];
+    const moveValue = hasValues ? `${to}Values[place] = ${from}Values[i];` : "";
+    return eachKey(from, `const place = ${counter(pass)}++; ${to}Keys[place] = key; ${moveValue}`);
+  };
+  return `() => {
+    ${eachTable((pass) => `table${pass}.fill(0);`)}
+    ${eachKey(
+      "input",
+      eachTable((pass) => `${counter(pass)}++;`),
+    )}
+    ${eachTable((pass) => `countsToStarts(table${pass}); ${move(pass)}`)}
+  }`;
+}
+
+/** A short input takes turns with many others, whose copies would never get warm. */
+const LEAST_CONSTANT_KEYS = 1 << 17;
+
+/** As a program would have it that sorts one set of top-level arrays again and again. */
+function constantRadixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
+  const general = radixSort(bits, sorts);
+  return {
+    ...general,
+    setUp(call: SortCall) {
+      const [keys, { values }] = call;
+      if (keys.length < LEAST_CONSTANT_KEYS) return general.setUp(call as never);
+      const arrays: Record<string, Int32Array> = {};
+      for (const place of ["input", "result", "spare"]) {
+        arrays[`${place}Keys`] = new Int32Array(keys);
+        arrays[`${place}Values`] = new Int32Array(values ?? []);
+      }
+      for (const pass of [0, 1, 2, 3]) arrays[`table${pass}`] = new Int32Array(1 << bits);
+      return {
+        run: closureFrom<() => void>({ ...arrays, countsToStarts }, sourceOfSort(bits, sorts === "pairs")),
+        output: () => ({ keys: wordsOf(arrays.resultKeys), values: values && wordsOf(arrays.resultValues) }),
+      };
+    },
+  };
+}
+
+export const KEY_SORTS = [
+  constantRadixSort(11, "keys"),
+  constantRadixSort(8, "keys"),
+  inPlace("radixsort", radixsort()),
+];
+export const PAIR_SORTS = [constantRadixSort(11, "pairs"), constantRadixSort(8, "pairs")];

@@ -1,4 +1,4 @@
-import { sortKeys, sortPairs } from "@samebits/conformance/bench";
+import { countName, sortKeys, sortPairs, type Workload, words } from "@samebits/conformance/bench";
 import type { Benchmark } from "../../harness/suite.ts";
 import { atMost, fasterThanPeer } from "../../harness/targets.ts";
 import { type Job, particleStep, splatFrame } from "../../jobs.ts";
@@ -8,6 +8,19 @@ import { LOOPS } from "../../peers/loops.ts";
 import { BUILT_IN_PAIR_SORT, BUILT_IN_SORT, KEY_SORTS, PAIR_SORTS } from "../../peers/sorts.ts";
 import { groupKeys, K, M } from "../../workloads.ts";
 import type { CpuFamily } from "../rows.ts";
+
+const sortOf = (count: number, what: string, args: Workload["args"]): Workload => ({
+  operation: "radixSort",
+  name: `sort ${countName(count)} ${what}`,
+  args,
+});
+
+/** Keys as columns and graphs have them. */
+const otherKeys = (count: number): Workload[] => [
+  sortOf(count, "keys, Int16", (random) => [new Int16Array(words(random, count)), {}]),
+  sortOf(count, "timestamps", (random) => [Float64Array.from(words(random, count), (ms) => 1.7e12 + ms), {}]),
+  sortOf(count, "packed edges", (random) => [new BigUint64Array(words(random, 2 * count, count / 4).buffer), {}]),
+];
 
 export const sorts: CpuFamily = {
   peers: [...KEY_SORTS, ...PAIR_SORTS, BUILT_IN_SORT, BUILT_IN_PAIR_SORT, ...Object.values(JOB_PEERS).flat()],
@@ -37,6 +50,7 @@ export const sorts: CpuFamily = {
         rows.row(sortKeys(million), "typed", { peers: keySorts(million) }),
         rows.row(sortKeys(million), "resident", { peers: keySorts(million) }),
         ...sortSizes.flatMap((count) => rows.race(sortPairs(count), speedUps(count, 2), { peers: pairSorts(count) })),
+        ...otherKeys(million).map((workload) => rows.row(workload, "reused", { peers: [BUILT_IN_SORT] })),
       ],
       countingSort: [
         ...[256, 4 * K, 64 * K].flatMap((bins) =>

@@ -4,7 +4,9 @@ export { placeBuckets } from "./partition";
 export { checkKeys, placeCursors, unstagger } from "./sort/pass";
 export {
   canFillKeys,
-  chooseDigits, chooseHighDigit, chooseLowDigit,
+  chooseDigits,
+  chooseHighDigit,
+  chooseLowDigit,
   countDecidingBits,
   describeSort,
   sortPhase,

@@ -19,7 +19,7 @@ import {
   wordsBelow,
 } from "./data.ts";
 
-/** Few enough to be sorted by comparison. */
+/** A few more than WASM's sorting network takes alone. */
 const FEWEST = 11;
 /** Enough for WASM threads to share a counting pass, and for one thread to take it in several slices. */
 const TILED = 270_001;
@@ -67,8 +67,45 @@ function addNarrowCases(list: CaseList<"radixSort">): void {
   ]);
 }
 
+/** Keys whose deciding bits lie oddly, which WASM finds by measuring them. */
+function addSpanCases(list: CaseList<"radixSort">): void {
+  const pairs = (high: Uint32Array, low: Uint32Array): BigUint64Array =>
+    new BigUint64Array(words(2 * high.length, (i) => (i % 2 === 0 ? low : high)[i >> 1]).buffer);
+  for (const [i, length] of [FEW, THREADED].entries()) {
+    list.add(`two packed numbers, length ${length}`, (random) => [
+      pairs(wordsBelow(random, length, 100), wordsBelow(random, length, 100)),
+      { order: ORDERS[i] },
+    ]);
+    list.add(`64-bit keys in tight clusters, length ${length}`, (random) => [
+      pairs(drawn(random, noise(random, Uint32Array, 50), length), noise(random, Uint32Array, length)),
+      { indices: true, order: ORDERS[i] },
+    ]);
+    list.add(`keys of every magnitude, length ${length}`, (random) => [
+      words(length, () => random.word() >>> random.below(32)),
+      { order: ORDERS[i] },
+    ]);
+  }
+  list.add("small 64-bit keys to each side of zero", (random) => [
+    BigInt64Array.from(wordsBelow(random, THREADED, 5000), (key) => BigInt(4 * key - 9999)),
+    { indices: true },
+  ]);
+  list.add("few bits to compare, below bits that vary", (random) => [
+    noise(random, Uint32Array, THREADED),
+    { bits: [4, 12] },
+  ]);
+  list.add("floats of which only the last is negative", (random) => [
+    floats(THREADED, (i) => (i < THREADED - 1 ? random.fraction() : -1)),
+    { indices: true },
+  ]);
+  list.add("a bucket that must be partitioned again, indices alone", (random) => [
+    changed(wordsBelow(random, TWO_PASSES, 2 ** 20), 7, NONE),
+    { keys: false, indices: true },
+  ]);
+}
+
 export function radixSortCases(): Case[] {
   const list = new CaseList("radixSort");
+  addSpanCases(list);
   addNarrowCases(list);
   list.sweep("u32 keys", (random, length) => [noise(random, Uint32Array, length), {}]);
   list.sweep("f32 pairs", (random, length) => [withTies(random, Float32Array, length), { values: iota(length) }]);
@@ -165,7 +202,7 @@ export function radixSortCases(): Case[] {
     withTies(random, Int32Array, length),
     { keys: false, values: noise(random, Uint32Array, length) },
   ]);
-  // Without the keys, WASM makes one counting pass for up to 16 deciding bits, and two for more.
+  // Without the keys, WASM makes one counting pass for up to 16 deciding bits, and two for up to 25.
   for (const [i, [name, keys]] of Object.entries(DISTRIBUTIONS).entries()) {
     list.add(`${name}, indices alone`, (random) => [
       keys(random, TWO_PASSES),
@@ -189,7 +226,10 @@ export function radixSortCases(): Case[] {
       { keys: false, indices: true, order },
     ]);
   }
-  list.add("groups of one round size in both passes", () => [iota(2 ** 18 + 5), { keys: false, indices: true }]);
+  list.add("groups of one round size, which two passes do not suit", () => [
+    iota(2 ** 18 + 5),
+    { keys: false, indices: true },
+  ]);
   list.add("small signed keys, indices alone, in tiles", (random) => [
     new Int32Array(wordsBelow(random, TILED, 3000)).map((key) => 8 * (key - 1500)),
     { keys: false, indices: true },

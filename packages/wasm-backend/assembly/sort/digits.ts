@@ -157,7 +157,14 @@ export function findCounters<K, R>(
 }
 
 /** Writes a word for each record: its digit times `scale`, plus its number. It may write 12 bytes too many. */
-export function writeWords<K, R>(range: KeyRange, shift: u32, records: usize, length: u32, scale: u32, words: usize): void {
+export function writeWords<K, R>(
+  range: KeyRange,
+  shift: u32,
+  records: usize,
+  length: u32,
+  scale: u32,
+  words: usize,
+): void {
   const gap = range.gap;
   const lowBits = i64x2.splat(belowGap(gap));
   const base = splat<K>(range.base);
@@ -177,7 +184,7 @@ export function writeWords<K, R>(range: KeyRange, shift: u32, records: usize, le
 export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, spare: usize): u32 {
   let shift = shiftFor(range, bits);
   // A span just past a power of two would give only half the digits.
-  if (range.span >> shift < (<u64>2 << bits) / 3) shift = shiftFor(range, bits + 1);
+  if (range.span >> shift < ((<u64>2) << bits) / 3) shift = shiftFor(range, bits + 1);
   findCounters<K, R>(range, shift, records, SORT_SAMPLE_RECORDS, 0, u32.MAX_VALUE, spare);
   let alike = 0;
   for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));

@@ -6,10 +6,10 @@ import { incrementAll } from "../groups/histogram";
 import { SORT_RANGE_BYTES } from "../shared";
 import {
   SORT_BLOCK_RECORDS,
-  SORT_PIECE_RECORDS,
   SORT_CROWDED_BITS,
   SORT_INSERTION_RECORDS,
   SORT_LEAF_RECORDS,
+  SORT_PIECE_RECORDS,
   SORT_SPLIT_BITS,
 } from "../tuning";
 import { setWord, unrolled, wordAt } from "../words";
