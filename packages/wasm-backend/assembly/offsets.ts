@@ -3,8 +3,13 @@ import { raise, wordAt } from "./words";
 
 /** Raises a fault if one of the ranges from `begin` to `end` ends before it starts. */
 export function checkOffsets(begin: u32, end: u32, _workspace: usize, offsets: usize, faults: usize): void {
-  let falls = false;
-  for (let i = begin; i < end; i++) {
+  let rising = i32x4.splat(-1);
+  let i = begin;
+  for (; i + 4 <= end; i += 4) {
+    rising = v128.and(rising, i32x4.le_u(v128.load(offsets + 4 * i), v128.load(offsets + 4 * i + 4)));
+  }
+  let falls = !i32x4.all_true(rising);
+  for (; i < end; i++) {
     if (wordAt(offsets, i) > wordAt(offsets, i + 1)) falls = true;
   }
   if (falls) raise(faults, FAULT.offsets);

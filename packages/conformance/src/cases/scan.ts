@@ -146,6 +146,10 @@ function addTotals(list: CaseList<"scan"> | CaseList<"reduce">): void {
   list.sizes("f32 max", [THREADED, MILLIONS], (random, n) => [noise(random, Float32Array, n), { op: "max" }]);
   const values = new Uint32Array(8);
   for (const [name, segments] of Object.entries(BAD_SEGMENTS)) list.faults(name, () => [values, { segments }]);
+  list.faults("one offset that falls among many", () => [
+    values,
+    { segments: Uint32Array.of(0, 1, 2, 3, 4, 6, 5, 7, 8, 8) },
+  ]);
   list.refuses({
     "a plain array": [[1, 2], {}],
     "an unknown op": [values, { op: "product" }],
