@@ -35,7 +35,7 @@ const MOST_MERGED = 1 << 16;
 
 /**
  * The keys' top bits are uneven, and a GPU's sort would spend long on splitting by them. Three short sorts from the low
- * end take under half the time. They use `keys` as scratch memory.
+ * end take about half the time. They use `keys` as scratch memory.
  */
 function sortsOf(keys: Operand, sorted: Operand, serial: boolean): Step[] {
   const bits = serial || keys.rows <= MOST_MERGED ? [TREE_KEY_LOW_BIT, 64] : [TREE_KEY_LOW_BIT, 32, 48, 64];

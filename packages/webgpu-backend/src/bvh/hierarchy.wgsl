@@ -25,7 +25,7 @@ fn reach(i: u32, key: vec2u, direction: u32, bits: u32, limit: u32) -> u32 {
   return distance;
 }
 
-// With an empty box, because memory takes a whole node faster than a part of one.
+// Its box is empty until the refit. Memory can take a whole node without reading it first.
 fn store_node(node: u32, left: u32, right: u32) {
   store4_nodes(2u * node, vec4u(vec3u(0x7f800000u), 0xff800000u));
   store4_nodes(2u * node + 1u, vec4u(vec2u(0xff800000u), left, right));
