@@ -7,6 +7,7 @@
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
 import { raise, unrolled } from "../words";
+import { atLeastWords } from "./numbers";
 import {
   bitsOfRank,
   Exact,
@@ -65,19 +66,17 @@ function startEdges(plan: Edges, workspace: usize): void {
   const high = edgeAt(plan, plan.bins, workspace + 16);
   const first = rankBeside(low, type, true);
   const span = rankBeside(high, type, false) - first;
-  const bits = bitsOfRank(first, type);
   plan.first = first;
   plan.span = span;
   plan.lastGuess = plan.bins - 1;
   let scale = <f64>plan.bins / (high.nearest - low.nearest);
-  const isFloat = (type & TYPE_FLOAT) !== 0;
-  const float: f64 = type & 4 ? reinterpret<f32>(<u32>bits) : reinterpret<f64>(bits);
-  plan.origin = isFloat ? float : type === 8 ? <f64>(<u64>first) : <f64>first;
+  const hasFloats = (type & TYPE_FLOAT) !== 0;
+  plan.origin = hasFloats ? floatOfRank(first, type) : type === 8 ? <f64>(<u64>first) : <f64>first;
   // Rounding errors are smaller than this nudge. So an integer on an edge is never guessed too low, and a float just
   // below one never too high.
   const nudge = <f64>plan.bins / 4194304;
-  plan.bias = <f32>((plan.origin - low.nearest) * scale + (isFloat ? -nudge : nudge) - 0.5);
-  if (isFloat) {
+  plan.bias = <f32>((plan.origin - low.nearest) * scale + (hasFloats ? -nudge : nudge) - 0.5);
+  if (hasFloats) {
     plan.margin = <f32>(2 * nudge);
   } else {
     plan.shift = max(33 - <i32>clz(span), 0);
@@ -106,16 +105,40 @@ function lowWords(a: v128, b: v128): v128 {
   return v128.shuffle<u32>(a, b, 0, 2, 4, 6);
 }
 
+function floatOfRank(rank: i64, type: u32): f64 {
+  const bits = bitsOfRank(rank, type);
+  return type & 4 ? reinterpret<f32>(<u32>bits) : reinterpret<f64>(bits);
+}
+
+function splatAs<T>(integer: i64, float: f64): v128 {
+  return isFloat<T>() ? v128.splat<T>(<T>float) : v128.splat<T>(<T>integer);
+}
+
+/** Lanes of ones for values from `least` to `most`. For integers, `most` is an offset, and both have a flipped sign. */
+function areInside<T>(values: v128, least: v128, most: v128): v128 {
+  if (isFloat<T>()) return v128.and(v128.le<T>(least, values), v128.le<T>(values, most));
+  return v128.not(v128.gt<T>(v128.sub<T>(values, least), most));
+}
+
+/** How far four values lie past `origin`, roughly. If they have 64 bits, they are in both `a` and `b`. */
+function distancesOf<T>(a: v128, b: v128, origin: v128, shift: u32): v128 {
+  const first = v128.sub<T>(a, origin);
+  if (sizeof<T>() === 4) return isFloat<T>() ? first : f32x4.convert_i32x4_s(i32x4.shr_u(first, shift));
+  const second = v128.sub<T>(b, origin);
+  if (isFloat<T>()) return v128.shuffle<u64>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 2);
+  return f32x4.convert_i32x4_s(lowWords(i64x2.shr_u(first, shift), i64x2.shr_u(second, shift)));
+}
+
 /**
- * Writes the offsets of values, each a K, and their guesses less `ahead`. The guess of a value outside the edges has
- * its sign set. Returns whether any float was within the margin of an edge. It is inlined with a constant `isFloat`.
+ * Writes the guesses of values, less `ahead`, with the sign set for those outside the edges. Returns whether any float
+ * was within the margin of an edge. T is a float, or for all integers a signed one.
  */
-function guessAs<K>(plan: Edges, isFloat: bool, values: usize, length: u32, ahead: i32, guesses: usize): bool {
-  const isWide = sizeof<K>() === 8;
-  const first = isWide ? i64x2.splat(plan.first) : i32x4.splat(<u32>plan.first);
-  const signs = isWide ? i64x2.splat(i64.MIN_VALUE) : i32x4.splat(SIGN);
-  const span = v128.xor(isWide ? i64x2.splat(plan.span) : i32x4.splat(<u32>plan.span), signs);
-  const origin = isWide ? f64x2.splat(plan.origin) : f32x4.splat(<f32>plan.origin);
+function guessAs<T>(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): bool {
+  const origin = splatAs<T>(plan.first, plan.origin);
+  // Integers are compared as offsets whose sign is flipped, since only signed ones can be compared.
+  const sign = (<i64>1) << (8 * sizeof<T>() - 1);
+  const least = splatAs<T>(plan.first ^ sign, plan.origin);
+  const most = splatAs<T>(plan.span ^ sign, floatOfRank(plan.first + plan.span, plan.type));
   const shift = plan.shift;
   const scale = f32x4.splat(plan.scale);
   const bias = f32x4.splat(plan.bias);
@@ -124,42 +147,21 @@ function guessAs<K>(plan: Edges, isFloat: bool, values: usize, length: u32, ahea
   const zeroGuess = i32x4.splat(reinterpret<i32>(ROUNDER) + ahead);
   const lastGuess = i32x4.splat(plan.lastGuess);
   const end = guesses + 4 * length;
-  let offsets = guesses + 4 * BLOCK_ROWS;
   let doubts = i32x4.splat(0);
   do {
     const a = v128.load(values);
-    const offsetsOfA = v128.sub<K>(isFloat ? ranksOfFloats<K>(a) : a, first);
-    v128.store(offsets, offsetsOfA);
-    let outside: v128;
-    let distances: v128;
-    if (isWide) {
-      const b = v128.load(values + 16);
-      const offsetsOfB = i64x2.sub(isFloat ? ranksOfFloats<K>(b) : b, first);
-      v128.store(offsets + 16, offsetsOfB);
-      outside = lowWords(i64x2.gt_s(v128.xor(offsetsOfA, signs), span), i64x2.gt_s(v128.xor(offsetsOfB, signs), span));
-      distances = isFloat
-        ? v128.shuffle<u64>(
-            f32x4.demote_f64x2_zero(f64x2.sub(a, origin)),
-            f32x4.demote_f64x2_zero(f64x2.sub(b, origin)),
-            0,
-            2,
-          )
-        : f32x4.convert_i32x4_s(lowWords(i64x2.shr_u(offsetsOfA, shift), i64x2.shr_u(offsetsOfB, shift)));
-    } else {
-      outside = i32x4.gt_s(v128.xor(offsetsOfA, signs), span);
-      distances = isFloat ? f32x4.sub(a, origin) : f32x4.convert_i32x4_s(i32x4.shr_u(offsetsOfA, shift));
-    }
-    const scaled = f32x4.mul(distances, scale);
+    const b = sizeof<T>() === 8 ? v128.load(values + 16) : a;
+    let inside = areInside<T>(a, least, most);
+    if (sizeof<T>() === 8) inside = lowWords(inside, areInside<T>(b, least, most));
+    const scaled = f32x4.mul(distancesOf<T>(a, b, origin, shift), scale);
     const rounded = f32x4.add(f32x4.add(scaled, bias), rounder);
-    if (isFloat)
-      doubts = v128.or(
-        doubts,
-        v128.andnot(v128.xor(rounded, f32x4.add(f32x4.add(scaled, highBias), rounder)), outside),
-      );
+    if (isFloat<T>()) {
+      const roundedHigh = f32x4.add(f32x4.add(scaled, highBias), rounder);
+      doubts = v128.or(doubts, v128.and(v128.xor(rounded, roundedHigh), inside));
+    }
     const guess = i32x4.min_s(i32x4.sub(i32x4.max_s(rounded, zeroGuess), zeroGuess), lastGuess);
-    v128.store(guesses, v128.or(guess, i32x4.shl(outside, 31)));
-    values += 4 * sizeof<K>();
-    offsets += 4 * sizeof<K>();
+    v128.store(guesses, v128.or(guess, v128.andnot(i32x4.splat(SIGN), inside)));
+    values += 4 * sizeof<T>();
     guesses += 16;
   } while (guesses < end);
   return v128.any_true(doubts);
@@ -167,10 +169,10 @@ function guessAs<K>(plan: Edges, isFloat: bool, values: usize, length: u32, ahea
 
 function guess(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): bool {
   const type = plan.type;
-  if (type === (TYPE_FLOAT | 8)) return inline.always(guessAs<u64>(plan, true, values, length, ahead, guesses));
-  if (type & 8) return inline.always(guessAs<u64>(plan, false, values, length, ahead, guesses));
-  if (type & TYPE_FLOAT) return inline.always(guessAs<u32>(plan, true, values, length, ahead, guesses));
-  return inline.always(guessAs<u32>(plan, false, values, length, ahead, guesses));
+  if (type === (TYPE_FLOAT | 8)) return guessAs<f64>(plan, values, length, ahead, guesses);
+  if (type & TYPE_FLOAT) return guessAs<f32>(plan, values, length, ahead, guesses);
+  if (type & 8) return guessAs<i64>(plan, values, length, ahead, guesses);
+  return guessAs<i32>(plan, values, length, ahead, guesses);
 }
 
 /** Tries the guess on the least value of bins `begin` to `end`, and on the greatest. */
@@ -228,14 +230,22 @@ function narrow<K>(bins: usize, length: u32, starts: usize, step: u32): void {
   }
 }
 
-/**
- * Writes the bins of up to BLOCK_ROWS values of at least 32 bits, and uses twice that room after them. Values outside
- * get negative ones.
- */
-export function findBins(plan: Edges, values: usize, length: u32, bins: usize): void {
-  if (!guess(plan, values, length, plan.ahead, bins) && plan.margin !== 0) return;
-  for (let left = <u32>plan.behind + 1; left > 1; left -= left >> 1) {
-    if (plan.type & 8) narrow<u64>(bins, length, plan.starts, left >> 1);
-    else narrow<u32>(bins, length, plan.starts, left >> 1);
+/** Corrects guesses by a search among the offsets, each a K, which it writes after them. */
+function search<K>(plan: Edges, values: usize, length: u32, bins: usize): void {
+  const first = v128.splat<K>(<K>plan.first);
+  const hasFloats = (plan.type & TYPE_FLOAT) !== 0;
+  for (let at: usize = 0; at < sizeof<K>() * length; at += 16) {
+    const numbers = v128.load(values + at);
+    v128.store(bins + 4 * BLOCK_ROWS + at, v128.sub<K>(hasFloats ? ranksOfFloats<K>(numbers) : numbers, first));
   }
+  for (let left = <u32>plan.behind + 1; left > 1; left -= left >> 1) narrow<K>(bins, length, plan.starts, left >> 1);
+}
+
+/** Writes the bins of up to BLOCK_ROWS values, and uses twice that room after them. Values outside get negative ones. */
+export function findBins(plan: Edges, values: usize, length: u32, bins: usize): void {
+  values = atLeastWords(values, plan.type, length, bins + 4 * BLOCK_ROWS);
+  const isNearEdge = guess(plan, values, length, plan.ahead, bins);
+  if (plan.behind === 0 || (plan.margin !== 0 && !isNearEdge)) return;
+  if (plan.type & 8) search<u64>(plan, values, length, bins);
+  else search<u32>(plan, values, length, bins);
 }

@@ -1,7 +1,7 @@
 import { TYPE_BYTES, WORKSPACE_BYTES } from "../shared";
 import { addWords, setWord, unrolled, wordAt } from "../words";
 import { Edges, findBins } from "./edges";
-import { atLeastWords, binWords } from "./numbers";
+import { binWords } from "./numbers";
 import { BLOCK_ROWS, STRIPED_BINS, VALUES_PER_BIN } from "./tuning";
 
 const STRIPES: u32 = 4;
@@ -112,7 +112,7 @@ export function countBins(
     }
     let source = workspace;
     if (edges === 0 || byOffset) source = binWords(block, type, length, workspace, byOffset ? plan.first : 0);
-    else findBins(plan, atLeastWords(block, type, length, workspace), length, workspace);
+    else findBins(plan, block, length, workspace);
     for (let target = workspace; target < stop; target += 32, source += 32) {
       v128.store(target, countersOf(v128.load(source), limit, tables, rest));
       v128.store(target + 16, countersOf(v128.load(source + 16), limit, tables, rest));

@@ -98,12 +98,13 @@ function fitWords(values: usize, type: u32, length: u32): bool {
 
 /** Every total of such integers in one loop, which takes two thirds of the time of a loop for each. */
 function tallyIntegers<T>(addresses: usize, end: usize, values: usize): void {
+  const ones = i64x2.splat(1);
   for (; addresses < end; addresses += 16, values += 4 * sizeof<T>()) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
       const slot = load<usize>(addresses + 4 * i);
       const value = <i64>load<T>(values + i * sizeof<T>());
-      store<u32>(slot + SLOT_SIZE, load<u32>(slot + SLOT_SIZE) + 1);
-      store<i64>(slot + SLOT_DIGITS, load<i64>(slot + SLOT_DIGITS) + value);
+      // The size and the first digit are neighbours.
+      v128.store(slot + SLOT_SIZE, i64x2.add(v128.load(slot + SLOT_SIZE), i64x2.replace_lane(ones, 1, value)));
       if (value < load<i64>(slot + SLOT_LEAST)) store<i64>(slot + SLOT_LEAST, value);
       if (value > load<i64>(slot + SLOT_GREATEST)) store<i64>(slot + SLOT_GREATEST, value);
     }
