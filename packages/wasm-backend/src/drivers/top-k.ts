@@ -27,7 +27,8 @@ function chunkBits(keysPerResult: number): number {
 
 function scratch(run: Run, element: Element, rows: number, count?: Operand["count"]): Operand {
   const byteLength = rows * element.bytes;
-  return operandAt({ address: run.scratch(byteLength), byteLength }, 0, element, rows, 1, count);
+  const block = { address: run.scratch(byteLength), byteLength };
+  return operandAt(block, 0, element, rows, 1, count);
 }
 
 /** Keys to sort, and the positions that they stand for if those are not their own. */
