@@ -31,7 +31,7 @@ function firstOf(graph: EdgeList, most: number): EdgeList {
   return { vertices, sources: graph.sources.filter(isKept), targets: graph.targets.filter(isKept) };
 }
 
-type Way = Parameters<typeof pageRanker>[2];
+type Way = Parameters<typeof pageRanker>[3];
 
 const ranker = (graph: EdgeList, way?: Way): (() => Float64Array) =>
   freshCopy(pageRanker)(csrBuilder(reversed(graph))(), DAMPING, ROUNDS, way);
@@ -105,7 +105,10 @@ const JOBS: GraphJob[] = [
         using found: DeviceArray<Uint32Array> = await findComponents(compute, edges.result);
         await found.read(components);
       };
-      return { run, output: () => components, dispose: () => edges.dispose() };
+      const record = (): never => {
+        throw new Error("this job reads counts back, so it cannot be recorded");
+      };
+      return { run, record, fetch: run, output: () => components, dispose: () => edges.dispose() };
     },
   },
 ];
