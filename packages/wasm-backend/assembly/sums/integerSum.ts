@@ -134,9 +134,11 @@ function orFour(a: v128, b: v128, c: v128, d: v128): v128 {
 }
 
 function reduceSmallWords(values: usize, length: u32, type: u32, result: u32): i64 {
-  const wraps = (result & TYPE_WRAPS) !== 0;
   if (!(type & 4) || !isWord(result)) return UNKNOWN;
-  return hasSign(type) ? reduceSmall<i32>(values, length, wraps) : reduceSmall<u32>(values, length, wraps);
+  // Inlined with a constant, it leaves out its check.
+  if (result & TYPE_WRAPS) return inline.always(reduceSmall<u32>(values, length, true));
+  if (hasSign(type)) return reduceSmall<i32>(values, length, false);
+  return inline.always(reduceSmall<u32>(values, length, false));
 }
 
 /** The sum of four terms in units of 2^16, give or take 8. Averages take fewer instructions, but are only unsigned. */
