@@ -31,16 +31,18 @@ fn find_last_head(span: Span, t: u32) -> u32 {
 fn share_of(span: Span, head: u32, t: u32) -> Total {
   var sum = Total();
   const STRIDE = 4u * THREADS * BURST;
-  for (var left = ceil_div(span.end - span.start, STRIDE); left > 0u; left--) {
+  // The last word of heads can hold some that lie past the count.
+  let start = select(span.start, min(head - 1u, span.end), head != 0u);
+  for (var left = ceil_div(span.end - span.start, STRIDE); left > (start - span.start) / STRIDE; left--) {
     let first_quad = (span.start + (left - 1u) * STRIDE) / 4u + t;
     var quads = array<Quad, BURST>();
     @unroll for (var q = 0u; q < BURST; q++) {
-      quads[q] = load_quad(min(first_quad + q * THREADS, (span.end - 1u) / 4u));
+      quads[q] = load_quad(min(max(first_quad + q * THREADS, start / 4u), (span.end - 1u) / 4u));
     }
     @unroll for (var q = 0u; q < BURST; q++) {
       @unroll for (var k = 0u; k < 4u; k++) {
         let i = 4u * (first_quad + q * THREADS) + k;
-        if i < span.end && i + 1u >= head {
+        if i < span.end && i >= start {
           sum = add(sum, lift(term_of(quads[q], k)));
         }
       }
