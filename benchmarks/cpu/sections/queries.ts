@@ -30,7 +30,6 @@ export const queries: CpuFamily = {
         ...RAY_KINDS.flatMap((kind) => ([1, 3] as const).map((size) => rays(raysAtDragon(n(100_000), kind, size), 2))),
         rays(raysAtDragon(n(M), "scattered", 2), 3, 2),
         ...BOX_KINDS.map((kind) => pairs(overlappingBoxes(n(100_000), kind), 5)),
-        pairs(overlappingBoxes(n(M), "even"), 7.5, 2),
       ],
     };
   },

@@ -168,7 +168,7 @@ export function mergeSubtreesCases(): Case[] {
   return list.cases;
 }
 
-export const typicalHashSubtree: Typical<"hashSubtree"> = (r, n) => [bytes(r, 4 * n), { offset: 2 ** 32 }];
+export const typicalHashSubtree: Typical<"hashSubtree"> = (r, n) => [bytes(r, 4 * n || 1), { offset: 2 ** 32 }];
 
 export const typicalMergeSubtrees: Typical<"mergeSubtrees"> = (r, n) => [bytes(r, 32 * Math.max(2, n >> 3)), {}];
 
