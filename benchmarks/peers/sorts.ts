@@ -151,6 +151,7 @@ function constantRadixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
   const general = radixSort(bits, sorts);
   return {
     ...general,
+    name: `${general.name}, specialised`,
     setUp(call: SortCall) {
       const [keys, { values }] = call;
       if (keys.length < LEAST_CONSTANT_KEYS) return general.setUp(call as never);
@@ -168,9 +169,9 @@ function constantRadixSort(bits: 8 | 11, sorts: "keys" | "pairs"): CpuPeer {
   };
 }
 
-export const KEY_SORTS = [
-  constantRadixSort(11, "keys"),
-  constantRadixSort(8, "keys"),
-  inPlace("radixsort", radixsort()),
-];
-export const PAIR_SORTS = [constantRadixSort(11, "pairs"), constantRadixSort(8, "pairs")];
+/** Which is fastest depends on the length and on the version of V8. */
+const radixSorts = (sorts: "keys" | "pairs"): CpuPeer[] =>
+  ([11, 8] as const).flatMap((bits) => [radixSort(bits, sorts), constantRadixSort(bits, sorts)]);
+
+export const KEY_SORTS = [...radixSorts("keys"), inPlace("radixsort", radixsort())];
+export const PAIR_SORTS = radixSorts("pairs");

@@ -7,7 +7,7 @@ function movePiece<T>(target: usize, source: usize, isFound: bool): void {
   else store<T>(target, 0);
 }
 
-/** Moves a row in pieces of type `T`, of which the last may overlap the one before. A row that is not found is zeros. */
+/** Moves a row in pieces of type `T`, the last of which may overlap the one before. A missing row is zeros. */
 export function moveRow<T>(target: usize, source: usize, bytes: u32, isFound: bool): void {
   const last = bytes - sizeof<T>();
   if (last > 0) movePiece<T>(target, source, isFound);

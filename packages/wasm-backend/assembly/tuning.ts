@@ -14,7 +14,7 @@ export const COMPACT_DENSE_ROWS = 8;
 export const SORT_INSERTION_RECORDS = 4;
 /** The pieces of a split are joined up to this length, whose sort stays within the first-level cache. */
 export const SORT_PIECE_RECORDS = 2048;
-/** Past this length, one more split beats a leaf that misses the cache. Leaves count in 16 bits, so it is below 2^14. */
+/** Past this length, a split beats a leaf that misses the cache. Leaves count in 16 bits, so it is below 2^14. */
 export const SORT_LEAF_RECORDS = 12288;
 /** If more of a leaf's words share a digit, passes over all their bits beat inserting them. */
 export const SORT_CROWDED_DIGIT = 20;

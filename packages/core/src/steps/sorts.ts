@@ -20,7 +20,7 @@ export const MAX_DIRECT_BINS = 1 << 18;
 /** Shorter rows are not whole vectors, and longer ones are gathered as quickly as they would be moved. */
 export const DIRECT_ROW_BYTES = { least: 16, most: 64 };
 
-/** The whole of `countingSort`. `starts` has a row for each bin, and one more. Skipped rows come last. Faults: `key`. */
+/** All of `countingSort`. `starts` has a row for each bin, and one more. Skipped rows come last. Faults: `key`. */
 export interface CountingSortStep<O> {
   readonly kind: "countingSort";
   readonly engines?: "serial";

@@ -9,6 +9,8 @@ import { greatestWord, leastWord, unrolled, wordAt } from "../words";
 export class KeyRange {
   /** The bits to invert in each key as it is read, which spares encoding an integer. */
   flip: u64;
+  /** The bits of a digit that a pass keeps: all, except in the first of two passes. */
+  mask: u32;
   least: u64;
   greatest: u64;
   /** The bits in which any key differs from another. */
@@ -20,8 +22,6 @@ export class KeyRange {
   /** The lowest bit that decides the order. */
   lowest: u32;
   base: u64;
-  /** The bits of a digit that a pass keeps: all, but for the first of two. */
-  mask: u32;
   /** The greatest key's distance from `base`. */
   span: u64;
 }
@@ -30,7 +30,7 @@ export function bitLength(value: u64): u32 {
   return 64 - <u32>clz(value);
 }
 
-/** Only keys without payloads can be read straight from the input, so only those are flipped. */
+/** Records with payloads are always encoded, so `flip` applies only to bare keys. */
 export function loadFourKeys<R>(records: usize, flip: v128): v128 {
   if (sizeof<R>() === 4) return v128.xor(v128.load(records), flip);
   return v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 0, 2, 4, 6);

@@ -163,7 +163,10 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
   }
 }
 
-/** Turns the tiles' counts into cursors, and writes the starts. Tells if the groups have round sizes: words are then staggered. */
+/**
+ * Turns the tiles' counts into cursors, and writes the starts. Tells whether many groups have round sizes, in which
+ * case a pass that moves words staggers them.
+ */
 export function placeCursors(address: usize, tiles: u32): bool {
   const plan = changetype<SortPlan>(address);
   const digits = plan.digits;

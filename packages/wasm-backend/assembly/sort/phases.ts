@@ -1,5 +1,6 @@
 // The phases of a sort. A short range is sorted in a workspace. A longer one is measured, and then has one pass by its
 // highest varying bits. If that settles the order, only payloads move; otherwise records do, and each bucket is sorted.
+// Where only payloads are wanted, two passes from the lowest bits up may do instead.
 import { segmentStart, segmentsBefore } from "../offsets";
 import { splat } from "../order";
 import {
@@ -117,7 +118,7 @@ function sampledShift<K>(plan: SortPlan, bits: u32, workspace: usize): u32 {
   return chooseShift<K, K>(plan.range, bits, keys, workspace);
 }
 
-/** Takes the highest `bits` of the deciding bits as the digit, or more if that is free. Returns the number of digits. */
+/** Takes the highest `bits` of the deciding bits as the digit, or more if that is free. Returns the digit count. */
 export function chooseDigits(address: usize, bits: u32, workspace: usize): u32 {
   const plan = changetype<SortPlan>(address);
   const isWide = (plan.type & TYPE_BYTES) === 8;
