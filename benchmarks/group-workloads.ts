@@ -22,15 +22,10 @@ export const evenBins = (count: number, column: Column): Workload => ({
   args: (random) => [COLUMNS[column](random, count), { bins: 100, range: [0, 100] }],
 });
 
-/** A sum of f32 alone is made as doubles, as a plain loop makes it. */
 export const totalsByKey = (count: number, bins: number, column: Column, ops: readonly GroupOp[]): Workload => ({
   operation: "reduceByKey",
   name: `reduceByKey ${countName(count)} ${column}, ${countName(bins)} groups, ${ops.join(" ")}`,
-  args: (random) => [
-    COLUMNS[column](random, count),
-    words(random, count, bins),
-    { bins, ops, ...(column === "f32" && ops.length === 1 && { as: Float64Array }) },
-  ],
+  args: (random) => [COLUMNS[column](random, count), words(random, count, bins), { bins, ops }],
 });
 
 /** One round of spreading the least label along a graph's edges. */

@@ -43,9 +43,13 @@ export const EVEN_LOOP = loop(evenBins(SHORT, "f32"), ([values, { bins, range }]
   );
 });
 
-export const SUM_LOOP = loop(totalsByKey(SHORT, 16, "f32", ["sum"]), ([values, keys, { bins }]: Keyed) =>
-  overRows({ values, keys, sum: new Float64Array(bins) }, "sum.fill(0);", "sum[keys[row]] += value;", "{ sum }"),
-);
+/** It sums in doubles, and rounds those to the values' type. */
+export const SUM_LOOP = loop(totalsByKey(SHORT, 16, "f32", ["sum"]), ([values, keys, { bins }]: Keyed) => {
+  const doubles = new Float64Array(bins);
+  const sum = values instanceof Float32Array ? new Float32Array(bins) : doubles;
+  const result = "{ sum: (sum === doubles || sum.set(doubles), sum) }";
+  return overRows({ values, keys, doubles, sum }, "doubles.fill(0);", "doubles[keys[row]] += value;", result);
+});
 
 /** For 16-bit values. A group's totals lie together. */
 export const TOTALS_LOOP = loop(totalsByKey(SHORT, 16, "i16", EVERY_OP), ([values, keys, { bins }]: Keyed) => {

@@ -112,11 +112,11 @@ export function lumaPeers(gpu: OpenDevice): Record<"sort" | "scan" | "histogram"
           const count = new library.GPUGroupAggregation({ keys: inputs.keys, output: size });
           return [[count, ...totals], { size, min: outputs.min, max: outputs.max }];
         }),
-      expects: ({ size, min, max }: Record<string, Float32Array>) => ({
-        size,
-        min: new Uint32Array(min.buffer),
-        max: new Uint32Array(max.buffer),
-      }),
+      expects: ({ size, min, max }: Record<string, Float32Array>) => {
+        const nanIfEmpty = ({ buffer }: Float32Array): Uint32Array =>
+          new Uint32Array(buffer).map((bits, group) => (size[group] === 0 ? 0x7fc00000 : bits));
+        return { size, min: nanIfEmpty(min), max: nanIfEmpty(max) };
+      },
     },
     // It takes only complete trees in heap order.
     refit: {
