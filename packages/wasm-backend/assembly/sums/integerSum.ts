@@ -108,16 +108,18 @@ function reduceSmall<T>(values: usize, length: u32, wraps: bool): i64 {
   let c = a;
   let d = a;
   let seen = a;
-  for (; values + 64 <= end; values += 64) {
-    const first = v128.load(values);
-    const second = v128.load(values + 16);
-    const third = v128.load(values + 32);
-    const fourth = v128.load(values + 48);
-    a = i32x4.add(a, first);
-    b = i32x4.add(b, second);
-    c = i32x4.add(c, third);
-    d = i32x4.add(d, fourth);
-    seen = v128.or(seen, isSigned<T>() ? orFour(a, b, c, d) : orFour(first, second, third, fourth));
+  for (; values + 128 <= end; values += 128) {
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      const first = v128.load(values + 64 * i);
+      const second = v128.load(values + 64 * i + 16);
+      const third = v128.load(values + 64 * i + 32);
+      const fourth = v128.load(values + 64 * i + 48);
+      a = i32x4.add(a, first);
+      b = i32x4.add(b, second);
+      c = i32x4.add(c, third);
+      d = i32x4.add(d, fourth);
+      seen = v128.or(seen, isSigned<T>() ? orFour(a, b, c, d) : orFour(first, second, third, fourth));
+    }
   }
   for (; values < end; values += 16) {
     const terms = loadWords(values, end);
