@@ -1,11 +1,9 @@
 // Picks a language model's next token. Nothing leaves the backend between the logits and the token, and since `map` and
 // the sums give the same bits everywhere, one draw gives one token on every backend and device.
-import type { Chain, ChainBuilder, Compute, DeviceArray, TypedArray, Value } from "samebits";
+import type { Chain, ChainBuilder, Compute, DeviceArray, HalfArray, Value } from "samebits";
 
 type Floats = DeviceArray<Float32Array>;
 type Words = DeviceArray<Uint32Array>;
-/** `Float16Array`, where TypeScript knows it. */
-type HalfArray = Extract<TypedArray, { [Symbol.toStringTag]: "Float16Array" }>;
 
 /** f32, f16, or the bits of f16 where there is no `Float16Array`. Each is finite, or −∞ for a token that is ruled out. */
 export type Logits = DeviceArray<Float32Array | HalfArray | Uint16Array>;

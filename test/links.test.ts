@@ -10,7 +10,11 @@ const PAGES = ["", "docs", "benchmarks"].flatMap((folder) =>
 );
 
 const proseOf = (path) => readFileSync(path, "utf8").replace(/```.*?```/gs, "");
-const anchorOf = (heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-");
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
 const anchorsIn = (path) => [...proseOf(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
 
 test.for(PAGES)("the links of %s lead somewhere", (page) => {

@@ -37,7 +37,8 @@ export function createProject(folder: string, ...packages: string[]) {
 
 /** Adds the other libraries that the manual's examples import. */
 export function withThree(project: string) {
-  for (const name of ["three", "three-mesh-bvh"]) symlinkSync(tool(name), join(project, "node_modules", name), "junction");
+  for (const name of ["three", "three-mesh-bvh"])
+    symlinkSync(tool(name), join(project, "node_modules", name), "junction");
   return project;
 }
 

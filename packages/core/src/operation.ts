@@ -65,9 +65,5 @@ export type Words<D> = ArrayFor<D, Uint32Array>;
 
 /** The type of the option `Name` in `O`, where undefined stands for leaving it out. */
 export type OptionOf<O, Name extends string> = Name extends keyof O ? O[Name] : undefined;
-/** The elements of a sum of `D`, under the options `O`. */
-export type SumOf<D, O, As = OptionOf<O, "as">> = As extends { readonly prototype: infer A extends TypedArray }
-  ? A
-  : ElementsOf<D>;
 /** A field that the result has if the option `Flag` is true. */
 export type FieldIf<Flag, Field> = [Flag] extends [true] ? Field : Partial<Field>;

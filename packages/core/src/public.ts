@@ -1,7 +1,7 @@
 // What every entry point exports.
 
 export type * from "./bvh/types.ts";
-export type { ArrayType, TypedArray } from "./elements.ts";
+export type { ArrayType, HalfArray, TypedArray } from "./elements.ts";
 export { ComputeError, type ComputeErrorCode } from "./errors.ts";
 export type * from "./hashing/types.ts";
 export type { ChainBuilder, Compute, Operations, WasmCompute } from "./interface.ts";

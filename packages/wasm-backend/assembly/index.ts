@@ -5,14 +5,46 @@
 // - A kernel may read, but never write, up to 1 KiB past an array. The heap keeps that much room at its end, which also
 //   stops pointers from wrapping.
 export { blitRecords } from "./blit";
-export * from "./exportsGroups";
-export * from "./exportsHashing";
-export * from "./exportsQueries";
-export * from "./exportsSelection";
-export * from "./exportsSorts";
-export * from "./exportsSums";
-export * from "./exportsTrees";
+export { buildHierarchy, writeEmptyRoot } from "./bvh/hierarchy";
+export { makeKeys } from "./bvh/keys";
+export { chooseSamples, chooseScale } from "./bvh/samples";
+export { buildSampleTree } from "./bvh/sampleTree";
+export { keepRows, maskFlags } from "./compact";
+export { gather } from "./gather";
+export { triangleBoxes } from "./geometry";
+export { measureFloats } from "./groups/digits";
+export { finishEdges, offsetsBetween, placeEdges, tryGuesses } from "./groups/edges";
+export { countBins, foldOffsets, mergeBins } from "./groups/histogram";
+export { addRows } from "./groups/rows";
+export { countScatterTile, moveScatterTile, scatter, scatterBucket, startSlots } from "./groups/scatter";
+export { finishTotals, startTotals } from "./groups/table";
+export { finishHash, hashMessages, hashShort, hashTiles, mergeTiles } from "./hash";
+export { extendHash } from "./hashLanes";
+export { finishStack, pushChunks } from "./hashStack";
 export { interpretMap } from "./map";
 export { checkOffsets, nextLongSegment } from "./offsets";
+export { placeBuckets } from "./partition";
+export { linkTree } from "./queries/link";
+export { findPairs } from "./queries/pairs";
+export { castRays } from "./queries/rays";
+export { widenTree } from "./queries/wide";
+export { largestLeaf, refitLeaves, refitSeams } from "./refit";
 export { scatterMatches } from "./scatterMatches";
+export { fillWords, findRuns } from "./selection/runs";
+export { buildSearchTree, checkSorted, searchSorted } from "./selection/searchSorted";
+export { sweepFirsts } from "./selection/shortTopK";
+export { describeSelection, findChunkBests, shortlist, takeFirsts } from "./selection/topK";
+export { checkKeys, placeCursors, unstagger } from "./sort/pass";
+export {
+  canFillKeys,
+  chooseDigits,
+  chooseHighDigit,
+  chooseLowDigit,
+  countDecidingBits,
+  describeSort,
+  sortPhase,
+  startPass,
+  startRange,
+} from "./sort/phases";
+export { chainTiles, describeScan, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./sums/scan";
 export { clear, copy } from "./transfer";

@@ -1,30 +1,50 @@
-import type { ParallelStep } from "@samebits/core";
+import type { ParallelStep, StepOf } from "@samebits/core";
 import { planBlit } from "./blit/plan.ts";
+import { planHierarchy, planTreeKeys, planTriangleBoxes } from "./bvh/build.ts";
+import { planRefit } from "./bvh/refit.ts";
+import { planCompact, planRuns } from "./compact/plan.ts";
 import { planClear, planCopy } from "./fill/plan.ts";
+import { planGather } from "./gather/plan.ts";
+import { planHash, planHashMany } from "./hash/plan.ts";
+import { planHistogram } from "./histogram/plan.ts";
 import { planMap } from "./map/plan.ts";
-import type { Planners } from "./planner.ts";
+import { planFindPairs, planLink, planRaycast } from "./queries/plan.ts";
+import { planRadixSort } from "./radix-sort/plan.ts";
 import { sortVersions } from "./radix-sort/sizes.ts";
 import type { GpuOperand } from "./runtime/accessors.ts";
 import type { Plan, PlannedDispatch } from "./runtime/plan.ts";
+import { planReduceSegments, planScan } from "./scan/plan.ts";
+import { planReduceByKey, planScatter } from "./scatter/plan.ts";
 import { planCountHits, planFillCells, planListHits } from "./scatter-matches/plan.ts";
-import { groupsTable } from "./tables/groups.ts";
-import { hashingTable } from "./tables/hashing.ts";
-import { queriesTable } from "./tables/queries.ts";
-import { selectionTable } from "./tables/selection.ts";
-import { sortsTable } from "./tables/sorts.ts";
-import { sumsTable } from "./tables/sums.ts";
-import { treesTable } from "./tables/trees.ts";
+import { planSearchSorted } from "./search-sorted/plan.ts";
+import { planTopK } from "./top-k/plan.ts";
 
 export type GpuStep = ParallelStep<GpuOperand>;
 
+type Planners = { [Kind in ParallelStep["kind"]]: (plan: Plan, step: StepOf<Kind, GpuOperand>) => void };
+
 const PLANNERS: Planners = {
-  ...groupsTable,
-  ...hashingTable,
-  ...queriesTable,
-  ...selectionTable,
-  ...sortsTable,
-  ...sumsTable,
-  ...treesTable,
+  histogram: planHistogram,
+  reduceByKey: planReduceByKey,
+  scatter: planScatter,
+  hash: planHash,
+  hashMany: planHashMany,
+  hashSubtree: planHash,
+  findPairs: planFindPairs,
+  link: planLink,
+  raycast: planRaycast,
+  compact: planCompact,
+  gather: planGather,
+  runs: planRuns,
+  searchSorted: planSearchSorted,
+  topK: planTopK,
+  radixSort: planRadixSort,
+  scan: planScan,
+  reduceSegments: planReduceSegments,
+  hierarchy: planHierarchy,
+  refit: planRefit,
+  treeKeys: planTreeKeys,
+  triangleBoxes: planTriangleBoxes,
   blit: planBlit,
   clear: (plan, { target }) => planClear(plan, target),
   copy: (plan, { source, target }) => planCopy(plan, source, target),

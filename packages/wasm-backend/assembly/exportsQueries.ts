@@ -1,4 +1,0 @@
-export { linkTree } from "./queries/link";
-export { findPairs } from "./queries/pairs";
-export { castRays } from "./queries/rays";
-export { widenTree } from "./queries/wide";

@@ -1,1 +1,0 @@
-export { chainTiles, describeScan, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./sums/scan";

@@ -1,8 +1,0 @@
-import type { Drivers } from "../driver.ts";
-import { hash, hashMany, hashSubtree } from "../hash.ts";
-
-export const hashingTable = {
-  hash,
-  hashMany,
-  hashSubtree,
-} satisfies Partial<Drivers>;
