@@ -55,8 +55,8 @@ test("prepared calls hold the resident result, and sync calls need no await", as
 });
 
 test("wrong arguments do not compile", () => {
-  // @ts-expect-error: 64-bit floats are not scanned
-  compute.scan(new Float64Array(1));
+  // @ts-expect-error: a plain array is not scanned
+  compute.scan([1]);
   // @ts-expect-error: not an order
   compute.radixSort(words, { order: "down" });
   // @ts-expect-error: not an option

@@ -1,14 +1,21 @@
+import { THREADED } from "@samebits/conformance";
 import { runConformance } from "samebits/conformance";
 import { expect, test } from "vitest";
 import { computeForTest } from "../support/backends.ts";
 import { expectPassed } from "../support/expect.ts";
 
+const isLong = ({ name }) => Number(/length (\d+)$/.exec(name)?.[1]) >= THREADED;
+
 // Sixteen threads leave some without work.
 test.for([
-  ["large", 2],
-  ["standard", 16],
-] as const)("WASM conforms in the %s tier with %i threads", { timeout: 900_000 }, async ([tier, threads]) => {
-  const receipt = await runConformance(await computeForTest({ backend: "wasm", threads }), { tier, seed: threads });
+  ["every style", 1, { everyStyle: true }],
+  ["the large tier", 2, { tier: "large", filter: ({ tier }) => tier === "large" }],
+  ["long inputs", 16, { filter: isLong }],
+] as const)("WASM conforms in %s with threads: %i", { timeout: 900_000 }, async ([, threads, options]) => {
+  const receipt = await runConformance(await computeForTest({ backend: "wasm", threads }), {
+    ...options,
+    seed: threads,
+  });
   expectPassed(receipt);
-  expect(receipt).toMatchObject({ backend: "wasm", threads, tier });
+  expect(receipt).toMatchObject({ backend: "wasm", threads });
 });

@@ -5,9 +5,9 @@ import { computeForTest } from "../support/backends.ts";
 import { expectPassed } from "../support/expect.ts";
 
 // Three threads divide nothing evenly. wasm.slow.test.ts has other numbers of threads, and the large tier.
-test.each([1, 3])("WASM conforms with threads: %i", async (threads) => {
-  const compute = await computeForTest({ backend: "wasm", threads });
-  const receipt = await runConformance(compute, { seed: threads, everyStyle: threads === 1 });
+test("WASM conforms with three threads", async () => {
+  const threads = 3;
+  const receipt = await runConformance(await computeForTest({ backend: "wasm", threads }), { seed: threads });
   expectPassed(receipt);
   expect(receipt).toMatchObject({ backend: "wasm", threads, kernels: expect.stringMatching(/^[0-9a-f]{32}$/) });
 });

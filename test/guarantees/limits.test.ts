@@ -47,6 +47,12 @@ describe("on a device with tiny limits", () => {
     expect(excesses.splice(0)).toEqual([]);
   });
 
+  test("a compaction whose flags are wider than its values works in pieces", async () => {
+    const flags = randomWords(TOO_MANY_WORDS).map((word) => word & 1);
+    const values = Uint8Array.from(randomWords(TOO_MANY_WORDS, 2));
+    expectSameBits(await gpu.compact(values, flags), await reference.compact(values, flags));
+  });
+
   test("a resident array past one buffer is refused", async () => {
     expect(await codeOf(gpu.alloc(Uint32Array, TOO_MANY_WORDS))).toBe("TOO_LARGE");
     expect(excesses.splice(0)).toEqual([]);

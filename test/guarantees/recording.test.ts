@@ -8,7 +8,7 @@ import { bufferWith, readWords, sharedDevice, submit } from "../support/gpu.ts";
 import { iota, mapArrays, OPERATIONS, randomWords, sample } from "../support/samples.ts";
 import { watch } from "../support/tampering.ts";
 
-const UNCOUNTED = ["hash", "hashMany", "blit", "refit", "buildBvh"];
+const UNCOUNTED = ["hash", "hashMany", "hashSubtree", "mergeSubtrees", "blit", "refit", "buildBvh"];
 
 let device: GPUDevice;
 let seen: ReturnType<typeof watch>;

@@ -25,8 +25,9 @@ export interface Packing extends PackedArrays {
 
 function rowsPerPiece(job: Job, runner: PieceRunner): number {
   let widest = 1;
-  for (const { width, element } of job.outputs) widest = Math.max(widest, width * element.bytes);
-  return Math.max(1, Math.floor(runner.bytes / widest));
+  for (const { width, element } of [...job.inputs, ...job.outputs]) widest = Math.max(widest, width * element.bytes);
+  // A piece of runs has a row before its own, and an offset after them.
+  return Math.max(1, Math.min(Math.floor(runner.bytes / widest), Math.floor(runner.maxBytes / widest) - 2));
 }
 
 /** Writes what follows the kept rows, as one step over all rows would have. */

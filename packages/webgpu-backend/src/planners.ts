@@ -3,7 +3,7 @@ import { planBlit } from "./blit/plan.ts";
 import { planHierarchy, planTreeKeys, planTriangleBoxes } from "./bvh/build.ts";
 import { planRefit } from "./bvh/refit.ts";
 import { planCompact, planRuns } from "./compact/plan.ts";
-import { planClear, planCopy } from "./fill/plan.ts";
+import { planCopy, planZeros } from "./fill/plan.ts";
 import { planGather } from "./gather/plan.ts";
 import { planHash, planHashMany } from "./hash/plan.ts";
 import { planHistogram } from "./histogram/plan.ts";
@@ -46,7 +46,7 @@ const PLANNERS: Planners = {
   treeKeys: planTreeKeys,
   triangleBoxes: planTriangleBoxes,
   blit: planBlit,
-  clear: (plan, { target }) => planClear(plan, target),
+  clear: (plan, { target }) => planZeros(plan, target),
   copy: (plan, { source, target }) => planCopy(plan, source, target),
   countHits: planCountHits,
   fillCells: planFillCells,

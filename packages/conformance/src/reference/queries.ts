@@ -19,6 +19,7 @@ function contentsOf<G extends Primitives>(tree: Tree, geometry: G): { numbers: n
 export function triangleOf({ positions, indices, stride = 3, offset = 0 }: Mesh, number: number): Point[] {
   return [0, 1, 2].map((corner) => {
     const at = offset + stride * (indices ? indices[3 * number + corner] : 3 * number + corner);
+    demand(at + 3 <= positions.length, "vertices that exist");
     return [positions[at], positions[at + 1], positions[at + 2]];
   });
 }

@@ -6,7 +6,13 @@ import { planEach } from "../shared/each.ts";
 import clear from "./clear.wgsl";
 import copy from "./copy.wgsl";
 
-export function planClear(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): void {
+/** A step can hide a clear that fails, as when too wide a range of exponents only costs time. So it is tested apart. */
+export function planClear(plan: Plan, target: GpuOperand, alsoWord?: GpuOperand): void {
+  if (alsoWord) planZeros(plan, target, alsoWord);
+  else plan.addPart({ kind: "clear", target }, () => planZeros(plan, target));
+}
+
+export function planZeros(plan: Plan, out: GpuOperand, alsoWord?: GpuOperand): void {
   planEach(plan, {
     shader: clear,
     light: true,
