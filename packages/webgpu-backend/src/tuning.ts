@@ -54,8 +54,9 @@ export interface SortTuning {
   readonly longWindow: TileShape;
   /** The most keys that rank themselves in one slot of a window. */
   readonly maxSlot: number;
-  /** More repeats than this in a sample mean that the keys crowd together. */
-  readonly maxRepeats: number;
+  /** If more keys than this lie as close to a typical key as its neighbours should, passes start from the lowest digit. */
+  readonly maxCrowding: number;
+  readonly mayStartBelow: boolean;
   readonly countThreads: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
@@ -147,13 +148,14 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     },
     window,
     longWindow: roomy ? { threads: 512, items: 9 } : window,
-    maxSlot: 64,
-    maxRepeats: digits ? 0xffffffff : 16,
+    maxSlot: 256,
+    maxCrowding: 8,
+    mayStartBelow: !digits,
     countThreads: roomy ? 512 : threads,
     fewSpans: 32,
     manySpans: 264,
     maxSpanTiles: 12,
-    movers: 528,
+    movers: 264,
     finishers: 2112,
     gapEvery: 64,
     usualSlot: 5,

@@ -20,7 +20,8 @@ export interface Agenda {
 export function planAgenda(plan: Plan, { keys, segments }: SortStep, tiles: number, windows: number): Agenda {
   const headWords = segments ? roundUp(keys.rows / 32, RANGE_WORDS) : 0;
   const rangesAt = HEADER_WORDS + headWords;
-  const windowsAt = rangesAt + RANGE_WORDS * tiles;
+  // The survey's reports take twice the room of ranges.
+  const windowsAt = rangesAt + RANGE_WORDS * 2 * tiles;
   const words = plan.scratch(windowsAt + WINDOW_WORDS * windows);
   if (segments) {
     planClear(plan, rowsOf(words, 0, rangesAt));

@@ -3,16 +3,13 @@
 // After a header it lists the ranges of the next pass from `params.ranges_at`, once for each of their tiles, and the
 // windows that finish.wgsl will sort from `params.windows_at`.
 
-// Words of the header. These start from zero:
+// Words of the header, which start from zero.
 const WINDOW_COUNT = 0u;
 // For each pass, the tiles of its listed ranges.
 const TILE_COUNTS = 1u;
 // For each pass, its digit if it takes all the keys as one range.
 const WHOLE_DIGITS = 16u;
-const ZEROED_WORDS = 30u;
-// These are what survey.wgsl finds.
-const GUESSED_SHIFT = 30u;
-const REPEATED_SAMPLES = 31u;
+const HEADER_WORDS = 32u;
 
 // Where a window's keys lie. A pass's `params.side` is where it writes.
 const IN_OUTPUT = 0u;

@@ -28,23 +28,24 @@ fn run(group: u32, t: u32) {
   if group >= max(surveyors, 1u) {
     return;
   }
+  let sample_shift = load4_agenda(report_of(0u) + 1u).y;
+  let counted_shift = load4_agenda(report_of(group) + 1u).z;
   var own = NO_BOUNDS;
   for (var i = t; i < surveyors; i += THREADS) {
-    let words = load4_agenda(params.ranges_at / 4u + i);
+    let words = load4_agenda(report_of(i));
+    atomicAdd(&repeat_count, load4_agenda(report_of(i) + 1u).x);
     own = joined(own, Bounds(words.xy, words.zw));
   }
-  let guess = load_agenda(GUESSED_SHIFT);
-  let repeats = load_agenda(REPEATED_SAMPLES);
   let bounds = workgroup_bounds(own, t);
   let shift = top_shift(bounds);
 
   // Far outliers would leave all the other keys in a few buckets.
-  let is_crowded = select(repeats, NONE, shift > guess + 1u) > params.max_repeats;
-  let from_below = is_crowded || is_narrow(shift);
-  if group == 0u && t < ZEROED_WORDS {
+  let repeats = select(atomicLoad(&repeat_count), NONE, shift > sample_shift + 1u);
+  let from_below = starts_from_below(shift, repeats, surveyors);
+  if group == 0u && t < HEADER_WORDS {
     let is_digit = from_below && t >= WHOLE_DIGITS;
     store_agenda(t, select(0u, digit_from_below(t - WHOLE_DIGITS, shift, bounds.least), is_digit));
   }
   let first = select(top_digit_at(shift, bounds.least), digit_from_below(0u, shift, bounds.least), from_below);
-  tally_pass(group, t, tiles, first, shift_of(first) == guess);
+  tally_pass(group, t, tiles, first, shift_of(first) == counted_shift);
 }

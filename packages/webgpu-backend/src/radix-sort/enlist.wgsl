@@ -12,8 +12,11 @@ fn enlist_window(first: u32, length: u32, side: u32) {
   }
 }
 
-// The first RADIX invocations each give a range, which may be empty. All must call it, with the stage free.
+// The first RADIX invocations each give a range, which may be empty. All must call it. It uses the stage.
 fn enlist_ranges(first: u32, length: u32, digit: u32, pass_number: u32, t: u32) {
+  if !workgroup_any(length > 0u, t) {
+    return;
+  }
   if t < RADIX {
     stage_word(t, length);
     if length > 0u {

@@ -32,7 +32,7 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
       SEGMENTED: segments !== undefined,
       MAX_SLOT: maxSlot,
       USUAL_SLOT: usualSlot,
-      LOOPS: finishers < 60000,
+      EARLY: plan.tuning.sort.earlyFinish ?? false,
     },
     params: { ...keyParams(step, true, true), ...agenda.params, stride, wants_keys: keysOut ? 1 : 0 },
     arrays: {

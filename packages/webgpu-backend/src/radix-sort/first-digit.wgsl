@@ -1,4 +1,4 @@
-// What the keys' bounds say about the first pass.
+// How survey.wgsl and decide.wgsl choose the first pass.
 
 #import "./bounds.wgsl"
 #import "./pass.wgsl"
@@ -9,7 +9,19 @@ fn top_shift(bounds: Bounds) -> u32 {
   return shift + u32(bits_from(bounds.greatest, shift) - bits_from(bounds.least, shift) >= RADIX);
 }
 
-// With so few bits, two passes from below are the fastest way, however the keys are spread.
-fn is_narrow(shift: u32) -> bool {
-  return params.max_repeats != NONE && shift <= params.low_bit + DIGIT_BITS;
+var<workgroup> repeat_count: atomic<u32>;
+
+// `repeats` is how many samples fell into the cell of another, when `surveyors` workgroups each compared their own.
+fn starts_from_below(shift: u32, repeats: u32, surveyors: u32) -> bool {
+  let pairs = surveyors * (THREADS * THREADS / 2u);
+  let is_crowded = repeats > max(pairs / (row_count() / MAX_CROWDING + 1u), 2u);
+  // With so few bits, two passes from below are the fastest way, however the keys are spread.
+  let is_narrow = shift <= params.low_bit + DIGIT_BITS;
+  return MAY_START_BELOW && (is_crowded || is_narrow);
+}
+
+// A surveyor's report is two quads: the bounds of its keys; then its sample's repeats and top shift, and the shift that
+// it counted. No range is listed yet, so the list has room for them.
+fn report_of(surveyor: u32) -> u32 {
+  return params.ranges_at / 4u + 2u * surveyor;
 }

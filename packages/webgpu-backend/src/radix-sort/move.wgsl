@@ -8,36 +8,46 @@
 
 var<private> own_keys: array<Key, ITEMS>;
 var<private> places: array<u32, ITEMS>;
-// The value that is staged at a place later needs its key's digit. Each takes a byte.
-var<private> written_digits: array<u32, (ITEMS + 3u) / 4u>;
+var<private> own_values: array<u32, ITEMS>;
+// Where in the output the keys that this invocation writes go, and then their values.
+var<private> targets: array<u32, ITEMS>;
 
 fn recorded_range(tile: u32) -> Range {
   let words = load4_counts(record_of(tile) / 4u);
   return Range(words.x, words.y, words.z, words.w);
 }
 
-// For this invocation's digit: the range's first place plus its keys in earlier tiles, and its keys in all tiles.
-fn count_outside(range: Range, tile: u32, tiles: u32, t: u32) -> vec2u {
-  if t >= RADIX {
-    return vec2u();
-  }
+// An invocation's digit, counted up to three tiles: the range's first, this one, and the one after the range.
+struct Counted {
+  in_span: vec3u,
+  earlier_spans: vec3u,
+}
+
+fn load_counted(range: Range, tile: u32, tiles: u32, t: u32) -> Counted {
   let digit = own_digit(t);
   let borders = vec3u(range.first_tile, tile, range.first_tile + ceil_div(range.length, TILE));
-  let spans = select(borders / span_tiles(tiles), vec3u(span_count(tiles)), borders == vec3u(tiles));
-  var before = vec3u();
+  // The end of the pass counts as the start of one more span.
+  let is_end = borders == vec3u(tiles);
+  let spans = select(borders / span_tiles(tiles), vec3u(span_count(tiles)), is_end);
+  var counted = Counted();
   @unroll for (var i = 0u; i < 3u; i++) {
-    before[i] = select(0u, load_counts(record_of(borders[i]) + RECORD_WORDS + digit), borders[i] < tiles);
+    counted.in_span[i] = load_counts(record_of(select(borders[i], 0u, is_end[i])) + RECORD_WORDS + digit);
+    if FUSED_SPANS == 0u {
+      counted.earlier_spans[i] = load_counts(span_row(spans[i]) + digit);
+    }
   }
   // With few spans, adding them up here saves a dispatch.
-  if FUSED_SPANS == 0u {
-    @unroll for (var i = 0u; i < 3u; i++) {
-      before[i] += load_counts(span_row(spans[i]) + digit);
-    }
-  } else {
+  if t < RADIX {
     @unroll for (var span = 0u; span < FUSED_SPANS; span++) {
-      before += select(vec3u(), vec3u(load_counts(span_row(min(span, spans.z)) + digit)), vec3u(span) < spans);
+      counted.earlier_spans += select(vec3u(), vec3u(load_counts(span_row(span) + digit)), vec3u(span) < spans);
     }
   }
+  return counted;
+}
+
+// The range's first place plus the digit's keys in its earlier tiles; and the digit's keys in all its tiles.
+fn outside_tile(counted: Counted, range: Range) -> vec2u {
+  let before = counted.in_span + counted.earlier_spans;
   return before.yz - before.x + vec2u(range.first, 0u);
 }
 
@@ -59,18 +69,26 @@ fn padded_key(tile: Tile, source: u32) -> Key {
   return select(padding(), key_at(tile.first + source), source < tile.length);
 }
 
-fn finished_key(key: Key) -> Key {
-  return select(key, original_bits(key), is_last_pass(tile_digit));
+fn value_at(row: u32) -> u32 {
+  return select(row, load_values(row), HAS_values);
 }
 
-fn value_at(tile: Tile, source: u32) -> u32 {
-  return select(tile.first + source, load_values(tile.first + source), HAS_values);
-}
-
-fn load_tile(tile: Tile, t: u32) {
+// Only starts the loads, so that they arrive while the tile before is still being written.
+fn fetch_keys(first: u32, t: u32) {
+  let own_first = renewed(first + source_of(t, 0u), t);
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_keys[k] = load_key(tile.first + source_of(t, k));
+    own_keys[k] = load_key(own_first + k * ROW);
   }
+}
+
+fn fetch_values(first: u32, t: u32) {
+  let own_first = renewed(first + source_of(t, 0u), t);
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    own_values[k] = value_at(own_first + k * ROW);
+  }
+}
+
+fn ready_keys(tile: Tile, t: u32) {
   if params.maps_in != 0u {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       own_keys[k] = ordered_key(own_keys[k]);
@@ -107,14 +125,24 @@ fn sources_rise(t: u32) -> bool {
   return rising;
 }
 
-fn write_keys(tile: Tile, t: u32, maps_out: bool) {
+// It reads all before writing any, so that the waits overlap.
+fn write_keys(tile: Tile, t: u32) {
+  var keys = array<Key, ITEMS>();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    let key = key_in_turn(k, t);
-    let destination = destinations[digit_of(key)] + t + k * THREADS;
-    if is_under(k * THREADS, tile.length - t) {
-      store_key(destination, select(key, original_bits(key), maps_out));
+    keys[k] = key_in_turn(k, t);
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    targets[k] = destinations[digit_of(keys[k])] + t + k * THREADS;
+  }
+  if params.maps_out != 0u && is_last_pass(tile_digit) {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      keys[k] = original_bits(keys[k]);
     }
-    written_digits[k / 4u] += digit_of(key) << (8u * (k % 4u));
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    if is_under(k * THREADS, tile.length - t) {
+      store_key(targets[k], keys[k]);
+    }
   }
 }
 
@@ -133,87 +161,45 @@ fn rank_all_by_masks(t: u32) {
 }
 
 // Returns whether this invocation saw nothing out of order.
-fn move_tile(tile: Tile, outside: vec2u, t: u32) -> bool {
+fn place_keys(tile: Tile, counted: Counted, range: Range, t: u32) -> bool {
+  // Padding stays where it is, and so do the keys of a tile that has only one digit.
+  let ranked = Tile(tile.first, select(tile.length, 0u, (range.digit & ONE_DIGIT) != 0u));
   places = array<u32, ITEMS>();
-  written_digits = array<u32, (ITEMS + 3u) / 4u>();
   if BY_ATOMICS {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if is_in(tile, t, k) {
+      if is_in(ranked, t, k) {
         places[k] = rank_by_atomic(t, own_keys[k]);
       }
     }
-  } else {
+  } else if (range.digit & ONE_DIGIT) == 0u {
     rank_all_by_masks(t);
   }
-  scan_counters(t, outside);
+  workgroupBarrier();
+  scan_counters(t, outside_tile(counted, range));
   @unroll for (var k = 0u; k < ITEMS; k++) {
     places[k] = slot_of(own_half(t, places[k] + counters_of(t, own_keys[k])));
   }
-  // Padding stays where it is.
-  if tile.length < TILE {
+  if ranked.length < TILE {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      places[k] = select(slot_of(source_of(t, k)), places[k], is_in(tile, t, k));
+      places[k] = select(slot_of(source_of(t, k)), places[k], is_in(ranked, t, k));
     }
   }
   workgroupBarrier();
-  var sound = true;
-  if BY_ATOMICS && !TIES_ARE_ALIKE {
-    sound = sources_rise(t);
-  }
-
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    stage_key(places[k], own_keys[k]);
-  }
-  var own_values = array<u32, ITEMS>();
-  if HAS_values_out {
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_values[k] = value_at(tile, source_of(t, k));
-    }
-  }
-  workgroupBarrier();
-  if params.maps_out != 0u && is_last_pass(tile_digit) {
-    write_keys(tile, t, true);
-  } else {
-    write_keys(tile, t, false);
-  }
-  // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
-  if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && (tile_digit & FROM_BELOW) != 0u {
-    sound = stage_rises(t, lowest_of(tile_digit) << field.x, 32u - field.x - countOneBits(field.y));
-  }
-
-  if HAS_values_out {
-    workgroupBarrier();
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      stage_word(places[k], own_values[k]);
-    }
-    workgroupBarrier();
-    @unroll for (var k = 0u; k < ITEMS; k++) {
-      let destination = destinations[(written_digits[k / 4u] >> (8u * (k % 4u))) % RADIX] + t + k * THREADS;
-      let value = word_in_turn(0u, k, t);
-      if is_under(k * THREADS, tile.length - t) {
-        store_values_out(destination, value);
-      }
-    }
-  }
-  return sound;
+  return !BY_ATOMICS || TIES_ARE_ALIKE || sources_rise(t);
 }
 
-// A tile whose keys all have the same digit stays in order.
-fn copy_tile(tile: Tile, outside: vec2u, t: u32) {
-  scan_counters(t, outside);
-  let start = destinations[digit_of(own_keys[0])];
+fn write_values(tile: Tile, t: u32) {
+  workgroupBarrier();
   @unroll for (var k = 0u; k < ITEMS; k++) {
-    if is_in(tile, t, k) {
-      store_key(start + source_of(t, k), finished_key(own_keys[k]));
-    }
+    stage_word(places[k], own_values[k]);
   }
-  for (var k = 0u; k < params.items && HAS_values_out; k += 4u) {
-    let i = vec4u(source_of(t, k)) + ROW * vec4u(0u, 1u, 2u, 3u);
-    let values = vec4u(value_at(tile, i.x), value_at(tile, i.y), value_at(tile, i.z), value_at(tile, i.w));
-    @unroll for (var j = 0u; j < 4u; j++) {
-      if k + j < ITEMS && i[j] < tile.length {
-        store_values_out(start + i[j], values[j]);
-      }
+  workgroupBarrier();
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    own_values[k] = word_in_turn(0u, k, t);
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    if is_under(k * THREADS, tile.length - t) {
+      store_values_out(targets[k], own_values[k]);
     }
   }
 }
@@ -226,14 +212,15 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   for (var k = 0u; k < params.items; k++) {
     rank_by_atomic(t, padded_key(tile, source_of(t, k)));
   }
+  workgroupBarrier();
   scan_counters(t, outside);
   for (var k = 0u; k < params.items; k++) {
     let source = source_of(t, k);
     let key = padded_key(tile, source);
     let destination = own_half(t, rank_by_mask(t, key)) + destinations[digit_of(key)];
     if source < tile.length {
-      store_key(destination, finished_key(key));
-      store_values_out(destination, value_at(tile, source));
+      store_key(destination, select(key, original_bits(key), is_last_pass(tile_digit)));
+      store_values_out(destination, value_at(tile.first + source));
     }
   }
   if t == 0u {
@@ -241,36 +228,60 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   }
 }
 
-fn run(group: u32, invocation: u32) {
-  let tiles = load_counts(0u);
-  for (var turn = group; turn < tiles && group < params.stride; turn += params.stride) {
-    // Tiles are taken from the end, because the cache still holds the ones that were counted last.
-    let index = tiles - 1u - turn;
-    let range = recorded_range(index);
-    let one_digit = load_counts(record_of(index) + ONE_DIGIT) != 0u;
-    let tile = tile_in(range, index);
-    let t = renewed(invocation, range.digit);
-    tile_digit = range.digit;
-    if t == 0u {
-      shared_field = vec2u(shift_of(range.digit), mask_of(range.digit));
-    }
-    load_tile(tile, t);
-    let outside = count_outside(range, index, tiles, t);
-    let splits = HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit);
-    clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
+fn move_tile(range: Range, index: u32, next: Range, tiles: u32, t: u32) {
+  let tile = tile_in(range, index);
+  tile_digit = range.digit;
+  let counted = load_counted(range, index, tiles, t);
+  if EARLY {
+    fetch_values(tile.first, t);
+  }
+  if t == 0u {
+    shared_field = vec2u(shift_of(range.digit), mask_of(range.digit));
+  }
+  clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
+  ready_keys(tile, t);
+  var sound = place_keys(tile, counted, range, t);
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    stage_key(places[k], own_keys[k]);
+  }
+  if !EARLY {
+    fetch_values(tile.first, t);
+  }
+  // Past the end of the keys, all loads get the same word.
+  fetch_keys(select(params.capacity, tile_in(next, index - params.stride).first, index >= params.stride), t);
+  workgroupBarrier();
+  write_keys(tile, t);
+  // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
+  if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && (range.digit & FROM_BELOW) != 0u {
+    sound = stage_rises(t, lowest_of(range.digit) << field.x, 32u - field.x - countOneBits(field.y));
+  }
+  if HAS_values_out {
+    write_values(tile, t);
+  }
 
-    if one_digit {
-      copy_tile(tile, outside, t);
-    } else {
-      let sound = move_tile(tile, outside, t);
-      if BY_ATOMICS && workgroup_any(!sound || ALWAYS_REPAIR, t) {
-        repair_tile(tile, outside, t);
-      }
-    }
-    if splits {
-      split_range(recorded_range(index), outside.y, t);
-    }
-    workgroupBarrier();
-    if !LOOPS { break; }
+  let outside = outside_tile(counted, range);
+  if BY_ATOMICS && workgroup_any(!sound || ALWAYS_REPAIR, t) {
+    repair_tile(tile, outside, t);
+  }
+  if HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit) {
+    split_range(range, outside.y, t);
+  }
+  workgroupBarrier();
+}
+
+// Tiles are taken from the end, because the cache still holds the ones that were counted last.
+fn run(group: u32, t: u32) {
+  let tiles = load_counts(0u);
+  if group >= min(tiles, params.stride) {
+    return;
+  }
+  var index = tiles - 1u - group;
+  var range = recorded_range(index);
+  fetch_keys(tile_in(range, index).first, t);
+  while index < tiles {
+    let next = recorded_range(index - params.stride);
+    move_tile(range, index, next, tiles, renewed(t, index));
+    index -= params.stride;
+    range = next;
   }
 }

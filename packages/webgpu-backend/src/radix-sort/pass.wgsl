@@ -6,8 +6,7 @@
 // record, and then its span's keys with each digit in earlier tiles.
 
 const SPANS_AT = 8u;
-// A record is a `Range`, and then whether all the tile's keys have one digit.
-const ONE_DIGIT = 4u;
+// A record is a `Range`, padded to a memory sector.
 const RECORD_WORDS = 8u;
 
 struct Range {
@@ -21,6 +20,8 @@ struct Range {
 // The pass is one of those that take all the keys from the lowest digit up. Other passes split ranges from the top.
 const FROM_BELOW = 0x1000000u;
 const LAST_FROM_BELOW = 0x2000000u;
+// In a record: all the tile's keys have the same digit.
+const ONE_DIGIT = 0x4000000u;
 
 fn shift_of(digit: u32) -> u32 {
   return digit & 0xffu;

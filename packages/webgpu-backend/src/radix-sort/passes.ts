@@ -1,5 +1,4 @@
 // The dispatches of a pass over one digit: count, scan the spine, move. pass.wgsl explains ranges, tiles and spans.
-import { MAX_U32 } from "@samebits/core";
 import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Dispatch, Plan } from "../runtime/plan.ts";
 import type { Shader } from "../runtime/shader.ts";
@@ -109,7 +108,7 @@ export class Passes {
   }
 
   #params(pass: number): Params {
-    const { keys, lowBit, highBit } = this.#step;
+    const { lowBit, highBit } = this.#step;
     return {
       ...keyParams(this.#step, pass === 0, true),
       low_bit: lowBit,
@@ -120,8 +119,6 @@ export class Passes {
       // The same as ITEMS, for loops that the compiler must not unroll.
       items: this.#shape.items,
       spans: this.#wantedSpans,
-      // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
-      max_repeats: keys.element.bytes === 8 ? MAX_U32 : this.#tuning.maxRepeats,
       tiles_at: this.#tilesAt,
       ranges_at: 0,
       windows_at: 0,
@@ -137,12 +134,13 @@ export class Passes {
       params: { ...this.#params(0), ...agenda.params, cell, offsets: offsets.rows },
       arrays: { table: read(offsets), faults: read(this.#plan.faults), agenda: atomic(agenda.words) },
       extent: this.#step.keys,
-      groups: (rows) => Math.ceil(rows / cell / this.#radix),
+      groups: (rows) => Math.ceil(rows / cell / (this.#radix - 1)),
     });
   }
 
   #add({ from, to, side }: Move, params: Params, counters: readonly Shader[], agenda?: GpuOperand): void {
     const { threads, items } = this.#shape;
+    const { maxCrowding, mayStartBelow } = this.#tuning;
     const { countThreads, countQuads, manySpans, ranking, movers, gapEvery } = this.#tuning;
     const [plan, radix, shared] = [this.#plan, this.#radix, this.#constants];
     const { keys: extent, valuesOut, lowBit, highBit } = this.#step;
@@ -153,7 +151,14 @@ export class Passes {
     for (const shader of counters) {
       plan.add({
         shader,
-        constants: { ...shared, THREADS: countThreads, QUADS: countQuads },
+        constants: {
+          ...shared,
+          THREADS: countThreads,
+          QUADS: countQuads,
+          MAX_CROWDING: maxCrowding,
+          // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
+          MAY_START_BELOW: mayStartBelow && extent.element.bytes === 4,
+        },
         params: { ...params, stride: countStride },
         arrays: {
           keys: inQuads(read(from.keys)),
@@ -162,7 +167,7 @@ export class Passes {
           agenda: (shader === count ? read : write)(agenda),
         },
         extent,
-        groups: (rows) => rows && Math.min(countStride, this.#mostSpans(rows)) + Number(shader === survey),
+        groups: (rows) => Math.min(countStride, this.#mostSpans(rows)),
       });
     }
     plan.add({
@@ -189,7 +194,7 @@ export class Passes {
         FUSED_SPANS: this.#isFused ? this.#wantedSpans : 0,
         ROW_PAIRS: rowPairs,
         GAP_EVERY: gapEvery,
-        LOOPS: movers < 60000,
+        EARLY: this.#tuning.early ?? true,
         WINDOW: agenda ? this.#window : 0,
         STAGE_WORDS: Math.max((slots * extent.element.bytes) / 4, 3 * rowPairs * radix),
         TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * extent.element.bytes,

@@ -88,9 +88,8 @@ fn rank_by_mask(t: u32, key: Key) -> u32 {
   return rank;
 }
 
-// Turns each counter into the place at which its keys start. `outside` is what `count_outside` gives.
+// Turns each counter into the place at which its keys start, after a barrier. `outside` is as from `outside_tile`.
 fn scan_counters(t: u32, outside: vec2u) {
-  workgroupBarrier();
   let digit = min(own_digit(t), RADIX - 1u);
   var in_tile = 0u;
   if t < RADIX {

@@ -6,9 +6,9 @@
 
 const BEGINS_WINDOW = RADIX + 1u;
 
-// No window reaches across the start of this bucket.
+// No window reaches across the start of a bucket that does not fit one with the bucket before.
 fn is_a_break(bucket: u32) -> bool {
-  return bucket % RADIX == 0u || destinations[bucket - 1u] == bucket;
+  return staged(bucket + 1u) - staged(bucket - 1u) > WINDOW;
 }
 
 // Invocation t gives the length of the t-th bucket.
@@ -27,11 +27,12 @@ fn split_range(range: Range, bucket_length: u32, t: u32) {
     for (var step = RADIX / 2u; step > 0u; step /= 2u) {
       end += select(0u, step, end + step <= RADIX && staged(end + step) - start <= WINDOW);
     }
-    destinations[t] = end;
+    // Windows form a chain from each break to the next.
+    destinations[t] = select(end, RADIX, end < RADIX && is_a_break(end));
   }
   workgroupBarrier();
-  if t < RADIX && is_a_break(t) {
-    for (var bucket = t; bucket == t || !is_a_break(bucket); bucket = destinations[bucket]) {
+  if t < RADIX && (t == 0u || is_a_break(t)) {
+    for (var bucket = t; bucket < RADIX; bucket = destinations[bucket]) {
       stage_word(BEGINS_WINDOW + bucket, 1u);
     }
   }
@@ -40,7 +41,6 @@ fn split_range(range: Range, bucket_length: u32, t: u32) {
   if t < RADIX && staged(BEGINS_WINDOW + t) != 0u {
     length = staged(end) - start;
   }
-  workgroupBarrier();
 
   // Keys that are sorted but lie in scratch take one more pass over the same digit.
   let is_sorted = shift_of(range.digit) == params.low_bit;
@@ -49,6 +49,6 @@ fn split_range(range: Range, bucket_length: u32, t: u32) {
   }
   let is_window = length <= WINDOW && !is_sorted;
   enlist_window(range.first + start, select(0u, length, is_window), params.side);
-  let digit = select(digit_under(shift_of(range.digit)), range.digit, is_sorted);
+  let digit = select(digit_under(shift_of(range.digit)), range.digit & ~ONE_DIGIT, is_sorted);
   enlist_ranges(range.first + start, select(length, 0u, is_window), digit, params.pass_number + 1u, t);
 }

@@ -19,26 +19,38 @@ fn listed_range(tile: u32) -> Range {
   return Range(words.x, words.y, words.z, words.w);
 }
 
-// `lanes` invocations share the tile. They load whole quads, although it may begin and end inside one.
+fn tally_key(key: Key, digit: u32, row: u32) {
+  atomicAdd(&tallies[row + (bits_from(key, shift_of(digit)) & mask_of(digit))], 1u);
+  seen = widened(seen, key);
+}
+
+// `lanes` invocations share the tile. They load it in quads, but for the few keys at its ends.
 fn tally_tile(tile: Tile, digit: u32, row: u32, lane: u32, lanes: u32) {
-  for (var start = tile.first / QUAD_KEYS + lane; start * QUAD_KEYS < tile.first + tile.length; start += lanes * QUADS) {
-    let last = (tile.first + tile.length - 1u) / QUAD_KEYS;
+  let head = min(tile.length, (0u - tile.first) % QUAD_KEYS);
+  let inner = (tile.length - head) / QUAD_KEYS;
+  let end_key = key_at(tile.first + lane + select(inner * QUAD_KEYS, 0u, lane < head));
+  let first = (tile.first + head) / QUAD_KEYS;
+  for (var done = lane; done < inner; done += lanes * QUADS) {
     var quads = array<vec4u, QUADS>();
     @unroll for (var q = 0u; q < QUADS; q++) {
-      quads[q] = load4_keys(min(start + q * lanes, last));
+      quads[q] = load4_keys(first + min(done + q * lanes, inner - 1u));
     }
     @unroll for (var q = 0u; q < QUADS; q++) {
       var keys = array(quads[q].xy, select(quads[q].yy, quads[q].zw, WIDE), quads[q].zz, quads[q].ww);
-      if params.maps_in != 0u {
-        keys = array(ordered_key(keys[0]), ordered_key(keys[1]), ordered_key(keys[2]), ordered_key(keys[3]));
-      }
-      @unroll for (var k = 0u; k < 4u; k++) {
-        if k < QUAD_KEYS && (start + q * lanes) * QUAD_KEYS + k - tile.first < tile.length {
-          atomicAdd(&tallies[row + (bits_from(keys[k], shift_of(digit)) & mask_of(digit))], 1u);
-          seen = widened(seen, keys[k]);
+      if done + q * lanes < inner {
+        if params.maps_in != 0u {
+          keys = array(ordered_key(keys[0]), ordered_key(keys[1]), ordered_key(keys[2]), ordered_key(keys[3]));
+        }
+        @unroll for (var k = 0u; k < 4u; k++) {
+          if k < QUAD_KEYS {
+            tally_key(keys[k], digit, row);
+          }
         }
       }
     }
+  }
+  if lane < tile.length - inner * QUAD_KEYS {
+    tally_key(end_key, digit, row);
   }
 }
 
@@ -59,17 +71,20 @@ fn tally_pass(group: u32, t: u32, tiles: u32, whole_digit: u32, is_counted: bool
       range = listed_range(first_tile + own);
     }
     let tile = tile_in(range, first_tile + own);
-    let first_digit = bits_from(key_at(tile.first), shift_of(range.digit)) & mask_of(range.digit);
+    let first_key = key_at(tile.first);
     if own < length && !is_counted {
       tally_tile(tile, range.digit, own * RADIX, t % lanes, lanes);
     }
     workgroupBarrier();
 
     if own < length && t % lanes == 0u {
-      store4_counts(record / 4u, vec4u(range.first, range.length, range.first_tile, range.digit));
-      if !is_counted {
-        store_counts(record + ONE_DIGIT, u32(atomicLoad(&tallies[own * RADIX + first_digit]) == tile.length));
+      let first_digit = bits_from(first_key, shift_of(range.digit)) & mask_of(range.digit);
+      var one_digit = atomicLoad(&tallies[own * RADIX + first_digit]) == tile.length;
+      if is_counted {
+        one_digit = (load_counts(record + 3u) & ONE_DIGIT) != 0u;
       }
+      let digit = range.digit | select(0u, ONE_DIGIT, one_digit);
+      store4_counts(record / 4u, vec4u(range.first, range.length, range.first_tile, digit));
     }
     workgroupBarrier();
     if t < RADIX && !is_counted {

@@ -4,7 +4,9 @@ const HEAD_WORDS = WINDOW / 32u + 1u;
 
 // The window's own bits, with one more at each end.
 var<workgroup> heads: array<u32, HEAD_WORDS>;
-// For each word of them, the last head before it and the first after it.
+// A bit for each of those words that is not zero.
+var<workgroup> filled_words: array<atomic<u32>, HEAD_WORDS / 32u + 1u>;
+// For each word, the last head before it and the first after it.
 var<workgroup> nearest_heads: array<vec2u, HEAD_WORDS>;
 
 fn fetch_heads(first: u32, length: u32, t: u32) {
@@ -12,6 +14,8 @@ fn fetch_heads(first: u32, length: u32, t: u32) {
     let at = params.heads_at + first / 32u + t;
     let bits = (load_agenda(at) >> first) | ((load_agenda(at + 1u) << 1u) << (31u - first));
     heads[t] = bits | u32(t == 0u) | select(0u, 1u << length, t == length / 32u);
+    atomicAnd(&filled_words[t / 32u], ~(1u << t));
+    atomicOr(&filled_words[t / 32u], u32(heads[t] != 0u) << t);
   }
 }
 
@@ -20,13 +24,15 @@ fn link_heads(length: u32, t: u32) {
   if t <= length / 32u {
     var before = max(t, 1u) - 1u;
     var after = min(t + 1u, length / 32u);
+    // Each turn skips to a filled word, or else to the next 32.
     while heads[before] == 0u {
-      before--;
+      before -= min(countLeadingZeros(atomicLoad(&filled_words[before / 32u]) << (31u - before)), before % 32u + 1u);
     }
     while heads[after] == 0u {
-      after++;
+      after += min(countTrailingZeros(atomicLoad(&filled_words[after / 32u]) >> after), 32u - after % 32u);
     }
-    nearest_heads[t] = 32u * vec2u(before, after) + vec2u(firstLeadingBit(heads[before]), firstTrailingBit(heads[after]));
+    let bits = vec2u(firstLeadingBit(heads[before]), firstTrailingBit(heads[after]));
+    nearest_heads[t] = 32u * vec2u(before, after) + bits;
   }
 }
 
