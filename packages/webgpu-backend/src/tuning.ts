@@ -50,14 +50,14 @@ export interface SortTuning {
   readonly large: PassTuning;
   /** What a workgroup sorts in its own memory. The items are odd. */
   readonly window: TileShape;
-  /** For sorts that it saves a pass. */
-  readonly longWindow: TileShape;
   /** The most keys that rank themselves in one slot of a window. */
   readonly maxSlot: number;
   /** If more keys than this lie as close to a typical key as its neighbours should, passes start from the lowest digit. */
   readonly maxCrowding: number;
   readonly mayStartBelow: boolean;
   readonly countThreads: number;
+  readonly fusedCountThreads: number;
+  readonly fixedUpTo: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
   readonly manySpans: number;
@@ -110,6 +110,8 @@ export const MIN_MERGED_BITS = 9;
 export const MERGED_TILE = 1024;
 /** So few bits take two passes at most, which leaves nothing to gain from looking at the keys. */
 export const MAX_FIXED_BITS = 16;
+/** Up to this many 32-bit keys, looking at them would cost uneven ones more than a tenth, and gain even ones little. */
+export const MAX_FIXED_SORT = 3 << 20;
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
 export const MAX_SMALL_SORT = 1 << 18;
 
@@ -147,11 +149,12 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
       maxFusedTiles: 160,
     },
     window,
-    longWindow: roomy ? { threads: 512, items: 9 } : window,
     maxSlot: 256,
     maxCrowding: 8,
     mayStartBelow: !digits,
     countThreads: roomy ? 512 : threads,
+    fusedCountThreads: roomy ? 1024 : threads,
+    fixedUpTo: digits ? -1 : MAX_FIXED_SORT,
     fewSpans: 32,
     manySpans: 264,
     maxSpanTiles: 12,

@@ -22,11 +22,11 @@ struct Window {
   side: u32,
 }
 
+// Padding gets the last key again.
 fn row_of_key(window: Window, k: u32, t: u32) -> u32 {
   return window.first + min(k * THREADS + t, window.length - 1u);
 }
 
-// In the output, an invocation reads only the places that it will write.
 fn load_window(window: Window, t: u32) {
   if HAS_keys && window.side == IN_INPUT {
     @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -38,10 +38,7 @@ fn load_window(window: Window, t: u32) {
     }
   } else {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      own_keys[k] = Key();
-      if is_under(k * THREADS, window.length - t) {
-        own_keys[k] = Key(load_keys_out(window.first + t + k * THREADS));
-      }
+      own_keys[k] = Key(load_keys_out(row_of_key(window, k, t)));
     }
   }
 }
@@ -58,9 +55,7 @@ fn values_in(window: Window, t: u32) -> array<u32, ITEMS> {
     }
   } else {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      if is_under(k * THREADS, window.length - t) {
-        values[k] = load_values_out(window.first + t + k * THREADS);
-      }
+      values[k] = load_values_out(row_of_key(window, k, t));
     }
   }
   return values;
@@ -87,14 +82,13 @@ fn scan_slots(t: u32) {
   workgroupBarrier();
 }
 
-// How many of the next USUAL_SLOT tags are less than this one. `part` is a start, with a count in the high half. Parts
-// of fewer than `least` tags are not looked at.
-fn rank_among_next(tag: u32, part: u32, least: u32) -> u32 {
-  let start = min(part & 0xffffu, WINDOW);
+// How many of a slot's first USUAL_SLOT tags are less than this one. `slot` is as `scan_slots` leaves it.
+fn rank_among_first(tag: u32, slot: u32) -> u32 {
+  let start = min(slot & 0xffffu, WINDOW);
   var rank = 0u;
   @unroll for (var j = 0u; j < USUAL_SLOT; j++) {
-    if part >= max(j + 1u, least) << 16u {
-      rank += u32(atomicLoad(&stage[start + j]) < tag);
+    if slot >= max(j + 1u, 2u) << 16u {
+      rank += (atomicLoad(&stage[start + j]) - tag) >> 31u;
     }
   }
   return rank;
@@ -104,7 +98,7 @@ fn rank_among_next(tag: u32, part: u32, least: u32) -> u32 {
 fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> bool {
   // Equal keys spread over the room before the next key, in the order that they came in.
   let spread = scale / (WINDOW + 1u);
-  // What orders the keys of one slot: the rest of the key, and then its source.
+  // What orders the keys of one slot: the rest of the key, and then its source. The top bit stays clear.
   var tags = array<u32, ITEMS>();
   var arrivals = array<u32, ITEMS>();
   @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -117,7 +111,7 @@ fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> boo
     // The high and the low word of fraction · size.
     let size = segment.y - segment.x;
     let slot = segment.x + (((fraction >> 16u) * size + (((fraction & 0xffffu) * size) >> 16u)) >> 16u);
-    tags[k] = ((fraction * size) & ~SOURCE_MASK) | source;
+    tags[k] = (((fraction * size) >> 1u) & ~SOURCE_MASK) | source;
     // Padding has slots of its own, and so stays where it is.
     places[k] = select(source, slot, is_under(k * THREADS, length - t));
     // If it can tell that all add the same, NVIDIA's compiler first looks for equal slots, which is slow.
@@ -137,17 +131,16 @@ fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> boo
   }
   workgroupBarrier();
   let is_crowded = (fullest >> 16u) > MAX_SLOT;
-  var slots = places;
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    places[k] = (slots[k] & 0xffffu) + rank_among_next(tags[k], slots[k], 2u);
-  }
+  var ranks = array<u32, ITEMS>();
   if (fullest >> 16u) > USUAL_SLOT && !is_crowded {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      while (slots[k] >> 16u) > USUAL_SLOT {
-        slots[k] -= (USUAL_SLOT << 16u) - USUAL_SLOT;
-        places[k] += rank_among_next(tags[k], slots[k], 1u);
+      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j++) {
+        ranks[k] += (staged((places[k] & 0xffffu) + j) - tags[k]) >> 31u;
       }
     }
+  }
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    places[k] = (places[k] & 0xffffu) + ranks[k] + rank_among_first(tags[k], places[k]);
   }
   return is_crowded;
 }
@@ -228,9 +221,7 @@ fn sort_window(window: Window, t: u32) {
   var own = NO_BOUNDS;
   @unroll for (var k = 0u; k < ITEMS; k++) {
     atomicStore(&stage[k * THREADS + min(t, THREADS - 1u)], 0u);
-    if is_under(k * THREADS, length - t) {
-      own = widened(own, own_keys[k]);
-    }
+    own = widened(own, own_keys[k]);
   }
   let bounds = workgroup_bounds(own, t);
   let range = minus(bounds.greatest, bounds.least);
@@ -241,13 +232,15 @@ fn sort_window(window: Window, t: u32) {
   if !EARLY { own_values = values_in(window, renewed(t, places[0])); }
   stage_keys();
   // Otherwise different keys have different tags.
-  if SEGMENTED || drop > 0u || min(scale, WINDOW) * length <= SOURCE_MASK {
+  if SEGMENTED || drop > 0u || min(scale, WINDOW) * length / 2u <= SOURCE_MASK {
     needs_merging |= staged_keys_fall(length, t);
   }
   if workgroup_any(needs_merging, t) {
     place_by_merging(length, t);
   }
 
+  // The window may lie in the output, so all of it must have been read.
+  if BAR { storageBarrier(); }
   if params.wants_keys != 0u {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       own_keys[k] = key_in_turn(k, t);
@@ -278,16 +271,11 @@ fn sort_window(window: Window, t: u32) {
   }
 }
 
-fn listed_window(i: u32) -> vec2u {
-  return vec2u(load_agenda(params.windows_at + 2u * i), load_agenda(params.windows_at + 2u * i + 1u));
-}
-
 fn run(group: u32, t: u32) {
   let windows = load_agenda(WINDOW_COUNT);
-  var next = listed_window(group);
   for (var i = group; i < windows && group < params.stride; i += params.stride) {
-    let window = Window(next.x, next.y >> 2u, next.y & 3u);
-    next = listed_window(i + params.stride);
-    sort_window(window, renewed(t, i));
+    let at = params.windows_at + 2u * i;
+    let length_and_side = load_agenda(at + 1u);
+    sort_window(Window(load_agenda(at), length_and_side >> 2u, length_and_side & 3u), renewed(t, i));
   }
 }

@@ -9,7 +9,7 @@ const WIDE = KEY_WORDS == 2u;
 const WIDE_FLOAT_BIAS = Key(NONE, 0x000fffffu);
 
 fn is_less(a: Key, b: Key) -> bool {
-  return select(a.x < b.x, a.y < b.y, WIDE && a.y != b.y);
+  return select(a.x < b.x, a.y < b.y, WIDE & (a.y != b.y));
 }
 
 fn minus(a: Key, b: Key) -> Key {
@@ -55,6 +55,10 @@ fn original_bits(key: Key) -> Key {
 // `Key()` takes either a word or a pair.
 fn load_key(i: u32) -> Key {
   return Key(load_keys(i));
+}
+
+fn key_in_range(i: u32) -> Key {
+  return Key(load_unchecked_word_keys(KEY_WORDS * i), load_unchecked_word_keys(KEY_WORDS * i + KEY_WORDS - 1u));
 }
 
 fn key_at(i: u32) -> Key {

@@ -4,10 +4,6 @@
 #import "../shared/each.wgsl"
 #import "./merge-order.wgsl"
 
-fn key_in_range(i: u32) -> Key {
-  return Key(load_unchecked_word_keys(KEY_WORDS * i), load_unchecked_word_keys(KEY_WORDS * i + KEY_WORDS - 1u));
-}
-
 fn each(i: u32) {
   let width = params.width;
   let first = i & ~(WAYS * width - 1u);

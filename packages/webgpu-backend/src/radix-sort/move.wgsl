@@ -14,6 +14,10 @@ var<private> targets: array<u32, ITEMS>;
 
 fn recorded_range(tile: u32) -> Range {
   let words = load4_counts(record_of(tile) / 4u);
+  if !HAS_agenda {
+    // The host has chosen the digit, so nothing need wait for the record.
+    return Range(0u, row_count(), 0u, params.digit);
+  }
   return Range(words.x, words.y, words.z, words.w);
 }
 
@@ -21,18 +25,23 @@ fn recorded_range(tile: u32) -> Range {
 struct Counted {
   in_span: vec3u,
   earlier_spans: vec3u,
+  // The digit in the tile's record.
+  flags: u32,
 }
 
 fn load_counted(range: Range, tile: u32, tiles: u32, t: u32) -> Counted {
   let digit = own_digit(t);
   let borders = vec3u(range.first_tile, tile, range.first_tile + ceil_div(range.length, TILE));
   // The end of the pass counts as the start of one more span.
-  let is_end = borders == vec3u(tiles);
+  let is_end = select(vec3(false, false, true), borders == vec3u(tiles), HAS_agenda);
   let spans = select(borders / span_tiles(tiles), vec3u(span_count(tiles)), is_end);
   var counted = Counted();
+  counted.flags = load_counts(record_of(tile) + 3u);
   @unroll for (var i = 0u; i < 3u; i++) {
-    counted.in_span[i] = load_counts(record_of(select(borders[i], 0u, is_end[i])) + RECORD_WORDS + digit);
-    if FUSED_SPANS == 0u {
+    if HAS_agenda || i == 1u {
+      counted.in_span[i] = load_counts(record_of(select(borders[i], 0u, is_end[i])) + RECORD_WORDS + digit);
+    }
+    if FUSED_SPANS == 0u && (HAS_agenda || i > 0u) {
       counted.earlier_spans[i] = load_counts(span_row(spans[i]) + digit);
     }
   }
@@ -73,18 +82,31 @@ fn value_at(row: u32) -> u32 {
   return select(row, load_values(row), HAS_values);
 }
 
-// Only starts the loads, so that they arrive while the tile before is still being written.
-fn fetch_keys(first: u32, t: u32) {
+fn fetch_keys(first: u32, t: u32) -> array<Key, ITEMS> {
   let own_first = renewed(first + source_of(t, 0u), t);
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_keys[k] = load_key(own_first + k * ROW);
+  var keys = array<Key, ITEMS>();
+  if UNCHECKED && first + TILE <= params.capacity {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      keys[k] = key_in_range(own_first + k * ROW);
+    }
+  } else if first < params.capacity || !UNCHECKED {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      keys[k] = load_key(own_first + k * ROW);
+    }
   }
+  return keys;
 }
 
 fn fetch_values(first: u32, t: u32) {
   let own_first = renewed(first + source_of(t, 0u), t);
-  @unroll for (var k = 0u; k < ITEMS; k++) {
-    own_values[k] = value_at(own_first + k * ROW);
+  if UNCHECKED && HAS_values && first + TILE <= params.capacity {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_values[k] = load_unchecked_values(own_first + k * ROW);
+    }
+  } else {
+    @unroll for (var k = 0u; k < ITEMS; k++) {
+      own_values[k] = value_at(own_first + k * ROW);
+    }
   }
 }
 
@@ -161,9 +183,7 @@ fn rank_all_by_masks(t: u32) {
 }
 
 // Returns whether this invocation saw nothing out of order.
-fn place_keys(tile: Tile, counted: Counted, range: Range, t: u32) -> bool {
-  // Padding stays where it is, and so do the keys of a tile that has only one digit.
-  let ranked = Tile(tile.first, select(tile.length, 0u, (range.digit & ONE_DIGIT) != 0u));
+fn place_keys(ranked: Tile, outside: vec2u, t: u32) -> bool {
   places = array<u32, ITEMS>();
   if BY_ATOMICS {
     @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -171,11 +191,11 @@ fn place_keys(tile: Tile, counted: Counted, range: Range, t: u32) -> bool {
         places[k] = rank_by_atomic(t, own_keys[k]);
       }
     }
-  } else if (range.digit & ONE_DIGIT) == 0u {
+  } else {
     rank_all_by_masks(t);
   }
   workgroupBarrier();
-  scan_counters(t, outside_tile(counted, range));
+  scan_counters(t, outside);
   @unroll for (var k = 0u; k < ITEMS; k++) {
     places[k] = slot_of(own_half(t, places[k] + counters_of(t, own_keys[k])));
   }
@@ -228,27 +248,58 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   }
 }
 
+var<private> next_keys: array<Key, ITEMS>;
+var<private> next_counted: Counted;
+var<private> later_word: u32;
+var<workgroup> later_words: array<u32, 4>;
+
+// MODE 0: own keys at the top, values late. 1: both at the top. 2: next keys and own values at the top. 3: those late.
+fn fetch_ahead(tile: Tile, next: Range, index: u32, tiles: u32, t: u32) {
+  if MODE >= 2u {
+    let next_index = index - params.stride;
+    if params.zero == 0u {
+      next_counted = load_counted(next, next_index, tiles, t);
+      later_word = load_counts(record_of(next_index - params.stride) + t % 4u);
+    }
+    next_keys = fetch_keys(select(params.capacity, tile_in(next, next_index).first, next_index < tiles), t);
+  }
+  fetch_values(tile.first, t);
+}
+
 fn move_tile(range: Range, index: u32, next: Range, tiles: u32, t: u32) {
   let tile = tile_in(range, index);
   tile_digit = range.digit;
-  let counted = load_counted(range, index, tiles, t);
-  if EARLY {
-    fetch_values(tile.first, t);
+  if MODE < 2u {
+    next_keys = fetch_keys(tile.first, t);
+    next_counted = load_counted(range, index, tiles, t);
+    later_word = load_counts(record_of(index - 2u * params.stride) + t % 4u);
   }
+  if MODE == 1u {
+    fetch_ahead(tile, next, index, tiles, t);
+  }
+  own_keys = next_keys;
+  let counted = next_counted;
   if t == 0u {
     shared_field = vec2u(shift_of(range.digit), mask_of(range.digit));
   }
-  clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
+  if LOOPS {
+    clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
+  }
+  field = vec2u(shift_of(range.digit), mask_of(range.digit));
   ready_keys(tile, t);
-  var sound = place_keys(tile, counted, range, t);
+  let outside = outside_tile(counted, range);
+  // Padding stays where it is, and so do the keys of a tile that has only one digit.
+  let ranked = Tile(tile.first, select(tile.length, 0u, BY_ATOMICS && (counted.flags & ONE_DIGIT) != 0u));
+  if MODE == 2u {
+    fetch_ahead(tile, next, index, tiles, renewed(t, outside.x + outside.y + ranked.length + own_keys[ITEMS - 1u].x));
+  }
+  var sound = place_keys(ranked, outside, t);
   @unroll for (var k = 0u; k < ITEMS; k++) {
     stage_key(places[k], own_keys[k]);
   }
-  if !EARLY {
-    fetch_values(tile.first, t);
+  if MODE == 0u || MODE == 3u {
+    fetch_ahead(tile, next, index, tiles, t);
   }
-  // Past the end of the keys, all loads get the same word.
-  fetch_keys(select(params.capacity, tile_in(next, index - params.stride).first, index >= params.stride), t);
   workgroupBarrier();
   write_keys(tile, t);
   // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
@@ -258,30 +309,41 @@ fn move_tile(range: Range, index: u32, next: Range, tiles: u32, t: u32) {
   if HAS_values_out {
     write_values(tile, t);
   }
+  if t < 4u && LOOPS && HAS_agenda {
+    later_words[t] = later_word;
+  }
 
-  let outside = outside_tile(counted, range);
   if BY_ATOMICS && workgroup_any(!sound || ALWAYS_REPAIR, t) {
     repair_tile(tile, outside, t);
   }
   if HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit) {
     split_range(range, outside.y, t);
   }
-  workgroupBarrier();
 }
 
 // Tiles are taken from the end, because the cache still holds the ones that were counted last.
 fn run(group: u32, t: u32) {
-  let tiles = load_counts(0u);
+  let tiles = select(ceil_div(row_count(), TILE), load_counts(0u), HAS_agenda);
   if group >= min(tiles, params.stride) {
     return;
   }
   var index = tiles - 1u - group;
   var range = recorded_range(index);
-  fetch_keys(tile_in(range, index).first, t);
-  while index < tiles {
-    let next = recorded_range(index - params.stride);
-    move_tile(range, index, next, tiles, renewed(t, index));
+  var next = recorded_range(index - params.stride);
+  if MODE >= 2u {
+    next_keys = fetch_keys(tile_in(range, index).first, t);
+    next_counted = load_counted(range, index, tiles, t);
+  }
+  loop {
+    move_tile(range, index, next, tiles, select(t, renewed(t, index), LOOPS));
     index -= params.stride;
-    range = next;
+    if !LOOPS || index >= tiles {
+      break;
+    }
+    let words = workgroupUniformLoad(&later_words);
+    if HAS_agenda {
+      range = next;
+      next = Range(words[0], words[1], words[2], words[3]);
+    }
   }
 }

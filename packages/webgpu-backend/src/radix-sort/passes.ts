@@ -127,7 +127,7 @@ export class Passes {
 
   #addSegments(offsets: GpuOperand, agenda: Agenda): void {
     // Short segments that begin in a cell then usually end within one window.
-    const cell = (this.#window * 15) / 16;
+    const cell = this.#window - this.#tuning.window.threads;
     this.#plan.add({
       shader: listSegments,
       constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
@@ -153,7 +153,7 @@ export class Passes {
         shader,
         constants: {
           ...shared,
-          THREADS: countThreads,
+          THREADS: this.#isFused ? this.#tuning.fusedCountThreads : countThreads,
           QUADS: countQuads,
           MAX_CROWDING: maxCrowding,
           // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
@@ -182,7 +182,8 @@ export class Passes {
     plan.detours ??= plan.scratch(1);
     const rowPairs = threads / ROW / 2;
     const slots = this.#tile + Math.floor(this.#tile / gapEvery) + 1;
-    const stride = strideFor(extent.rows / this.#tile, movers);
+    const loops = !this.#isFused && !this.#tuning.flat;
+    const stride = loops ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
     plan.add({
       shader: move,
       constants: {
@@ -194,7 +195,7 @@ export class Passes {
         FUSED_SPANS: this.#isFused ? this.#wantedSpans : 0,
         ROW_PAIRS: rowPairs,
         GAP_EVERY: gapEvery,
-        EARLY: this.#tuning.early ?? true,
+        MODE: loops ? (this.#tuning.mode ?? 2) : (this.#tuning.flatMode ?? 0), LOOPS: loops, UNCHECKED: this.#tuning.unchecked ?? true,
         WINDOW: agenda ? this.#window : 0,
         STAGE_WORDS: Math.max((slots * extent.element.bytes) / 4, 3 * rowPairs * radix),
         TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * extent.element.bytes,

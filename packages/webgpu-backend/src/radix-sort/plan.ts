@@ -1,7 +1,7 @@
 // A sort splits its keys by their top digits until the buckets fit workgroup memory, and finishes them there. Segments
 // are buckets from the start. The host plans passes for all the digits, and the device leaves out those it does not need.
 import type { Plan } from "../runtime/plan.ts";
-import { MAX_FIXED_BITS, type TileShape } from "../tuning.ts";
+import { MAX_FIXED_BITS } from "../tuning.ts";
 import { planAgenda } from "./agenda.ts";
 import { planFinish } from "./finish.ts";
 import { planMerges } from "./merges.ts";
@@ -10,16 +10,6 @@ import { Passes } from "./passes.ts";
 import { routeOf } from "./sides.ts";
 import { chooseSize } from "./sizes.ts";
 
-/** Of a single pass. */
-const BUCKETS = 256;
-
-function chooseWindow(plan: Plan, { keys, segments }: SortStep): TileShape {
-  const { window, longWindow } = plan.tuning.sort;
-  const suitsOnePass = ({ threads, items }: TileShape): boolean => keys.rows < 0.95 * BUCKETS * threads * items;
-  const savesPass = keys.element.bytes === 4 && !segments && suitsOnePass(longWindow) && !suitsOnePass(window);
-  return plan.choose(savesPass) ? longWindow : window;
-}
-
 export function planRadixSort(plan: Plan, step: SortStep): void {
   const { keys, segments, lowBit, highBit } = step;
   const size = chooseSize(plan, step);
@@ -27,13 +17,14 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
     planMerges(plan, step);
     return;
   }
-  if (!segments && highBit - lowBit <= MAX_FIXED_BITS) {
+  const isShort = keys.element.bytes === 4 && keys.rows <= plan.tuning.sort.fixedUpTo;
+  if (!segments && (highBit - lowBit <= MAX_FIXED_BITS || plan.choose(isShort))) {
     const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
     passes.addFromBelow(routeOf(plan, step, passes.length).moves);
     return;
   }
 
-  const shape = chooseWindow(plan, step);
+  const shape = plan.tuning.sort.window;
   const window = shape.threads * shape.items;
   const passes = new Passes(plan, step, size, window);
   const needsPasses = plan.choose(!segments || keys.rows > window);
