@@ -11,8 +11,8 @@ export interface Variant {
   readonly ranking?: Ranking | undefined;
   /** "large" also takes the single-pass scan at every size. */
   readonly tiles?: "small" | "large" | undefined;
-  /** Makes a sort split ranges from the top even where its keys crowd together. */
-  readonly digits?: "top" | undefined;
+  /** Makes a sort of any length look at its keys. With "top" it splits ranges even where they crowd together. */
+  readonly digits?: "surveyed" | "top" | undefined;
   /** How `map` works: printed with the hardware's floats, printed in integers alone, or interpreted in small pieces. */
   readonly map?: "native" | "integers" | "interpreted" | undefined;
 }
@@ -29,35 +29,40 @@ export interface TileShape {
   readonly items: number;
 }
 
-/** What differs between sorts of different lengths. */
+/** 32-bit keys alone, those with values, or 64-bit keys. */
+export type SortKind = "keys" | "pairs" | "wide";
+
+type ByKind<T> = Readonly<Record<SortKind, T>>;
+
+/** What differs between passes over small and large tiles. */
 export interface PassTuning {
-  /** Tiles of 32-bit keys alone, of those with values, and of 64-bit keys. */
-  readonly keys: TileShape;
-  readonly pairs: TileShape;
-  readonly wide: TileShape;
+  readonly tiles: ByKind<TileShape>;
   readonly countQuads: number;
   /** Up to this many tiles do without the spine. */
-  readonly maxFusedTiles: number;
+  readonly maxFusedTiles: ByKind<number>;
 }
 
 export interface SortTuning {
   readonly ranking: Ranking;
-  /** The most keys to sort by merging, and with small tiles. */
+  /** The most keys to sort by merging, with small tiles, and without looking at them first. */
   readonly mergedUpTo: number;
   readonly smallUpTo: number;
+  readonly fixedUpTo: ByKind<number>;
   readonly merge: TileShape & { readonly ways: number };
   readonly small: PassTuning;
   readonly large: PassTuning;
   /** What a workgroup sorts in its own memory. The items are odd. */
-  readonly window: TileShape;
-  /** The most keys that rank themselves in one slot of a window. */
+  readonly windows: ByKind<TileShape>;
+  readonly segmentWindow: TileShape;
+  /** The keys in one slot of a window that rank themselves without a loop, and at all. */
+  readonly usualSlot: number;
   readonly maxSlot: number;
-  /** If more keys than this lie as close to a typical key as its neighbours should, passes start from the lowest digit. */
-  readonly maxCrowding: number;
+  /** If more keys than this share a typical key's slot, passes start from the lowest digit. */
+  readonly maxCrowding: ByKind<number>;
   readonly mayStartBelow: boolean;
+  /** For a sort that looks at its keys, and for one that does not. */
   readonly countThreads: number;
-  readonly fusedCountThreads: number;
-  readonly fixedUpTo: number;
+  readonly fixedCountThreads: number;
   /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
   readonly fewSpans: number;
   readonly manySpans: number;
@@ -65,8 +70,6 @@ export interface SortTuning {
   /** Workgroups that take tiles or windows in turn. */
   readonly movers: number;
   readonly finishers: number;
-  readonly gapEvery: number;
-  readonly usualSlot: number;
 }
 
 export interface MapTuning {
@@ -110,8 +113,8 @@ export const MIN_MERGED_BITS = 9;
 export const MERGED_TILE = 1024;
 /** So few bits take two passes at most, which leaves nothing to gain from looking at the keys. */
 export const MAX_FIXED_BITS = 16;
-/** Up to this many 32-bit keys, looking at them would cost uneven ones more than a tenth, and gain even ones little. */
-export const MAX_FIXED_SORT = 3 << 20;
+/** Up to this many keys, looking at them would cost uneven ones more than a tenth, and gain even ones little. */
+export const MAX_FIXED_SORT: ByKind<number> = { keys: 8 << 20, pairs: 6 << 20, wide: 2 << 20 };
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
 export const MAX_SMALL_SORT = 1 << 18;
 
@@ -124,44 +127,45 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
+const alike = <T>(value: T): ByKind<T> => ({ keys: value, pairs: value, wide: value });
+
 function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTuning {
   const threads = Math.min(256, limits.threads);
-  const kibibytes = limits.threads >= 1024 ? limits.workgroupBytes / 1024 : 16;
-  const roomy = kibibytes >= 32;
-  const inMemory = (at48: number, at32: number, at16: number): TileShape =>
-    roomy ? { threads: 512, items: kibibytes >= 48 ? at48 : at32 } : { threads, items: at16 };
-  // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
-  const thin = { threads, items: 4 };
-  const window = { threads, items: roomy ? 9 : 7 };
+  const [ample, roomy] = [32768, 49152].map((bytes) => limits.workgroupBytes >= bytes && limits.threads >= 1024);
+  const thick = (items: number, fewer: number): TileShape => (roomy ? { threads: 512, items } : { threads, items: fewer });
+  // Short windows leave a core the registers for more workgroups, and long ones have less room to spare.
+  const [shortWindow, window] = [7, ample ? 9 : 7].map((items) => ({ threads, items }));
   return {
     // A row of 32 that cannot run in step would fail the check in every tile.
     ranking: ranking ?? (limits.lanes < 32 ? "bitmask" : "checked"),
     mergedUpTo: ranking || tiles || digits ? -1 : MAX_MERGED_SORT,
     smallUpTo: tiles ? { small: Number.POSITIVE_INFINITY, large: -1 }[tiles] : MAX_SMALL_SORT,
+    fixedUpTo: digits ? alike(-1) : MAX_FIXED_SORT,
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: MERGED_TILE / threads, ways: 8 },
-    small: { keys: thin, pairs: thin, wide: thin, countQuads: 1, maxFusedTiles: 256 },
-    // Tiles of keys are as large as workgroup memory allows. Tiles of pairs leave a core the registers for two workgroups.
+    // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
+    small: { tiles: alike({ threads, items: 4 }), countQuads: 1, maxFusedTiles: alike(256) },
     large: {
-      keys: inMemory(21, 14, 12),
-      pairs: inMemory(16, 14, 12),
-      wide: inMemory(10, 7, 6),
+      // As large as workgroup memory and registers allow. With 32 KiB, several small workgroups beat one large one.
+      tiles: { keys: thick(21, 12), pairs: thick(16, 12), wide: thick(8, ample ? 12 : 6) },
       countQuads: 4,
-      maxFusedTiles: 160,
+      maxFusedTiles: { ...alike(160), wide: 256 },
     },
-    window,
+    windows: { keys: window, pairs: shortWindow, wide: window },
+    segmentWindow: window,
+    // Of evenly spread keys, under one in 200 is in a fuller slot. From maxSlot on, merging is faster.
+    usualSlot: 5,
     maxSlot: 256,
-    maxCrowding: 8,
-    mayStartBelow: !digits,
-    countThreads: roomy ? 512 : threads,
-    fusedCountThreads: roomy ? 1024 : threads,
-    fixedUpTo: digits ? -1 : MAX_FIXED_SORT,
+    // 64-bit keys need so many passes from below that merging windows is usually better.
+    maxCrowding: { ...alike(6), wide: 1024 },
+    mayStartBelow: digits !== "top",
+    countThreads: ample ? 512 : threads,
+    fixedCountThreads: roomy ? 1024 : threads,
     fewSpans: 32,
     manySpans: 264,
     maxSpanTiles: 12,
-    movers: 264,
+    // Few enough that a pass which is left out costs little more than its dispatch.
+    movers: roomy ? 264 : 528,
     finishers: 2112,
-    gapEvery: 64,
-    usualSlot: 5,
   };
 }
 

@@ -134,8 +134,11 @@ fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> boo
   var ranks = array<u32, ITEMS>();
   if (fullest >> 16u) > USUAL_SLOT && !is_crowded {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j++) {
-        ranks[k] += (staged((places[k] & 0xffffu) + j) - tags[k]) >> 31u;
+      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j += TAIL) {
+        let start = min((places[k] & 0xffffu) + j, WINDOW);
+        @unroll for (var i = 0u; i < TAIL; i++) {
+          ranks[k] += select(0u, (atomicLoad(&stage[start + i]) - tags[k]) >> 31u, j + i < (places[k] >> 16u));
+        }
       }
     }
   }
@@ -211,8 +214,6 @@ fn place_by_merging(length: u32, t: u32) {
 fn sort_window(window: Window, t: u32) {
   let length = window.length;
   load_window(window, t);
-  var own_values = array<u32, ITEMS>();
-  if EARLY { own_values = values_in(window, t); }
   if SEGMENTED {
     fetch_heads(window.first, length, t);
     workgroupBarrier();
@@ -229,7 +230,7 @@ fn sort_window(window: Window, t: u32) {
   let scale = NONE / (min(bits_from(range, drop), NONE - 1u) + 1u);
 
   var needs_merging = place_by_value(length, bounds.least, drop, scale, t);
-  if !EARLY { own_values = values_in(window, renewed(t, places[0])); }
+  let own_values = values_in(window, renewed(t, places[0]));
   stage_keys();
   // Otherwise different keys have different tags.
   if SEGMENTED || drop > 0u || min(scale, WINDOW) * length / 2u <= SOURCE_MASK {
@@ -240,7 +241,7 @@ fn sort_window(window: Window, t: u32) {
   }
 
   // The window may lie in the output, so all of it must have been read.
-  if BAR { storageBarrier(); }
+  storageBarrier();
   if params.wants_keys != 0u {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       own_keys[k] = key_in_turn(k, t);

@@ -11,13 +11,14 @@ var<private> places: array<u32, ITEMS>;
 var<private> own_values: array<u32, ITEMS>;
 // Where in the output the keys that this invocation writes go, and then their values.
 var<private> targets: array<u32, ITEMS>;
+var<private> tile_counted: Counted;
+var<workgroup> later_record: array<u32, 4>;
 
 fn recorded_range(tile: u32) -> Range {
-  let words = load4_counts(record_of(tile) / 4u);
-  if !HAS_agenda {
-    // The host has chosen the digit, so nothing need wait for the record.
+  if !ADAPTS {
     return Range(0u, row_count(), 0u, params.digit);
   }
+  let words = load4_counts(record_of(tile) / 4u);
   return Range(words.x, words.y, words.z, words.w);
 }
 
@@ -25,29 +26,29 @@ fn recorded_range(tile: u32) -> Range {
 struct Counted {
   in_span: vec3u,
   earlier_spans: vec3u,
-  // The digit in the tile's record.
-  flags: u32,
+  recorded_digit: u32,
 }
 
 fn load_counted(range: Range, tile: u32, tiles: u32, t: u32) -> Counted {
-  let digit = own_digit(t);
+  let digit = own_digit(t, range.digit);
   let borders = vec3u(range.first_tile, tile, range.first_tile + ceil_div(range.length, TILE));
   // The end of the pass counts as the start of one more span.
-  let is_end = select(vec3(false, false, true), borders == vec3u(tiles), HAS_agenda);
+  let is_end = select(vec3(false, false, true), borders == vec3u(tiles), ADAPTS);
   let spans = select(borders / span_tiles(tiles), vec3u(span_count(tiles)), is_end);
-  var counted = Counted();
-  counted.flags = load_counts(record_of(tile) + 3u);
+  var counted = Counted(vec3u(), vec3u(), load_counts(record_of(tile) + 3u));
   @unroll for (var i = 0u; i < 3u; i++) {
-    if HAS_agenda || i == 1u {
+    if ADAPTS || i == 1u {
       counted.in_span[i] = load_counts(record_of(select(borders[i], 0u, is_end[i])) + RECORD_WORDS + digit);
     }
-    if FUSED_SPANS == 0u && (HAS_agenda || i > 0u) {
-      counted.earlier_spans[i] = load_counts(span_row(spans[i]) + digit);
-    }
   }
-  // With few spans, adding them up here saves a dispatch.
-  if t < RADIX {
-    @unroll for (var span = 0u; span < FUSED_SPANS; span++) {
+  if !MAY_FUSE || needs_spine() {
+    @unroll for (var i = 0u; i < 3u; i++) {
+      if ADAPTS || i > 0u {
+        counted.earlier_spans[i] = load_counts(span_row(spans[i]) + digit);
+      }
+    }
+  } else if t < RADIX {
+    @unroll for (var span = 0u; span < FEW_SPANS; span++) {
       counted.earlier_spans += select(vec3u(), vec3u(load_counts(span_row(span) + digit)), vec3u(span) < spans);
     }
   }
@@ -82,24 +83,23 @@ fn value_at(row: u32) -> u32 {
   return select(row, load_values(row), HAS_values);
 }
 
-fn fetch_keys(first: u32, t: u32) -> array<Key, ITEMS> {
+// This and `fetch_values` only start their loads. The branch also keeps a compiler from moving them down to their use.
+fn fetch_keys(first: u32, t: u32) {
   let own_first = renewed(first + source_of(t, 0u), t);
-  var keys = array<Key, ITEMS>();
-  if UNCHECKED && first + TILE <= params.capacity {
+  if first + TILE <= params.capacity {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      keys[k] = key_in_range(own_first + k * ROW);
+      own_keys[k] = key_in_range(own_first + k * ROW);
     }
-  } else if first < params.capacity || !UNCHECKED {
+  } else {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      keys[k] = load_key(own_first + k * ROW);
+      own_keys[k] = load_key(own_first + k * ROW);
     }
   }
-  return keys;
 }
 
 fn fetch_values(first: u32, t: u32) {
   let own_first = renewed(first + source_of(t, 0u), t);
-  if UNCHECKED && HAS_values && first + TILE <= params.capacity {
+  if HAS_values && first + TILE <= params.capacity {
     @unroll for (var k = 0u; k < ITEMS; k++) {
       own_values[k] = load_unchecked_values(own_first + k * ROW);
     }
@@ -182,8 +182,7 @@ fn rank_all_by_masks(t: u32) {
   }
 }
 
-// Returns whether this invocation saw nothing out of order.
-fn place_keys(ranked: Tile, outside: vec2u, t: u32) -> bool {
+fn place_keys(ranked: Tile, outside: vec2u, t: u32) {
   places = array<u32, ITEMS>();
   if BY_ATOMICS {
     @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -205,7 +204,6 @@ fn place_keys(ranked: Tile, outside: vec2u, t: u32) -> bool {
     }
   }
   workgroupBarrier();
-  return !BY_ATOMICS || TIES_ARE_ALIKE || sources_rise(t);
 }
 
 fn write_values(tile: Tile, t: u32) {
@@ -248,102 +246,85 @@ fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   }
 }
 
-var<private> next_keys: array<Key, ITEMS>;
-var<private> next_counted: Counted;
-var<private> later_word: u32;
-var<workgroup> later_words: array<u32, 4>;
-
-// MODE 0: own keys at the top, values late. 1: both at the top. 2: next keys and own values at the top. 3: those late.
-fn fetch_ahead(tile: Tile, next: Range, index: u32, tiles: u32, t: u32) {
-  if MODE >= 2u {
-    let next_index = index - params.stride;
-    if params.zero == 0u {
-      next_counted = load_counted(next, next_index, tiles, t);
-      later_word = load_counts(record_of(next_index - params.stride) + t % 4u);
-    }
-    next_keys = fetch_keys(select(params.capacity, tile_in(next, next_index).first, next_index < tiles), t);
-  }
-  fetch_values(tile.first, t);
-}
-
+// Its keys and counts have been fetched. Those of the workgroup's next tile are fetched while this one is written,
+// and so is the record of the tile after that.
 fn move_tile(range: Range, index: u32, next: Range, tiles: u32, t: u32) {
   let tile = tile_in(range, index);
   tile_digit = range.digit;
-  if MODE < 2u {
-    next_keys = fetch_keys(tile.first, t);
-    next_counted = load_counted(range, index, tiles, t);
-    later_word = load_counts(record_of(index - 2u * params.stride) + t % 4u);
-  }
-  if MODE == 1u {
-    fetch_ahead(tile, next, index, tiles, t);
-  }
-  own_keys = next_keys;
-  let counted = next_counted;
+  field = vec2u(shift_of(range.digit), mask_of(range.digit));
   if t == 0u {
-    shared_field = vec2u(shift_of(range.digit), mask_of(range.digit));
+    shared_field = field;
   }
-  if LOOPS {
+  if ADAPTS {
     clear_counters(select(MASKS_END, COUNTER_WORDS, BY_ATOMICS), t);
   }
-  field = vec2u(shift_of(range.digit), mask_of(range.digit));
   ready_keys(tile, t);
-  let outside = outside_tile(counted, range);
+  let outside = outside_tile(tile_counted, range);
   // Padding stays where it is, and so do the keys of a tile that has only one digit.
-  let ranked = Tile(tile.first, select(tile.length, 0u, BY_ATOMICS && (counted.flags & ONE_DIGIT) != 0u));
-  if MODE == 2u {
-    fetch_ahead(tile, next, index, tiles, renewed(t, outside.x + outside.y + ranked.length + own_keys[ITEMS - 1u].x));
+  let is_in_order = BY_ATOMICS && (tile_counted.recorded_digit & ONE_DIGIT) != 0u;
+  place_keys(Tile(tile.first, select(tile.length, 0u, is_in_order)), outside, t);
+
+  // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
+  let from_below = (range.digit & FROM_BELOW) != 0u;
+  var sound = true;
+  if BY_ATOMICS && (!TIES_ARE_ALIKE || (WIDE && from_below)) {
+    sound = sources_rise(t);
   }
-  var sound = place_keys(ranked, outside, t);
   @unroll for (var k = 0u; k < ITEMS; k++) {
     stage_key(places[k], own_keys[k]);
   }
-  if MODE == 0u || MODE == 3u {
-    fetch_ahead(tile, next, index, tiles, t);
+  var later_word = 0u;
+  if ADAPTS {
+    let next_index = index - params.stride;
+    // Always true, but a compiler moves no load out of a branch.
+    if params.zero == 0u {
+      tile_counted = load_counted(next, next_index, tiles, t);
+      later_word = load_counts(record_of(next_index - params.stride) + t % 4u);
+    }
+    // Past the end of the keys, all loads get the same word.
+    fetch_keys(select(params.capacity, tile_in(next, next_index).first, next_index < tiles), t);
   }
+  fetch_values(tile.first, t);
   workgroupBarrier();
   write_keys(tile, t);
-  // Where equal keys cannot be told apart, it is enough that the bits sorted by earlier passes stay in order.
-  if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && (range.digit & FROM_BELOW) != 0u {
+  if BY_ATOMICS && TIES_ARE_ALIKE && !WIDE && from_below {
     sound = stage_rises(t, lowest_of(range.digit) << field.x, 32u - field.x - countOneBits(field.y));
   }
   if HAS_values_out {
     write_values(tile, t);
   }
-  if t < 4u && LOOPS && HAS_agenda {
-    later_words[t] = later_word;
+  if ADAPTS && t < 4u {
+    later_record[t] = later_word;
   }
 
   if BY_ATOMICS && workgroup_any(!sound || ALWAYS_REPAIR, t) {
     repair_tile(tile, outside, t);
   }
-  if HAS_agenda && index == range.first_tile && (range.digit & FROM_BELOW) == 0u && !is_last_pass(range.digit) {
+  if ADAPTS && index == range.first_tile && !from_below && !is_last_pass(range.digit) {
     split_range(range, outside.y, t);
   }
 }
 
-// Tiles are taken from the end, because the cache still holds the ones that were counted last.
+// Tiles are taken from the end, because the cache still holds the ones that were counted last. Where the host has
+// chosen the digits, each tile has a workgroup of its own.
 fn run(group: u32, t: u32) {
-  let tiles = select(ceil_div(row_count(), TILE), load_counts(0u), HAS_agenda);
+  let tiles = tile_count();
   if group >= min(tiles, params.stride) {
     return;
   }
   var index = tiles - 1u - group;
   var range = recorded_range(index);
   var next = recorded_range(index - params.stride);
-  if MODE >= 2u {
-    next_keys = fetch_keys(tile_in(range, index).first, t);
-    next_counted = load_counted(range, index, tiles, t);
-  }
+  fetch_keys(tile_in(range, index).first, t);
+  tile_counted = load_counted(range, index, tiles, t);
   loop {
-    move_tile(range, index, next, tiles, select(t, renewed(t, index), LOOPS));
-    index -= params.stride;
-    if !LOOPS || index >= tiles {
+    move_tile(range, index, next, tiles, select(t, renewed(t, index), ADAPTS));
+    if !ADAPTS || index < params.stride {
       break;
     }
-    let words = workgroupUniformLoad(&later_words);
-    if HAS_agenda {
-      range = next;
-      next = Range(words[0], words[1], words[2], words[3]);
-    }
+    let words = workgroupUniformLoad(&later_record);
+    index -= params.stride;
+    range = next;
+    next = Range(words[0], words[1], words[2], words[3]);
   }
 }

@@ -2,8 +2,14 @@
 import { MAX_U32, type StepOf } from "@samebits/core";
 import type { GpuOperand } from "../runtime/accessors.ts";
 import { orderParams } from "../shared/order.ts";
+import type { SortKind } from "../tuning.ts";
 
 export type SortStep = StepOf<"radixSort", GpuOperand>;
+
+export function kindOf({ keys, valuesOut }: SortStep): SortKind {
+  if (keys.element.bytes === 8) return "wide";
+  return valuesOut ? "pairs" : "keys";
+}
 
 /** The uniforms of key.wgsl, for a dispatch that may read the input, or write the finished output. */
 export function keyParams(step: SortStep, readsInput: boolean, finishes: boolean): Record<string, number> {

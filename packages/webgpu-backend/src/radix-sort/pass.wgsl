@@ -63,8 +63,21 @@ fn span_row(span: u32) -> u32 {
   return SPANS_AT + span * RADIX;
 }
 
+// With few spans, each moving workgroup adds them up for itself, which saves a dispatch.
+fn needs_spine() -> bool {
+  return row_count() > params.max_fused_rows;
+}
+
+// Unless the device chooses the ranges, nothing need wait for `counts` to know them.
+fn tile_count() -> u32 {
+  if ADAPTS {
+    return load_counts(0u);
+  }
+  return ceil_div(row_count(), TILE);
+}
+
 fn span_tiles(tiles: u32) -> u32 {
-  return clamp(ceil_div(tiles, params.spans), 1u, MAX_SPAN_TILES);
+  return clamp(ceil_div(tiles, select(FEW_SPANS, MANY_SPANS, needs_spine())), 1u, MAX_SPAN_TILES);
 }
 
 fn span_count(tiles: u32) -> u32 {

@@ -8,7 +8,7 @@ import count from "./count.wgsl";
 import decide from "./decide.wgsl";
 import listSegments from "./list-segments.wgsl";
 import move from "./move.wgsl";
-import { keyParams, type SortStep } from "./order.ts";
+import { keyParams, kindOf, type SortStep } from "./order.ts";
 import type { Move } from "./sides.ts";
 import spine from "./spine.wgsl";
 import { strideFor } from "./striding.ts";
@@ -16,6 +16,8 @@ import survey from "./survey.wgsl";
 
 const ROW = 32;
 const MAX_RADIX = 256;
+/** Places in a tile between the gaps of staged-keys.wgsl. */
+const GAP_EVERY = 64;
 // As in pass.wgsl.
 const SPANS_AT = 8;
 const RECORD_WORDS = 8;
@@ -34,8 +36,7 @@ export class Passes {
   readonly #shape: TileShape;
   readonly #radix: number;
   readonly #window: number;
-  /** Whether there are so few spans that moving workgroups add them up themselves. */
-  readonly #isFused: boolean;
+  readonly #maxFusedRows: number;
   #counts: GpuOperand | undefined;
 
   /** Ranges are longer than `window`, which is infinite if every pass takes all the keys. */
@@ -45,16 +46,18 @@ export class Passes {
     this.#window = window;
     const tuning = { ...plan.tuning.sort, ...plan.tuning.sort[size] };
     this.#tuning = tuning;
-    this.#shape = tuning[step.keys.element.bytes === 8 ? "wide" : step.valuesOut ? "pairs" : "keys"];
+    this.#shape = tuning.tiles[kindOf(step)];
     this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
     this.length = Math.max(1, Math.ceil((step.highBit - step.lowBit) / Math.log2(this.#radix)));
     // Even with a ragged tile for every range, the few spans must hold all the tiles.
     const tilesPerRow = 1 / this.#tile + 1 / window;
     const fused = Math.min(
-      tuning.maxFusedTiles * this.#tile,
+      tuning.maxFusedTiles[kindOf(step)] * this.#tile,
       (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow,
     );
-    this.#isFused = plan.choose(step.keys.rows <= fused);
+    // A long sort that adapts has no code for fused spans, and a miniature of any long sort takes the spine.
+    const isLong = plan.choose(step.keys.rows > fused);
+    this.#maxFusedRows = isLong && (this.#adapts || step.keys.rows <= fused) ? 0 : Math.floor(fused);
   }
 
   /** For this many rows or fewer. */
@@ -88,8 +91,9 @@ export class Passes {
   }
 
   get #constants(): Dispatch["constants"] {
-    const { maxSpanTiles } = this.#tuning;
+    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
     return {
+ ADAPTS: this.#adapts, FEW_SPANS: fewSpans, MANY_SPANS: manySpans,
       THREADS: this.#radix,
       KEY_WORDS: this.#step.keys.element.bytes / 4,
       RADIX: this.#radix,
@@ -99,8 +103,8 @@ export class Passes {
     };
   }
 
-  get #wantedSpans(): number {
-    return this.#isFused ? this.#tuning.fewSpans : this.#tuning.manySpans;
+  get #adapts(): boolean {
+    return Number.isFinite(this.#window);
   }
 
   get #tilesAt(): number {
@@ -118,7 +122,7 @@ export class Passes {
       digit: 0,
       // The same as ITEMS, for loops that the compiler must not unroll.
       items: this.#shape.items,
-      spans: this.#wantedSpans,
+      max_fused_rows: this.#maxFusedRows,
       tiles_at: this.#tilesAt,
       ranges_at: 0,
       windows_at: 0,
@@ -127,7 +131,7 @@ export class Passes {
 
   #addSegments(offsets: GpuOperand, agenda: Agenda): void {
     // Short segments that begin in a cell then usually end within one window.
-    const cell = this.#window - this.#tuning.window.threads;
+    const cell = this.#window - this.#tuning.segmentWindow.threads;
     this.#plan.add({
       shader: listSegments,
       constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
@@ -141,23 +145,23 @@ export class Passes {
   #add({ from, to, side }: Move, params: Params, counters: readonly Shader[], agenda?: GpuOperand): void {
     const { threads, items } = this.#shape;
     const { maxCrowding, mayStartBelow } = this.#tuning;
-    const { countThreads, countQuads, manySpans, ranking, movers, gapEvery } = this.#tuning;
+    const { countThreads, countQuads, manySpans, ranking, movers } = this.#tuning;
     const [plan, radix, shared] = [this.#plan, this.#radix, this.#constants];
     const { keys: extent, valuesOut, lowBit, highBit } = this.#step;
     this.#counts ??= plan.scratch(this.#tilesAt + this.mostTiles(extent.rows) * (RECORD_WORDS + radix));
     const counts = this.#counts;
 
+    const kind = kindOf(this.#step);
     const countStride = strideFor(this.#mostSpans(extent.rows), manySpans);
     for (const shader of counters) {
       plan.add({
         shader,
         constants: {
           ...shared,
-          THREADS: this.#isFused ? this.#tuning.fusedCountThreads : countThreads,
+          THREADS: agenda ? countThreads : this.#tuning.fixedCountThreads,
           QUADS: countQuads,
-          MAX_CROWDING: maxCrowding,
-          // Crowded 64-bit keys still gain from splitting, since passes from below would be so many.
-          MAY_START_BELOW: mayStartBelow && extent.element.bytes === 4,
+          MAX_CROWDING: maxCrowding[kind],
+          MAY_START_BELOW: mayStartBelow,
         },
         params: { ...params, stride: countStride },
         arrays: {
@@ -172,18 +176,17 @@ export class Passes {
     }
     plan.add({
       shader: spine,
-      constants: { ...shared, SCAN_WIDTH: radix, SCANS: 1 },
+      constants: { ...shared, THREADS: countThreads, SCAN_WIDTH: countThreads, SCANS: 1 },
       params,
       arrays: { counts: write(counts) },
       extent,
-      groups: (rows) => (rows > 0 && !this.#isFused ? radix : 0),
+      groups: (rows) => (rows > this.#maxFusedRows ? radix : 0),
     });
 
     plan.detours ??= plan.scratch(1);
     const rowPairs = threads / ROW / 2;
-    const slots = this.#tile + Math.floor(this.#tile / gapEvery) + 1;
-    const loops = !this.#isFused && !this.#tuning.flat;
-    const stride = loops ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
+    const slots = this.#tile + this.#tile / GAP_EVERY + 1;
+        const stride = agenda ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
     plan.add({
       shader: move,
       constants: {
@@ -192,10 +195,9 @@ export class Passes {
         ITEMS: items,
         SCAN_WIDTH: radix,
         SCANS: 2,
-        FUSED_SPANS: this.#isFused ? this.#wantedSpans : 0,
+        MAY_FUSE: !agenda || this.#maxFusedRows > 0,
         ROW_PAIRS: rowPairs,
-        GAP_EVERY: gapEvery,
-        MODE: loops ? (this.#tuning.mode ?? 2) : (this.#tuning.flatMode ?? 0), LOOPS: loops, UNCHECKED: this.#tuning.unchecked ?? true,
+        GAP_EVERY,
         WINDOW: agenda ? this.#window : 0,
         STAGE_WORDS: Math.max((slots * extent.element.bytes) / 4, 3 * rowPairs * radix),
         TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * extent.element.bytes,
@@ -219,7 +221,8 @@ export class Passes {
 
   /** For this many rows or fewer. */
   #mostSpans(rows: number): number {
+    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
     const tiles = this.mostTiles(rows);
-    return Math.max(Math.min(tiles, this.#wantedSpans), Math.ceil(tiles / this.#tuning.maxSpanTiles));
+    return Math.max(Math.min(tiles, rows > this.#maxFusedRows ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
   }
 }

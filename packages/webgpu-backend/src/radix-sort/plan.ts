@@ -5,7 +5,7 @@ import { MAX_FIXED_BITS } from "../tuning.ts";
 import { planAgenda } from "./agenda.ts";
 import { planFinish } from "./finish.ts";
 import { planMerges } from "./merges.ts";
-import type { SortStep } from "./order.ts";
+import { kindOf, type SortStep } from "./order.ts";
 import { Passes } from "./passes.ts";
 import { routeOf } from "./sides.ts";
 import { chooseSize } from "./sizes.ts";
@@ -17,14 +17,14 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
     planMerges(plan, step);
     return;
   }
-  const isShort = keys.element.bytes === 4 && keys.rows <= plan.tuning.sort.fixedUpTo;
+  const isShort = keys.rows <= plan.tuning.sort.fixedUpTo[kindOf(step)];
   if (!segments && (highBit - lowBit <= MAX_FIXED_BITS || plan.choose(isShort))) {
     const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
     passes.addFromBelow(routeOf(plan, step, passes.length).moves);
     return;
   }
 
-  const shape = plan.tuning.sort.window;
+  const shape = segments ? plan.tuning.sort.segmentWindow : plan.tuning.sort.windows[kindOf(step)];
   const window = shape.threads * shape.items;
   const passes = new Passes(plan, step, size, window);
   const needsPasses = plan.choose(!segments || keys.rows > window);

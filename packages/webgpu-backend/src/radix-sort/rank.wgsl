@@ -26,8 +26,8 @@ fn digit_of(key: Key) -> u32 {
 }
 
 // The t-th digit in sorted order.
-fn own_digit(t: u32) -> u32 {
-  return (t + lowest_of(tile_digit)) % RADIX;
+fn own_digit(t: u32, digit: u32) -> u32 {
+  return (t + lowest_of(digit)) % RADIX;
 }
 
 // Where in the tile an invocation's k-th key comes from.
@@ -90,7 +90,7 @@ fn rank_by_mask(t: u32, key: Key) -> u32 {
 
 // Turns each counter into the place at which its keys start, after a barrier. `outside` is as from `outside_tile`.
 fn scan_counters(t: u32, outside: vec2u) {
-  let digit = min(own_digit(t), RADIX - 1u);
+  let digit = min(own_digit(t, tile_digit), RADIX - 1u);
   var in_tile = 0u;
   if t < RADIX {
     @unroll for (var pair = 0u; pair < ROW_PAIRS; pair++) {

@@ -2,8 +2,8 @@
 import { rowsOf } from "@samebits/core";
 import type { GpuOperand } from "../runtime/accessors.ts";
 import type { Plan, PlannedDispatch } from "../runtime/plan.ts";
-import { MAX_MERGED_SORT, MAX_SMALL_SORT, MERGED_TILE, MIN_MERGED_BITS } from "../tuning.ts";
-import type { SortStep } from "./order.ts";
+import { MAX_FIXED_BITS, MAX_FIXED_SORT, MAX_MERGED_SORT, MAX_SMALL_SORT, MERGED_TILE, MIN_MERGED_BITS } from "../tuning.ts";
+import { kindOf, type SortStep } from "./order.ts";
 
 function mostToMerge({ segments, lowBit, highBit }: SortStep): number {
   if (segments) return -1;
@@ -31,7 +31,8 @@ function shortened(step: SortStep, rows: number): SortStep {
 
 /** The sort in each size up to its own, so that a run with a small count costs what a small sort does. */
 export function sortVersions(step: SortStep): { step: SortStep; takes?: PlannedDispatch["takes"] }[] {
-  const shorter = [mostToMerge(step), MAX_SMALL_SORT].filter((limit) => limit > 0 && limit < step.keys.rows);
+  const fixed = step.highBit - step.lowBit > MAX_FIXED_BITS ? MAX_FIXED_SORT[kindOf(step)] : 0;
+  const shorter = [mostToMerge(step), MAX_SMALL_SORT, fixed].filter((limit) => limit > 0 && limit < step.keys.rows);
   if (step.keys.count !== "run" || step.segments || shorter.length === 0) return [{ step }];
   return [...shorter, step.keys.rows].map((most, i) => ({
     step: shortened(step, most),

@@ -3,24 +3,22 @@
 #import "./pass.wgsl"
 #import "./running-sums.wgsl"
 
-var<workgroup> spans_in_pass: u32;
-
-// Each invocation takes a run of rows. The one after the last span gets the total.
+// Each invocation takes a run of spans.
 fn run(digit: u32, t: u32) {
-  if t == 0u {
-    spans_in_pass = span_count(load_counts(0u));
-  }
-  let spans = workgroupUniformLoad(&spans_in_pass);
-  if spans == 0u || digit >= RADIX {
+  if !needs_spine() || digit >= RADIX {
     return;
   }
-  let rows = spans / THREADS + 1u;
-  let end = min(t * rows + rows, spans + 1u);
+  let spans = span_count(tile_count());
+  let rows = ceil_div(spans, THREADS);
+  let end = min(t * rows + rows, spans);
   var own = 0u;
-  for (var span = t * rows; span < min(end, spans); span++) {
+  for (var span = t * rows; span < end; span++) {
     own += load_counts(span_row(span) + digit);
   }
   var sum = sums_before(vec2u(own), t).x;
+  if t == THREADS - 1u {
+    store_counts(span_row(spans) + digit, sum + own);
+  }
   for (var span = t * rows; span < end; span++) {
     let count = load_counts(span_row(span) + digit);
     store_counts(span_row(span) + digit, sum);

@@ -16,7 +16,7 @@ fn slot_of(place: u32) -> u32 {
 fn word_in_turn(word: u32, k: u32, t: u32) -> u32 {
   let first = min(word, 1u) * HIGH_WORDS + min(k, ITEMS - 1u) * (THREADS + THREADS / GAP_EVERY);
   let place = min(t, THREADS);
-  return atomicLoad(&stage[first + place + place / GAP_EVERY]);
+  return atomicLoad(&stage[first + (place + place / GAP_EVERY)]);
 }
 
 fn key_in_turn(k: u32, t: u32) -> Key {
