@@ -136,7 +136,7 @@ export class Passes {
       shader: listSegments,
       constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
       params: { ...this.#params(0), ...agenda.params, cell, offsets: offsets.rows },
-      arrays: { table: read(offsets), faults: read(this.#plan.faults), agenda: atomic(agenda.words) },
+      arrays: { table: read(offsets), counts: read(undefined), faults: read(this.#plan.faults), agenda: atomic(agenda.words) },
       extent: this.#step.keys,
       groups: (rows) => Math.ceil(rows / cell / (this.#radix - 1)),
     });
