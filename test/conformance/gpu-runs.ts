@@ -46,6 +46,12 @@ const VARIANT_RUNS = (THOROUGH ? EVERY_VARIANT : ATOMIC_VARIANTS).map((variant) 
   { variant, options: SORTS },
 ]);
 
+/** Only sorts of millions look at their keys unless they are told to. */
+const SURVEYED_RUNS = (["repaired", "bitmask"] as const).map((ranking) => [
+  `sorts that look at their keys, with ${ranking} ranking`,
+  { variant: { ranking, digits: "surveyed" }, options: SORTS },
+]);
+
 /** The seeds differ, so that between them the runs make each call in more styles. */
 export const GPU_RUNS: Record<string, GpuRun> = {
   "the library's own device": { options: { filter: THOROUGH ? undefined : isEveryday } },
@@ -58,6 +64,7 @@ export const GPU_RUNS: Record<string, GpuRun> = {
     },
   },
   ...(THOROUGH && {
+    ...Object.fromEntries(SURVEYED_RUNS),
     "map in integers alone": { variant: { map: "integers" }, options: { operations: ["map"] } },
     "map interpreted": { variant: { map: "interpreted" }, options: { operations: ["map"] } },
     "a borrowed device with default limits": { device: {}, options: { seed: 2 } },

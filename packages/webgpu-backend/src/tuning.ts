@@ -37,6 +37,8 @@ type ByKind<T> = Readonly<Record<SortKind, T>>;
 /** What differs between passes over small and large tiles. */
 export interface PassTuning {
   readonly tiles: ByKind<TileShape>;
+  /** For the passes over 32-bit keys that do not look at them first. */
+  readonly fixedTiles: Omit<ByKind<TileShape>, "wide">;
   readonly countQuads: number;
   /** Up to this many tiles do without the spine. */
   readonly maxFusedTiles: ByKind<number>;
@@ -56,7 +58,7 @@ export interface SortTuning {
   readonly segmentWindow: TileShape;
   /** The keys in one slot of a window that rank themselves without a loop, and at all. */
   readonly usualSlot: number;
-  readonly maxSlot: number;
+  readonly maxSlot: ByKind<number>;
   /** If more keys than this share a typical key's slot, passes start from the lowest digit. */
   readonly maxCrowding: ByKind<number>;
   readonly mayStartBelow: boolean;
@@ -114,7 +116,7 @@ export const MERGED_TILE = 1024;
 /** So few bits take two passes at most, which leaves nothing to gain from looking at the keys. */
 export const MAX_FIXED_BITS = 16;
 /** Up to this many keys, looking at them would cost uneven ones more than a tenth, and gain even ones little. */
-export const MAX_FIXED_SORT: ByKind<number> = { keys: 8 << 20, pairs: 6 << 20, wide: 2 << 20 };
+export const MAX_FIXED_SORT: ByKind<number> = { keys: 12 << 20, pairs: 10 << 20, wide: 2 << 20 };
 /** Above this, small tiles lose more to short writes than large ones do to idle cores. */
 export const MAX_SMALL_SORT = 1 << 18;
 
@@ -127,36 +129,49 @@ export const TRANSFER = {
   pieceBytes: 64 << 20,
 } as const;
 
+const UNLIMITED = Number.POSITIVE_INFINITY;
+
 const alike = <T>(value: T): ByKind<T> => ({ keys: value, pairs: value, wide: value });
 
 function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTuning {
   const threads = Math.min(256, limits.threads);
   const [ample, roomy] = [32768, 49152].map((bytes) => limits.workgroupBytes >= bytes && limits.threads >= 1024);
-  const thick = (items: number, fewer: number): TileShape => (roomy ? { threads: 512, items } : { threads, items: fewer });
+  const thick = (items: number, fewer: number): TileShape =>
+    roomy ? { threads: 512, items } : { threads, items: fewer };
+  const thin = alike({ threads, items: 4 });
+  const fixedTiles = { keys: thick(21, 12), pairs: thick(16, 12) };
   // Short windows leave a core the registers for more workgroups, and long ones have less room to spare.
   const [shortWindow, window] = [7, ample ? 9 : 7].map((items) => ({ threads, items }));
   return {
     // A row of 32 that cannot run in step would fail the check in every tile.
     ranking: ranking ?? (limits.lanes < 32 ? "bitmask" : "checked"),
     mergedUpTo: ranking || tiles || digits ? -1 : MAX_MERGED_SORT,
-    smallUpTo: tiles ? { small: Number.POSITIVE_INFINITY, large: -1 }[tiles] : MAX_SMALL_SORT,
-    fixedUpTo: digits ? alike(-1) : MAX_FIXED_SORT,
+    smallUpTo: tiles ? { small: UNLIMITED, large: -1 }[tiles] : MAX_SMALL_SORT,
+    // Where tiles must be short, passes that adapt cost uneven 32-bit keys a sixth more at any length.
+    fixedUpTo: digits
+      ? alike(-1)
+      : { ...MAX_FIXED_SORT, ...(!roomy && { keys: UNLIMITED }), ...(!ample && { pairs: UNLIMITED }) },
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: MERGED_TILE / threads, ways: 8 },
     // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
-    small: { tiles: alike({ threads, items: 4 }), countQuads: 1, maxFusedTiles: alike(256) },
+    small: { tiles: thin, fixedTiles: thin, countQuads: 1, maxFusedTiles: alike(256) },
     large: {
-      // As large as workgroup memory and registers allow. With 32 KiB, several small workgroups beat one large one.
-      tiles: { keys: thick(21, 12), pairs: thick(16, 12), wide: thick(8, ample ? 12 : 6) },
+      // As large as workgroup memory and registers allow.
+      tiles: {
+        keys: fixedTiles.keys,
+        pairs: ample && !roomy ? { threads: 512, items: 13 } : fixedTiles.pairs,
+        wide: thick(8, ample ? 12 : 6),
+      },
+      fixedTiles,
       countQuads: 4,
       maxFusedTiles: { ...alike(160), wide: 256 },
     },
     windows: { keys: window, pairs: shortWindow, wide: window },
     segmentWindow: window,
-    // Of evenly spread keys, under one in 200 is in a fuller slot. From maxSlot on, merging is faster.
+    // Of evenly spread keys, under one in 200 is in a fuller slot. Past maxSlot the window is merged.
     usualSlot: 5,
-    maxSlot: 256,
-    // 64-bit keys need so many passes from below that merging windows is usually better.
-    maxCrowding: { ...alike(6), wide: 1024 },
+    maxSlot: { ...alike(256), wide: 512 },
+    // 64-bit keys need so many passes from below that ranking full slots is better for longer.
+    maxCrowding: { ...alike(5), wide: 384 },
     mayStartBelow: digits !== "top",
     countThreads: ample ? 512 : threads,
     fixedCountThreads: roomy ? 1024 : threads,
@@ -164,7 +179,7 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     manySpans: 264,
     maxSpanTiles: 12,
     // Few enough that a pass which is left out costs little more than its dispatch.
-    movers: roomy ? 264 : 528,
+    movers: ample ? 264 : 528,
     finishers: 2112,
   };
 }

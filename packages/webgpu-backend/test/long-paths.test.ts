@@ -39,12 +39,13 @@ test.each([
 });
 
 test("a spine with more spans than invocations is right", async () => {
-  const { compute, engine } = await forced({ tiles: "small" });
+  const { compute, engine } = await forced({ tiles: "small", digits: "top" });
   const { sort } = engine.tuning;
-  const small = { ...sort.small, maxFusedTiles: 0 };
-  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1 } };
-  const keys = noise(300 * small.keys.threads * small.keys.items);
-  expectSameBits(await compute.radixSort(keys, { bits: [0, 8] }), wasm.sync.radixSort(keys, { bits: [0, 8] }));
+  const small = { ...sort.small, maxFusedTiles: { keys: 0, pairs: 0, wide: 0 } };
+  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1, countThreads: 256, movers: 1 } };
+  const { threads, items } = small.tiles.keys;
+  const keys = new Int32Array(noise(300 * threads * items, 0xfffff)).map((key) => key - 400_000);
+  expectSameBits(await compute.radixSort(keys), wasm.sync.radixSort(keys));
 });
 
 test("tiles of a single digit, among others, keep their order", async () => {

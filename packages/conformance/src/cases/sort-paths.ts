@@ -1,7 +1,8 @@
 // Keys for each way that a GPU sort can take. It looks at the keys to choose its digits, splits ranges until they fit
 // a window of a few thousand keys, and there places keys by value, or merges them if they crowd together.
+// Without segments, keys as few as these take those ways only under the variant `digits`.
 import type { Random } from "../random.ts";
-import { type Case, CaseList, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
+import { type Case, CaseList, MILLION, SEVERAL_TILES, THREADED } from "./case.ts";
 import { drawn, floats, noise, offsets, words } from "./data.ts";
 
 type Keys<A> = (random: Random, length: number) => A;
@@ -81,9 +82,8 @@ export function sortPathCases(): Case[] {
   const list = new CaseList("radixSort");
   for (const [i, [name, keys]] of Object.entries({ ...WORDS, ...LONGS }).entries()) {
     const order = ORDERS[i % 2];
-    // Up to 64k keys are merged instead.
     list.sizes(`paths: ${name}`, [THREADED, MILLION], (random, n) => [keys(random, n), { indices: true, order }]);
-    list.sizes(`paths: ${name}, keys alone`, [THREADED, MILLIONS], (random, n) => [keys(random, n), {}]);
+    list.sizes(`paths: ${name}, keys alone`, [THREADED], (random, n) => [keys(random, n), {}]);
   }
   for (const bits of [[0, 17] as const, [5, 29] as const, [2, 29] as const]) {
     for (const name of ["a cluster that is split to its last digit", "each key a hundred times"]) {

@@ -39,8 +39,8 @@ fn run(group: u32, t: u32) {
   let bounds = workgroup_bounds(own, t);
   let shift = top_shift(bounds);
 
-  // Far outliers would leave all the other keys in a few buckets, and 32 bits have no passes to spare.
-  let repeats = select(atomicLoad(&repeat_count), NONE, !WIDE && shift > sample_shift + 1u);
+  // Outliers would leave all the other keys in fewer buckets, and 32 bits have no passes to spare.
+  let repeats = select(atomicLoad(&repeat_count), NONE, !WIDE && shift > sample_shift);
   let from_below = starts_from_below(shift, repeats, surveyors);
   if group == 0u && t < HEADER_WORDS {
     let is_digit = from_below && t >= WHOLE_DIGITS;

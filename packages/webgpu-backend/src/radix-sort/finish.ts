@@ -3,9 +3,12 @@ import type { Plan } from "../runtime/plan.ts";
 import type { TileShape } from "../tuning.ts";
 import type { Agenda } from "./agenda.ts";
 import finish from "./finish.wgsl";
-import { keyParams, type SortStep } from "./order.ts";
+import { keyParams, kindOf, type SortStep } from "./order.ts";
 import type { Side } from "./sides.ts";
 import { strideFor } from "./striding.ts";
+
+/** Tags of a full slot that are compared in one turn of a loop. */
+const SLOT_STRIDE = 4;
 
 /** Sorts the windows on the agenda. */
 export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: readonly Side[], agenda: Agenda): void {
@@ -28,11 +31,11 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
       KEY_WORDS: keyWords,
       SCANS: 1,
       GAP_EVERY: 2 * window,
-      STAGE_WORDS: keyWords * (window + 8),
+      STAGE_WORDS: keyWords * (window + Math.max(usualSlot, SLOT_STRIDE)),
       SEGMENTED: segments !== undefined,
-      MAX_SLOT: maxSlot / keyWords ** 2,
+      MAX_SLOT: maxSlot[kindOf(step)],
       USUAL_SLOT: usualSlot,
-      TAIL: plan.tuning.sort.tail ?? 4,
+      SLOT_STRIDE,
     },
     params: { ...keyParams(step, true, true), ...agenda.params, stride, wants_keys: keysOut ? 1 : 0 },
     arrays: {

@@ -134,9 +134,9 @@ fn place_by_value(length: u32, least: Key, drop: u32, scale: u32, t: u32) -> boo
   var ranks = array<u32, ITEMS>();
   if (fullest >> 16u) > USUAL_SLOT && !is_crowded {
     @unroll for (var k = 0u; k < ITEMS; k++) {
-      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j += TAIL) {
+      for (var j = USUAL_SLOT; j < MAX_SLOT && j < (places[k] >> 16u); j += SLOT_STRIDE) {
         let start = min((places[k] & 0xffffu) + j, WINDOW);
-        @unroll for (var i = 0u; i < TAIL; i++) {
+        @unroll for (var i = 0u; i < SLOT_STRIDE; i++) {
           ranks[k] += select(0u, (atomicLoad(&stage[start + i]) - tags[k]) >> 31u, j + i < (places[k] >> 16u));
         }
       }

@@ -19,8 +19,8 @@ export function keyParams(step: SortStep, readsInput: boolean, finishes: boolean
   return {
     ...orderParams(keys.element),
     reverse: descending ? MAX_U32 : 0,
-    maps_in: Number(mapped && readsInput),
-    maps_out: Number(mapped && finishes),
+    maps_in: mapped && readsInput ? MAX_U32 : 0,
+    maps_out: mapped && finishes ? MAX_U32 : 0,
     zero: 0,
     compared: Number(compared & 0xffffffffn),
     compared_high: Number(compared >> 32n),

@@ -93,7 +93,9 @@ export class Passes {
   get #constants(): Dispatch["constants"] {
     const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
     return {
- ADAPTS: this.#adapts, FEW_SPANS: fewSpans, MANY_SPANS: manySpans,
+      ADAPTS: this.#adapts,
+      FEW_SPANS: fewSpans,
+      MANY_SPANS: manySpans,
       THREADS: this.#radix,
       KEY_WORDS: this.#step.keys.element.bytes / 4,
       RADIX: this.#radix,
@@ -136,7 +138,12 @@ export class Passes {
       shader: listSegments,
       constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
       params: { ...this.#params(0), ...agenda.params, cell, offsets: offsets.rows },
-      arrays: { table: read(offsets), counts: read(undefined), faults: read(this.#plan.faults), agenda: atomic(agenda.words) },
+      arrays: {
+        table: read(offsets),
+        counts: read(undefined),
+        faults: read(this.#plan.faults),
+        agenda: atomic(agenda.words),
+      },
       extent: this.#step.keys,
       groups: (rows) => Math.ceil(rows / cell / (this.#radix - 1)),
     });
@@ -186,7 +193,7 @@ export class Passes {
     plan.detours ??= plan.scratch(1);
     const rowPairs = threads / ROW / 2;
     const slots = this.#tile + this.#tile / GAP_EVERY + 1;
-        const stride = agenda ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
+    const stride = agenda ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
     plan.add({
       shader: move,
       constants: {

@@ -1,14 +1,25 @@
-// A sort splits its keys by their top digits until the buckets fit workgroup memory, and finishes them there. Segments
+// A long sort splits its keys by their top digits until the buckets fit workgroup memory, and finishes them there. Segments
 // are buckets from the start. The host plans passes for all the digits, and the device leaves out those it does not need.
 import type { Plan } from "../runtime/plan.ts";
 import { MAX_FIXED_BITS } from "../tuning.ts";
 import { planAgenda } from "./agenda.ts";
 import { planFinish } from "./finish.ts";
+import { FixedPasses } from "./fixed/passes.ts";
 import { planMerges } from "./merges.ts";
 import { kindOf, type SortStep } from "./order.ts";
 import { Passes } from "./passes.ts";
 import { routeOf } from "./sides.ts";
 import { chooseSize } from "./sizes.ts";
+
+/** Passes over every digit, which do not look at the keys first. */
+function planFixedPasses(plan: Plan, step: SortStep, size: "small" | "large"): void {
+  if (kindOf(step) === "wide") {
+    const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
+    passes.addFromBelow(routeOf(plan, step, passes.length).moves);
+  } else {
+    new FixedPasses(plan, step.keys, size, step.valuesOut !== undefined).addAll(step);
+  }
+}
 
 export function planRadixSort(plan: Plan, step: SortStep): void {
   const { keys, segments, lowBit, highBit } = step;
@@ -19,8 +30,7 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
   }
   const isShort = keys.rows <= plan.tuning.sort.fixedUpTo[kindOf(step)];
   if (!segments && (highBit - lowBit <= MAX_FIXED_BITS || plan.choose(isShort))) {
-    const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
-    passes.addFromBelow(routeOf(plan, step, passes.length).moves);
+    planFixedPasses(plan, step, size);
     return;
   }
 

@@ -2,7 +2,14 @@
 import { rowsOf } from "@samebits/core";
 import type { GpuOperand } from "../runtime/accessors.ts";
 import type { Plan, PlannedDispatch } from "../runtime/plan.ts";
-import { MAX_FIXED_BITS, MAX_FIXED_SORT, MAX_MERGED_SORT, MAX_SMALL_SORT, MERGED_TILE, MIN_MERGED_BITS } from "../tuning.ts";
+import {
+  MAX_FIXED_BITS,
+  MAX_FIXED_SORT,
+  MAX_MERGED_SORT,
+  MAX_SMALL_SORT,
+  MERGED_TILE,
+  MIN_MERGED_BITS,
+} from "../tuning.ts";
 import { kindOf, type SortStep } from "./order.ts";
 
 function mostToMerge({ segments, lowBit, highBit }: SortStep): number {
