@@ -26,11 +26,25 @@ export function scratchLike(plan: Plan, { byteLength, element, rows }: GpuOperan
   return { ...plan.scratch(byteLength / 4), element, rows };
 }
 
+const wholes = new WeakMap<SortStep, SortStep>();
+const sparesOfPlans = new WeakMap<Plan, Map<SortStep, GpuOperand[]>>();
+
+/** A run takes only one version of a sort, so all its versions share the scratch of the whole. */
+export function asVersionOf(whole: SortStep, version: SortStep): SortStep {
+  wholes.set(version, whole);
+  return version;
+}
+
 export function routeOf(plan: Plan, step: SortStep, length: number): Route {
   const { keys, keysOut, valuesOut } = step;
+  const whole = wholes.get(step) ?? step;
+  const sparesOfSorts = sparesOfPlans.get(plan) ?? new Map<SortStep, GpuOperand[]>();
+  const spares = sparesOfSorts.get(whole) ?? [];
+  sparesOfPlans.set(plan, sparesOfSorts.set(whole, spares));
+  const spare = (number: number, like: GpuOperand): GpuOperand => (spares[number] ??= scratchLike(plan, like));
   const sides = [
-    { keys: keysOut ?? (length > 2 ? scratchLike(plan, keys) : undefined), values: valuesOut },
-    length > 1 ? { keys: scratchLike(plan, keys), values: valuesOut && scratchLike(plan, valuesOut) } : {},
+    { keys: keysOut ?? (length > 2 ? spare(0, whole.keys) : undefined), values: valuesOut },
+    length > 1 ? { keys: spare(1, whole.keys), values: whole.valuesOut && spare(2, whole.valuesOut) } : {},
     { keys, values: valuesOut && step.values },
   ];
   const moves = Array.from({ length }, (_, i) => {

@@ -11,6 +11,7 @@ import {
   MIN_MERGED_BITS,
 } from "../tuning.ts";
 import { kindOf, type SortStep } from "./order.ts";
+import { asVersionOf } from "./sides.ts";
 
 function mostToMerge({ segments, lowBit, highBit }: SortStep): number {
   if (segments) return -1;
@@ -42,7 +43,7 @@ export function sortVersions(step: SortStep): { step: SortStep; takes?: PlannedD
   const shorter = [mostToMerge(step), MAX_SMALL_SORT, fixed].filter((limit) => limit > 0 && limit < step.keys.rows);
   if (step.keys.count !== "run" || step.segments || shorter.length === 0) return [{ step }];
   return [...shorter, step.keys.rows].map((most, i) => ({
-    step: shortened(step, most),
+    step: asVersionOf(step, shortened(step, most)),
     takes: (count) => count > (shorter[i - 1] ?? 0) && count <= most,
   }));
 }
