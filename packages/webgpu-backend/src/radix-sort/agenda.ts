@@ -27,5 +27,8 @@ export function planAgenda(plan: Plan, { keys, segments }: SortStep, tiles: numb
     planClear(plan, rowsOf(words, 0, rangesAt));
     planSegmentCheck(plan, segments, keys, rowsOf(words, HEADER_WORDS, headWords));
   }
-  return { words, params: { heads_at: HEADER_WORDS, ranges_at: rangesAt, windows_at: windowsAt } };
+  return {
+    words,
+    params: { heads_at: HEADER_WORDS, ranges_at: rangesAt, windows_at: windowsAt, most_windows: windows },
+  };
 }

@@ -27,7 +27,7 @@ fn enlist_ranges(first: u32, length: u32, digit: u32, pass_number: u32, t: u32) 
   workgroupBarrier();
   // A range may have thousands of tiles, so 32 invocations share it.
   for (var i = t / 32u; i < RADIX; i += THREADS / 32u) {
-    for (var tile = t % 32u; tile * TILE < staged(i); tile += 32u) {
+    for (var tile = t % 32u; tile < listed_tiles(ceil_div(staged(i), TILE)); tile += 32u) {
       let first_tile = staged(2u * RADIX + i);
       store4_agenda(params.ranges_at / 4u + first_tile + tile, vec4u(staged(RADIX + i), staged(i), first_tile, digit));
     }

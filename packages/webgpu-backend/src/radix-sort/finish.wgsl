@@ -273,10 +273,12 @@ fn sort_window(window: Window, t: u32) {
 }
 
 fn run(group: u32, t: u32) {
-  let windows = load_agenda(WINDOW_COUNT);
+  // As for `listed_tiles`, the limits matter only if an earlier kernel is broken.
+  let windows = min(load_agenda(WINDOW_COUNT), params.most_windows);
   for (var i = group; i < windows && group < params.stride; i += params.stride) {
     let at = params.windows_at + 2u * i;
     let length_and_side = load_agenda(at + 1u);
-    sort_window(Window(load_agenda(at), length_and_side >> 2u, length_and_side & 3u), renewed(t, i));
+    let window = Window(load_agenda(at), min(length_and_side >> 2u, WINDOW), length_and_side & 3u);
+    sort_window(window, renewed(t, i));
   }
 }

@@ -68,10 +68,15 @@ fn needs_spine() -> bool {
   return row_count() > params.max_fused_rows;
 }
 
+// The limit keeps a self-test short, should a driver have broken the kernel that wrote this number.
+fn listed_tiles(number: u32) -> u32 {
+  return min(number, params.most_tiles);
+}
+
 // Unless the device chooses the ranges, nothing need wait for `counts` to know them.
 fn tile_count() -> u32 {
   if ADAPTS {
-    return load_counts(0u);
+    return listed_tiles(load_counts(0u));
   }
   return ceil_div(row_count(), TILE);
 }

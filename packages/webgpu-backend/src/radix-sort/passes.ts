@@ -125,9 +125,11 @@ export class Passes {
       // The same as ITEMS, for loops that the compiler must not unroll.
       items: this.#shape.items,
       max_fused_rows: this.#maxFusedRows,
+      most_tiles: this.mostTiles(this.#step.keys.rows),
       tiles_at: this.#tilesAt,
       ranges_at: 0,
       windows_at: 0,
+      most_windows: 0,
     };
   }
 
