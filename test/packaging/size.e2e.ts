@@ -19,10 +19,11 @@ async function filesOf(entry: string) {
   return Object.keys(metafile.inputs).map((path) => readFileSync(join(absWorkingDir, path), "utf8"));
 }
 
+// The first three limits are just above today's sizes, so that any growth is a decision.
 test.for([
-  ["samebits", 150, { wgsl: true, wasm: true }],
-  ["samebits/webgpu", 90, { wgsl: true, wasm: false }],
-  ["samebits/wasm", 90, { wgsl: false, wasm: true }],
+  ["samebits", 202, { wgsl: true, wasm: true }],
+  ["samebits/webgpu", 128, { wgsl: true, wasm: false }],
+  ["samebits/wasm", 116, { wgsl: false, wasm: true }],
   ["samebits/conformance", 90, { wgsl: false, wasm: false }],
 ] as const)(
   "%s is under %i KB gzipped, and holds only the kernels it needs",

@@ -15,6 +15,7 @@ export type Operations<S extends Style> = {
 
 /** Parallel primitives that give the same bits on every backend. */
 export interface Compute extends Operations<"promised">, Resource {
+  /** What it runs on, and why not on more. */
   readonly info: ComputeInfo;
   /** The device to record on: the one you lent, or the library's own once it has started. */
   readonly device: GPUDevice | undefined;
