@@ -222,7 +222,7 @@ fn write_values(tile: Tile, t: u32) {
   }
 }
 
-// Ranks the tile again, by masks. This is rare, so its loops stay rolled: unrolling would take the fast path's registers.
+// Ranks the tile again, by masks. This is rare, so its loops stay rolled, which spares the fast path's registers.
 fn repair_tile(tile: Tile, outside: vec2u, t: u32) {
   // The first writes to the output must land before the second.
   storageBarrier();

@@ -18,8 +18,8 @@ fn is_under(offset: u32, limit: u32) -> bool {
   return i32(offset) < i32(limit);
 }
 
-// Gives `value`, in a way that seems to the compiler to depend on `other`. That keeps it from working out addresses long
-// before their use, which takes so many registers that fewer workgroups run at once.
+// Gives `value`, in a way that seems to the compiler to depend on `other`. That keeps it from working out addresses
+// long before their use, which takes so many registers that fewer workgroups run at once.
 fn renewed(value: u32, other: u32) -> u32 {
   return value + (other & params.zero);
 }
