@@ -25,6 +25,7 @@ const USAGE = `usage: conformance <cases | repeat | huge | replay> [options]
   --variant JSON      forces kernels, such as '{"ranking":"repaired","tiles":"large"}'
   --tier TIER         cases: quick, standard (the default) or large
   --operations A,B    cases: only these
+  --part I/N          cases: every Nth from the Ith on, to share them among processes
   --seed N            cases: chooses the inputs (1)
   --repeats N         repeat: how many times (300)
   --shrink N          all but cases: divides the sizes, to debug on a software adapter
@@ -44,6 +45,7 @@ const {
     variant: { type: "string", default: "{}" },
     tier: { type: "string", default: "standard" },
     operations: { type: "string" },
+    part: { type: "string", default: "1/1" },
     seed: { type: "string", default: "1" },
     repeats: { type: "string", default: "300" },
     shrink: { type: "string", default: "1" },
@@ -55,7 +57,10 @@ const {
 type Outcome = Omit<HardwareCheck, "arguments" | "shrink">;
 
 async function runCases(compute: Compute): Promise<Outcome> {
+  const [part, parts] = options.part.split("/").map(Number);
+  let seen = 0;
   const receipt = await runConformance(compute, {
+    filter: () => seen++ % parts === part - 1,
     tier: options.tier as Tier,
     seed: Number(options.seed),
     operations: options.operations?.split(",") as Operation[] | undefined,
