@@ -23,9 +23,17 @@ const timeOf = (row: Row | undefined): string => (!row ? "" : passedGate(row) ? 
 const speedUpOf = (row: Row | undefined): string => (row?.peers ? formatSpeedUp(overBestPeer(row)) : "");
 const peerOf = (row: Row): string => bestPeer(row)?.[0] ?? "";
 
+function withoutEmptyColumns(header: string[], cells: string[][]): string {
+  const isFilled = (_: string, column: number): boolean => cells.some((row) => row[column] !== "");
+  return layOutTable(
+    header.filter(isFilled),
+    cells.map((row) => row.filter(isFilled)),
+  );
+}
+
 const cpu: Table = ({ suites }, pattern) =>
-  layOutTable(
-    ["Work", "ms", "Fastest peer", "Node 20", "Node 24", "2 threads"],
+  withoutEmptyColumns(
+    ["Work", "ms", "Fastest peer", "Node 20", "Node 24", "2 threads", "Xeon"],
     rowsOf(suites.cpu, pattern).map((row) => [
       row.name.replace(/, prepared$| with out$/, ""),
       timeOf(row),
@@ -33,6 +41,7 @@ const cpu: Table = ({ suites }, pattern) =>
       speedUpOf(row),
       speedUpOf(named(suites["cpu-node24"], row.name)),
       speedUpOf(named(suites.cpu, `${row.name}, 2 threads`)),
+      speedUpOf(named(suites["cpu-xeon"], row.name)),
     ]),
   );
 
@@ -45,11 +54,7 @@ const gpu: Table = ({ suites }, pattern) => {
     peerOf(row),
     speedUpOf(row),
   ]);
-  const isFilled = (_: string, column: number): boolean => cells.some((row) => row[column] !== "");
-  return layOutTable(
-    header.filter(isFilled),
-    cells.map((row) => row.filter(isFilled)),
-  );
+  return withoutEmptyColumns(header, cells);
 };
 
 /** The suite has each operation at rising sizes. */
