@@ -1,12 +1,13 @@
 // The queries of examples/dashboard.ts as jobs, each with its loops and its SQL.
 import type { Operation } from "@samebits/conformance";
-import { countName } from "@samebits/conformance/bench";
+import { countName, type Trial } from "@samebits/conformance/bench";
 import type { ChainBuilder, Compute } from "samebits";
 import * as dashboard from "../../examples/dashboard.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
 import type { Columns, Loop } from "../peers/dashboard-loops.ts";
 import * as loops from "../peers/dashboard-loops.ts";
+import { HEAPS } from "../peers/selection.ts";
 import { chainTrial } from "./chain-trial.ts";
 import { arrowTableOf, type FlightColumns, inSixteenBits, loadFlights, withNulls } from "./flights.ts";
 
@@ -39,6 +40,15 @@ function exactKilometres({ kilometres, origin, airports }: FlightColumns): Colum
   return [sums.map((sum) => Number(sum) / UNITS)];
 }
 
+const byHeap: Loop = ({ delay }) => {
+  const specialised = HEAPS[delay.constructor.name].at(-1) as CpuPeer;
+  const trial = specialised.setUp([delay, 100, {}] as never) as Trial;
+  return () => {
+    trial.run();
+    return Object.values(trial.output() as Record<"keys" | "indices", Columns[0]>);
+  };
+};
+
 const DISTINCT = "SELECT DISTINCT distance FROM flights ORDER BY distance";
 
 export const QUERIES = {
@@ -68,7 +78,7 @@ export const QUERIES = {
     name: "top 100",
     operations: ["topK"],
     build: dashboard.worstDelays,
-    loops: { "plain loop": loops.worstDelays },
+    loops: { "plain loop": loops.worstDelays, "heap with a threshold": byHeap },
     sql: "SELECT delay, row FROM flights WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100",
   },
   distinct: {
