@@ -1,6 +1,5 @@
 // Every way in which the GPU backend is put through conformance, on whichever adapter the environment selects.
 import process from "node:process";
-import { THREADED } from "@samebits/conformance";
 import { knownAnswers } from "@samebits/conformance/known-answers";
 import { computeOn } from "@samebits/core";
 import { createWebGpuRouter, type Variant } from "@samebits/webgpu-backend";
@@ -16,15 +15,8 @@ interface GpuRun {
 /** Set where the adapter is fast enough for everything. SwiftShader would take half an hour. */
 export const THOROUGH = Boolean(process.env.THOROUGH);
 
-const lengthOf = ({ name }: Case): number => Number(/length (\d+)$/.exec(name)?.[1] ?? Number.NaN);
-
-/**
- * The cases of `npm test`: the quick tier, every refusal and every tile border. The others are mostly combinations of
- * types and options, each with pipelines of its own to compile, so webgpu.slow.test.ts runs them.
- */
-export function isEveryday(testCase: Case): boolean {
-  return testCase.tier === "quick" || testCase.refusal !== undefined || lengthOf(testCase) < THREADED;
-}
+/** The cases of `npm test`. The others have many pipelines of their own to compile, so webgpu.slow.test.ts runs them. */
+export const isEveryday = ({ tier }: Case): boolean => tier === "quick";
 
 const SORTS: ConformanceOptions = {
   operations: ["radixSort"],

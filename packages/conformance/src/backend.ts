@@ -66,15 +66,21 @@ export interface Backend extends TypedOperations {
   /** The text or bytes of its kernels, as a string. The receipt holds their digest. */
   kernelSources?(): string | Promise<string>;
 
+  /** A hasher that needs only `update` and `digest`. */
   createHasher(options?: Omit<HasherOptions, "state">): Pick<Hasher<Uint8Array | string>, "update" | "digest">;
+  /** Checks a tree, and keeps a copy. */
   loadBvh(nodes: Uint32Array | SerializedMeshBvh, layout?: BvhLayout | "three-mesh-bvh"): Promise<Tree>;
+  /** Updates a tree's boxes in place. */
   refit(tree: Tree, geometry?: Primitives): Promise<unknown>;
+  /** Finds the nearest triangle on each ray. */
   raycast(tree: Tree, geometry: Mesh, rays: Float32Array, options?: { any?: boolean; count?: number }): Promise<object>;
+  /** Lists the boxes that meet. */
   overlaps(
     tree: Tree,
     geometry: Primitives,
     options?: { boxes?: Float32Array; maxPairs?: number; count?: number },
   ): Promise<{ pairs: Uint32Array; count: number }>;
+  /** Runs a function on every row. */
   map(
     input: MapSource<TypedArray>,
     // biome-ignore lint/suspicious/noExplicitAny: Cases choose their types as they run, and `Compute` must still fit.

@@ -20,20 +20,19 @@ import { isResident } from "../resident/array.ts";
 import { checkOffsets } from "../shared-options.ts";
 import type { HashMode, Step } from "../steps.ts";
 import { andThen, type MaybePromise, type Task } from "../task.ts";
-import type { Bytes, Data, DeviceArray } from "../types.ts";
+import type { Bytes, Data, DeviceArray, IndexArray } from "../types.ts";
 import { checkBytes, checkUnchanged } from "../views.ts";
 
 /** The options of `hashMany`. */
 export interface HashManyOptions extends HashModeOptions {
   /** n + 1 byte offsets that never fall. */
-  offsets?: Data<Uint32Array> | undefined;
+  offsets?: Data<IndexArray> | undefined;
   /** Gives a list of lower-case strings instead of bytes. */
   encoding?: "hex" | undefined;
   /** 32 bytes for each message, to write the result into. */
   out?: Data<Uint8Array> | undefined;
 }
 
-/** @inline */
 type Digests<D, O, Encoding = OptionOf<O, "encoding">> = Encoding extends "hex" ? string[] : ArrayFor<D, Uint8Array>;
 
 /** @inline */
