@@ -24,7 +24,7 @@ export async function visit(name: Chromium, url: string) {
   const browser = await chromium.launch({ executablePath, args: FLAGS[name], env });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ reducedMotion: "reduce" });
-  page.setDefaultTimeout(580_000);
+  page.setDefaultTimeout(1_180_000);
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

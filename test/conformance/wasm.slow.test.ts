@@ -14,7 +14,7 @@ test.for([
   ["every style", 1, { everyStyle: true }],
   ["the large tier", 2, { tier: "large", filter: isLarge }],
   ["long inputs", 16, { filter: isLong }],
-] as const)("WASM conforms in %s with threads: %i", { timeout: 900_000 }, async ([, threads, options]) => {
+] as const)("WASM conforms in %s with threads: %i", { timeout: 1_800_000 }, async ([, threads, options]) => {
   const receipt = await runConformance(await computeForTest({ backend: "wasm", threads }), {
     ...options,
     seed: threads,

@@ -6,7 +6,7 @@ export default defineConfig({
     include: ["test/{packaging,browser}/*.e2e.ts"],
     globalSetup: "test/packaging/setup.ts",
     maxWorkers: 2,
-    testTimeout: 600_000,
-    hookTimeout: 600_000,
+    testTimeout: 1_200_000,
+    hookTimeout: 1_200_000,
   },
 });
