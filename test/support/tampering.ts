@@ -80,7 +80,7 @@ export function shrinkLimits(device, small) {
 export function miscompile(device, isBroken) {
   const labels = [];
   intercept(device, "createShaderModule", (create, module) => {
-    if (!isBroken(module.code)) return create(module);
+    if (!isBroken(module.code, module.label)) return create(module);
     labels.push(module.label);
     return create({ code: "@compute @workgroup_size(1) fn main() {}" });
   });

@@ -80,7 +80,8 @@ function planWalks(plan: Plan, walk: Walk, sweeps: number, counter?: GpuOperand)
   const unfinished = plan.scratch(1 + UNFINISHED_WORDS * walk.extent.rows);
   const arrays = { ...walk.arrays, unfinished: atomic(unfinished) };
   const sweepers = Math.min(walk.extent.rows, TUNING.sweepers);
-  planClear(plan, rowsOf(unfinished, 0, 1), counter);
+  planClear(plan, rowsOf(unfinished, 0, 1));
+  if (counter) planClear(plan, counter);
   planFirstPhase(plan, { ...walk, arrays });
   for (let phase = 1; phase <= sweeps; phase++) {
     plan.add({ ...walk, arrays, params: { ...walk.params, phase, sweepers, redoes: 0 }, groups: () => sweepers });

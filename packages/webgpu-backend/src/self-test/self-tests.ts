@@ -36,6 +36,8 @@ export class SelfTests {
   ofStep(planned: PlannedStep): MaybePromise<Outcome> {
     if (planned.launches.length === 0) return "passed";
     const test = async (): Promise<Outcome> => {
+      // After a broken clear, a miniature could loop for minutes over a count that is junk.
+      for (const part of planned.parts ?? []) if (part.step.kind === "clear") demandPass(await this.ofStep(part));
       const [, detours, ...parts] = await Promise.all([
         this.#demandFloats(planned),
         runMiniature(this.#bench, planned),
