@@ -20,13 +20,40 @@ function withoutFunctions(input: Solved): Solved {
   return { ...input, call: { ...input.call, args } };
 }
 
-export async function measureInWorker(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<Measurement> {
-  const workerData: PeerRequest = { identity: identityOf(peer), inputs: inputs.map(withoutFunctions), budgetMs };
-  // Node 24's middle tier can copy a short loop into its caller and keep it there, seven times slower than its best.
-  setFlagsFromString("--no-maglev-inlining");
-  const worker = new Worker(process.argv[1], { workerData });
-  const [measurement] = await once(worker, "message").catch((error) => [{ ms: null, problem: error.message }]);
-  await worker.terminate();
-  setFlagsFromString("--maglev-inlining");
-  return measurement;
+/** What a worker is told after it has warmed up. It answers a turn with nothing, and the end with its measurement. */
+export type PeerCommand = "turn" | "end";
+
+export class PeerWorker {
+  readonly #worker: Worker;
+  #measurement: Measurement | undefined;
+
+  private constructor(workerData: PeerRequest) {
+    this.#worker = new Worker(process.argv[1], { workerData });
+  }
+
+  /** Settles once the peer is warm, or has failed. */
+  static async start(peer: CpuPeer, inputs: Solved[], budgetMs: number): Promise<PeerWorker> {
+    const started = new PeerWorker({ identity: identityOf(peer), inputs: inputs.map(withoutFunctions), budgetMs });
+    await started.#answer();
+    return started;
+  }
+
+  takeTurn(): Promise<void> {
+    return this.#answer("turn");
+  }
+
+  async end(): Promise<Measurement> {
+    await this.#answer("end");
+    await this.#worker.terminate();
+    return this.#measurement as Measurement;
+  }
+
+  async #answer(command?: PeerCommand): Promise<void> {
+    if (this.#measurement) return;
+    // Node 24's middle tier can copy a short loop into its caller and keep it there, seven times slower than its best.
+    setFlagsFromString("--no-maglev-inlining");
+    if (command) this.#worker.postMessage(command);
+    [this.#measurement] = await once(this.#worker, "message").catch((error) => [{ ms: null, problem: error.message }]);
+    setFlagsFromString("--maglev-inlining");
+  }
 }

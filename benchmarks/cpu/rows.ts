@@ -11,7 +11,7 @@ import {
   type Timer,
   type Trial,
   type Workload,
-  wallTimer,
+  warmUp,
 } from "@samebits/conformance/bench";
 import type { Compute } from "samebits";
 import type { Lab } from "../harness/lab.ts";
@@ -22,7 +22,8 @@ import type { Benchmark } from "../harness/suite.ts";
 import { fasterThanPeer, type Target } from "../harness/targets.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
-import { measureInWorker } from "./peer-worker.ts";
+import { PeerWorker } from "./peer-worker.ts";
+import { ROUNDS, Turns } from "./turns.ts";
 
 /** One more copy of the data, and 10%. */
 const MOST_SCRATCH = 1.1;
@@ -44,12 +45,10 @@ export interface CpuFamily {
 export class CpuRows {
   readonly #lab: Lab;
   readonly #budgetMs: number;
-  readonly #time: Timer;
 
   constructor(lab: Lab, budgetMs: number) {
     this.#lab = lab;
     this.#budgetMs = budgetMs / lab.shrink;
-    this.#time = wallTimer(this.#budgetMs);
   }
 
   row(workload: Workload, style: CallStyle, options: CpuRowOptions = {}): Benchmark {
@@ -58,8 +57,7 @@ export class CpuRows {
       name: rowName(workload, style, threads),
       target,
       run: async () => ({
-        ...(await this.#measure(workload, style, threads)),
-        peers: peers && (await this.#measurePeers(peers, workload)),
+        ...(await this.#measure(workload, style, threads, peers)),
         baseline: await baseline?.(),
         note: await note?.(),
       }),
@@ -99,17 +97,16 @@ export class CpuRows {
     const run = async (): Promise<Figures> => {
       const wasm = await this.#lab.wasm(threads);
       const parity = await this.#lab.parity(wasm, workload);
-      const measurement = await measure(({ args }) => setUp(wasm.compute, args as never), this.#time, parity);
-      return { ...measurement, peers: await this.#measurePeers(peers, workload) };
+      return this.#against(peers, workload, (time) =>
+        measure(({ args }) => setUp(wasm.compute, args as never), time, parity),
+      );
     };
     return { name: threads === 1 ? workload.name : `${workload.name}, ${threads} threads`, target, run };
   }
 
   job(job: Job, threads: number, peers: CpuPeer[], target: Target): Benchmark {
-    const run = async (): Promise<Figures> => ({
-      ...(await this.#lab.measureJob(await this.#lab.wasm(threads), job, this.#time)),
-      peers: await this.#measurePeers(peers, job),
-    });
+    const run = (): Promise<Figures> =>
+      this.#against(peers, job, async (time) => this.#lab.measureJob(await this.#lab.wasm(threads), job, time));
     return { name: rowName(job, "prepared", threads), target, run };
   }
 
@@ -166,16 +163,41 @@ export class CpuRows {
     const { call, expected } = await this.#lab.firstInputOf(workload);
     const length = Math.ceil(part * (bytesIn(call.args) + bytesIn(expected)));
     const [from, to] = [1, 2].map((byte) => new Uint8Array(length).fill(byte));
-    return this.#time(trialOfFunction(() => to.set(from)));
-  }
-
-  #measurePeers(peers: readonly CpuPeer[], workload: Workload): Promise<Record<string, Measurement>> {
-    return this.#lab.measurePeers(peers, workload, (peer, inputs) => measureInWorker(peer, inputs, this.#budgetMs));
-  }
-
-  #measure(workload: Workload, style: CallStyle, threads: number): Promise<Measurement> {
-    return this.#lab.once(`${workload.name}, ${style}, ${threads}`, async () =>
-      this.#lab.measure(await this.#lab.wasm(threads), workload, style, this.#time),
+    return this.#timeInTurns(
+      trialOfFunction(() => to.set(from)),
+      [],
     );
+  }
+
+  #measure(workload: Workload, style: CallStyle, threads: number, peers: readonly CpuPeer[] = []): Promise<Figures> {
+    return this.#against(peers, workload, async (time) =>
+      this.#lab.measure(await this.#lab.wasm(threads), workload, style, time),
+    );
+  }
+
+  /** Measures this library with a timer that takes turns with the peers. */
+  async #against(
+    peers: readonly CpuPeer[],
+    workload: Workload,
+    measureOurs: (time: Timer) => Promise<Measurement>,
+  ): Promise<Figures> {
+    const inputs = await this.#lab.inputsOf(workload);
+    const workers: PeerWorker[] = [];
+    for (const peer of peers) workers.push(await PeerWorker.start(peer, inputs, this.#budgetMs));
+    const ours = await measureOurs((trial) => this.#timeInTurns(trial, workers));
+    if (peers.length === 0) return ours;
+    const theirs: Record<string, Measurement> = {};
+    for (const [i, { name }] of peers.entries()) theirs[name] = await workers[i].end();
+    return { ...ours, peers: theirs };
+  }
+
+  async #timeInTurns(trial: Trial, rivals: readonly PeerWorker[]): Promise<number> {
+    const turns = new Turns(await warmUp(trial, this.#budgetMs / 2), this.#budgetMs);
+    for (let round = 0; round < ROUNDS; round++) {
+      // Each rival took its first turn as it started.
+      if (round > 0) for (const rival of rivals) await rival.takeTurn();
+      await turns.take();
+    }
+    return turns.bestMs;
   }
 }

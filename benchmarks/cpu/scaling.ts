@@ -4,11 +4,12 @@ import type { SuiteFactory } from "../harness/suite.ts";
 import { withinBaseline } from "../harness/targets.ts";
 import { buildTerrain, hashMessages, K, M, scanWrapping } from "../workloads.ts";
 import { CpuRows } from "./rows.ts";
+import { ROUNDS } from "./turns.ts";
 
 const BUDGET_MS = 150;
 const THREAD_COUNTS = [1, 2, 4, 8, 16];
-const METHOD = `Wall time on resident arrays: the median over ${BUDGET_MS} ms or 7 runs (3 above 100 ms), after a \
-warm-up. Each timed output is compared with a separate WASM instance's.`;
+const METHOD = `Wall time on resident arrays: after a warm-up, the median of the fastest of ${ROUNDS} turns, which \
+last ${BUDGET_MS} ms in all. Each timed output is compared with a separate WASM instance's.`;
 
 export const scalingSuite: SuiteFactory = (lab) => {
   const rows = new CpuRows(lab, BUDGET_MS);

@@ -44,10 +44,12 @@ import {
 } from "../workloads.ts";
 import { CpuRows } from "./rows.ts";
 import { FAMILIES } from "./sections/index.ts";
+import { ROUNDS } from "./turns.ts";
 
 const BUDGET_MS = 200;
-const METHOD = `Wall time on one thread unless a row says otherwise: the median over ${BUDGET_MS} ms or 7 runs (3 \
-above 100 ms), after a warm-up. Inputs under 512 KiB take turns with others. Peers run in fresh workers of the same \
+const METHOD = `Wall time on one thread unless a row says otherwise: after a warm-up, samebits and its peers \
+take ${ROUNDS} turns each (3 if a run is over 100 ms), ${BUDGET_MS} ms in all, and a figure is the median of the fastest turn. \
+Inputs under 512 KiB take turns with others. Peers run in fresh workers of the same \
 process, first on a short input and then on the same inputs, and reuse their buffers. The last timed output, the \
 peers' too, is compared with a separate WASM instance's. A job ends with its result in typed arrays, and \
 is checked by plain JavaScript; its camera moves in every frame, and sees every splat.`;

@@ -39,18 +39,34 @@ async function timeBatch(trial: Trial, runs: number): Promise<number> {
   return performance.now() - start;
 }
 
+/** A trial that is ready to be timed. */
+export interface WarmTrial {
+  /** How many samples make a figure: fewer if each is slow. */
+  readonly samples: number;
+  /** The wall time of one run, in ms. */
+  sample(): Promise<number>;
+}
+
+/** Runs a trial for at least `warmUpMs` and `warmUpRuns` runs. */
+export async function warmUp(trial: Trial, warmUpMs: number, warmUpRuns = 1): Promise<WarmTrial> {
+  const leastMs = Math.max(LEAST_SAMPLE_MS, LEAST_TICKS * clockTick());
+  const end = performance.now() + warmUpMs;
+  let [runs, warmed, batchMs] = [1, 0, 0];
+  while (batchMs < leastMs || warmed < warmUpRuns || performance.now() < end) {
+    batchMs = await timeBatch(trial, runs);
+    warmed += runs;
+    if (batchMs < leastMs) runs *= 2;
+  }
+  return {
+    samples: batchMs > SLOW_MS ? SAMPLES_IF_SLOW : SAMPLES,
+    sample: async () => (await timeBatch(trial, runs)) / runs,
+  };
+}
+
 /** Wall time: samples for about `budgetMs`, after a warm-up of half that and of `warmUpRuns` runs. */
 export function wallTimer(budgetMs: number, warmUpRuns = 1): Timer {
   return async (trial) => {
-    const leastMs = Math.max(LEAST_SAMPLE_MS, LEAST_TICKS * clockTick());
-    const warmUpEnd = performance.now() + budgetMs / 2;
-    let [runs, warmed, batchMs] = [1, 0, 0];
-    while (batchMs < leastMs || warmed < warmUpRuns || performance.now() < warmUpEnd) {
-      batchMs = await timeBatch(trial, runs);
-      warmed += runs;
-      if (batchMs < leastMs) runs *= 2;
-    }
-    const samples = batchMs > SLOW_MS ? SAMPLES_IF_SLOW : SAMPLES;
-    return (await medianOf(() => timeBatch(trial, runs), samples, budgetMs)) / runs;
+    const { sample, samples } = await warmUp(trial, budgetMs / 2, warmUpRuns);
+    return medianOf(sample, samples, budgetMs);
   };
 }
