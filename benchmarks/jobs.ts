@@ -1,7 +1,7 @@
 // The whole jobs of examples/, with their inputs and the checks of their outputs.
 import { type Operation, Random } from "@samebits/conformance";
 import { countName, type Solved, type Trial, type Workload } from "@samebits/conformance/bench";
-import type { Compute } from "samebits";
+import type { Compute, DeviceArray } from "samebits";
 import { PARTICLE_FLOATS, prepareParticleStep } from "../examples/particle-step.ts";
 import { type Camera, type Precision, prepareSplatFrame } from "../examples/splat-frame.ts";
 import { type Grid, particleStepper } from "./peers/particle-step.ts";
@@ -24,6 +24,11 @@ export interface Job extends Workload {
 export function inputOf({ operation, args, expected }: Job): Solved {
   const call = { operation, args: args(new Random(1)) };
   return { call, expected: expected(call.args as never) };
+}
+
+/** Has the arrays' elements in typed arrays, in place, as the peers leave theirs. */
+function peekAll(...arrays: DeviceArray[]): Promise<unknown> {
+  return Promise.all(arrays.map((array) => array.peek(({ length }) => length)));
 }
 
 export type Scene = [positions: Float32Array, cameras: Camera[]];
@@ -100,26 +105,29 @@ export const splatFrame = (count: number, precision: Precision): Job => ({
   async setUp(compute, [positions, cameras]: Scene) {
     const resident = await compute.upload(positions);
     const frame = await prepareSplatFrame(compute, resident, precision);
-    const [order, drawArguments] = [new Uint32Array(count), new Uint32Array(4)];
+    const { order, drawArguments } = frame.result;
     const nextCamera = inTurn(cameras);
     let camera: Camera;
     const moveCamera = (): Promise<void> => {
       camera = nextCamera();
       return frame.result.setCamera(camera);
     };
-    const fetch = (): Promise<unknown> =>
-      Promise.all([frame.result.order.read(order), frame.result.drawArguments.read(drawArguments)]);
+    const fetch = (): Promise<unknown> => peekAll(order, drawArguments);
     return {
-      run: () =>
-        moveCamera()
-          .then(() => frame.run())
-          .then(fetch),
+      async run() {
+        await moveCamera();
+        await frame.run();
+        await fetch();
+      },
       record(pass) {
         void moveCamera();
         frame.record(pass);
       },
       fetch,
-      output: () => checkOrder(order.subarray(0, drawArguments[1]), sortKeysOf(positions, camera, precision)),
+      async output() {
+        const [, visible] = await drawArguments.read();
+        return checkOrder(await order.subarray(0, visible).read(), sortKeysOf(positions, camera, precision));
+      },
       dispose() {
         frame.dispose();
         resident.dispose();
@@ -155,17 +163,13 @@ export const particleStep = (count: number, order: "shuffled" | "nearly sorted")
     // Each run starts from the same particles, or shuffled ones would be sorted by the first.
     const [before, out] = [await compute.upload(particles), await compute.alloc(Float32Array, particles.length)];
     const step = await prepareParticleStep(compute, before, { ...grid, out });
-    const result = {
-      particles: new Float32Array(particles.length),
-      starts: new Uint32Array(step.result.starts.length),
-    };
-    const fetch = (): Promise<unknown> =>
-      Promise.all([out.read(result.particles), step.result.starts.read(result.starts)]);
+    const { starts } = step.result;
+    const fetch = (): Promise<unknown> => peekAll(out, starts);
     return {
       run: () => step.run().then(fetch),
       record: (pass) => step.record(pass),
       fetch,
-      output: () => result,
+      output: async () => ({ particles: await out.read(), starts: await starts.read() }),
       dispose() {
         for (const resource of [step, before, out]) resource.dispose();
       },

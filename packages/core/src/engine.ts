@@ -68,6 +68,8 @@ export interface Engine<B extends Block = Block> {
   write(target: Operand<B>, source: TypedArray): MaybePromise<void>;
   /** Copies `byteLength` bytes out. If any is faulty it fails with `faultError`, and leaves `target` as it was. */
   read(source: Operand<B>, target: TypedArray, blocking: boolean): MaybePromise<void>;
+  /** The elements in place, where the host can address them. It fails as `read` does. */
+  view?(source: Operand<B>): TypedArray | undefined;
   /** Gives all rows of an operand `FAULT.unwritten`, after a run or write that failed. It never fails itself. */
   spoil(target: Operand<B>): void;
   prepare(steps: readonly Step<Operand<B>>[], options: ProgramOptions<B>): MaybePromise<Program<B>>;

@@ -82,6 +82,11 @@ export interface DeviceArray<A extends TypedArray = TypedArray> extends Resource
   read(): Promise<Fresh<A>>;
   /** Copies the elements into `out`, which has the same type and length. */
   read<Out extends View<A>>(out: Out): Promise<Out>;
+  /**
+   * Lends the elements to a synchronous function, and gives its result. On WASM nothing is copied, so `use` must
+   * neither change nor keep them. It rejects if they depend on faulty data.
+   */
+  peek<Result>(use: (elements: View<A>) => Result): Promise<Result>;
   /** Borrows a range, as `TypedArray.prototype.subarray` does. */
   subarray(begin?: number, end?: number): DeviceArray<A>;
   /** Borrows the same bytes as another type. */

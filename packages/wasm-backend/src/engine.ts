@@ -29,6 +29,11 @@ import { addressOf } from "./work.ts";
 /** Runners that are kept for later runs. More are made while many runs are pending. */
 const IDLE_RUNNERS = 16;
 
+function checkSound(source: Operand): void {
+  const faults = faultsIn(source, source.byteLength);
+  if (faults !== 0) throw faultError(faults);
+}
+
 export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   readonly keepsOrder = false;
   readonly serial = true;
@@ -71,10 +76,17 @@ export class WasmEngine implements Engine<WasmBlock>, ProgramHost {
   read(source: Operand, target: TypedArray, blocking: boolean): MaybePromise<void> {
     const { heap } = this.machine;
     const { byteLength, element } = source;
-    const faults = faultsIn(source, byteLength);
-    if (faults !== 0) throw faultError(faults);
+    checkSound(source);
     if (!blocking && byteLength > READ_PIECE_BYTES) return this.#readInPieces(source, bytesOf(target));
     heap.copier.read(addressOf(source), byteLength, target, element);
+  }
+
+  view(source: Operand): TypedArray | undefined {
+    const { array, bytes } = source.element;
+    const address = addressOf(source);
+    checkSound(source);
+    if (address % bytes !== 0) return undefined;
+    return new array(this.machine.heap.memory.buffer, address, source.byteLength / bytes);
   }
 
   spoil(target: Operand): void {

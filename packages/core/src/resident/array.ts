@@ -128,6 +128,14 @@ export class ResidentArray extends Disposable implements Range {
     });
   }
 
+  peek(use: unknown): Promise<unknown> {
+    return this.#allocation.session.promise(() => {
+      this.checkUsable();
+      if (typeof use !== "function") throw invalid("use", use, "a function");
+      return inTurn([this], (issued) => peek(this, use as (elements: TypedArray) => unknown, issued));
+    });
+  }
+
   dispose(): void {
     this.#disposed = true;
     if (this.#ownsAllocation) this.#allocation.dispose();
@@ -161,6 +169,19 @@ export function* read(source: Range, target: TypedArray, issued: () => void, blo
     checkUnchanged(target, operand.byteLength);
   }
   return target;
+}
+
+function* peek(source: Range, use: (elements: TypedArray) => unknown, issued: () => void): Task<unknown> {
+  const { allocation, operand } = source;
+  const view = allocation.engine.view?.(operand);
+  // A call that waits holds its turn, so nothing that `use` starts can change or free the view.
+  if (view) yield Promise.resolve();
+  const elements = view ?? (yield* read(source, newArray(operand.element, operand.rows), issued));
+  const result = use(elements) as Partial<PromiseLike<unknown> & ArrayBufferView> | null | undefined;
+  if (typeof result?.then === "function" || result?.buffer === elements.buffer) {
+    throw invalid("the result of use", result, "neither a promise nor a view, since the elements are only lent");
+  }
+  return result;
 }
 
 function write(source: TypedArray, target: Range): MaybePromise<void> {
