@@ -46,9 +46,9 @@ async function importTypeScript(file) {
 
 /** Core's `FAULT` in AssemblyScript, which has no object literals. */
 async function coreForKernels() {
-  const { FAULT } = await importTypeScript(CORE_CONSTANTS);
-  const constants = Object.entries(FAULT).map(([name, bit]) => `export const ${name}: u32 = ${bit};`);
-  return `export namespace FAULT { ${constants.join(" ")} }`;
+  const { FAULT, FAULT_ROWS } = await importTypeScript(CORE_CONSTANTS);
+  const constants = Object.entries(FAULT).map(([name, kind]) => `export const ${name}: u32 = ${kind};`);
+  return `export namespace FAULT { ${constants.join(" ")} } export const FAULT_ROWS: u32 = ${FAULT_ROWS};`;
 }
 
 async function compileKernels() {

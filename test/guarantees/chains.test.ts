@@ -31,7 +31,7 @@ onEachBackend((compute, backend) => {
     await chain.result.indices.write(Uint32Array.of(3));
     await chain.run();
     expect((await chain.status.read())[0]).not.toBe(0);
-    await expect(chain.result.sums.read()).rejects.toEqual(refused("index out of range"));
+    await expect(chain.result.sums.read()).rejects.toEqual(refused("is out of range"));
     expect(await chain.result.other.sums.read()).toEqual(Uint32Array.of(7, 12));
   });
 

@@ -11,10 +11,11 @@ export type RunCount<B extends Block = Block> = undefined | number | Operand<B>;
 /**
  * How a program is used, and which arrays its faults travel between.
  *
- * An engine knows which bytes of each block are faulty, and with which `FAULT` bits. The faults of a run are those that
- * its steps raise, those of the rows in use of `reads`, those of a count in memory, and `FAULT.count` if that count is
- * above the capacity, which is then used instead. The rows in use of `writes` get exactly these faults, so a sound run
- * mends them. If the count itself is faulty, all rows are taken to be in use. An empty range keeps faults too, which
+ * An engine knows which bytes of each block are faulty, and with which fault. A run's fault is the greatest of those
+ * that it inherits: from the rows in use of `reads`, from a count in memory, and `FAULT.count` if that count is above
+ * the capacity, which is then used instead. Failing those, it is the greatest that its steps raise, so that a cause is
+ * not hidden by its symptoms. The rows in use of `writes` get exactly this fault, so a sound run mends them.
+ * If the count itself is faulty, all rows are taken to be in use. An empty range keeps faults too, which
  * only that same empty range has. An engine may take sound bytes between many faulty ranges for faulty.
  */
 export interface ProgramOptions<B extends Block = Block> {
@@ -22,7 +23,7 @@ export interface ProgramOptions<B extends Block = Block> {
   readonly capacity: number;
   readonly reads: readonly Operand<B>[];
   readonly writes: readonly Operand<B>[];
-  /** A word into which each run ORs its faults. Only a program that is kept for many runs has one. */
+  /** A word that keeps the greatest fault of all runs. Only a program that is kept for many runs has one. */
   readonly status?: Operand<B> | undefined;
 }
 

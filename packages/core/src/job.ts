@@ -48,6 +48,8 @@ export interface Piece {
   readonly outputs: readonly JobArray[];
   readonly capacity?: number | undefined;
   readonly count?: number | ResidentArray | undefined;
+  /** Where a piece starts in its job. A fault's row is counted from there. */
+  readonly firstRow?: number | undefined;
   steps(placement: Placement): Step[];
 }
 
@@ -144,10 +146,8 @@ export class Job implements Piece {
   declare split: ((runner: PieceRunner) => Task<void> | undefined) | undefined;
   /** Set if a late piece can find a fault. The caller's `out` is then written only after a trial of them all. */
   declare piecesMayFault: boolean;
-  /** Throws an error that names the faulty element, if rows `begin` to `end` of typed data hold one. */
-  declare explain: SliceWork | undefined;
-  /** How many rows `explain` looks through, if not the counted ones. */
-  declare explainRows: number | undefined;
+  /** Given the row and the kind of a fault in typed data, it may throw an error that also shows what that row holds. */
+  declare explain: ((row: number, kind: number) => void) | undefined;
   /** Reshapes the result. */
   declare finish: ((result: never, blocking: boolean) => unknown) | undefined;
   /** Set if `finish` hands out only copies of the outputs that the call has made. */
@@ -172,7 +172,6 @@ export class Job implements Piece {
     this.split = undefined;
     this.piecesMayFault = false;
     this.explain = undefined;
-    this.explainRows = undefined;
     this.finish = undefined;
     this.copiesOutputs = false;
     this.checks = undefined;

@@ -22,7 +22,7 @@ export type Answer = readonly [
   isSpecified?: (word: number) => boolean,
 ];
 
-/** The right results, or the `FAULT` bits that the data must raise, or both where faults leave results defined. */
+/** The right results, or the kind of fault that the data must raise, or both where faults leave results defined. */
 export type Expected = readonly Answer[] | number | { readonly answers: readonly Answer[]; readonly faults: number };
 
 /** A miniature and its data. */

@@ -1,9 +1,9 @@
 // Checks of the arguments that several operations share.
-import { checkChoice, checkInteger, invalid, listOf, MAX_U32, type Options } from "./checks.ts";
+import { checkChoice, checkInteger, invalid, listOf, type Options } from "./checks.ts";
 import { ELEMENTS, type Element, type ElementType, typesWhere } from "./elements.ts";
+import { FAULT } from "./faults.ts";
 import type { Job, JobArray } from "./job.ts";
 import { widened } from "./map/bits.ts";
-import type { SliceWork } from "./pacing.ts";
 import { isResident } from "./resident/array.ts";
 import { checkArrayType } from "./views.ts";
 
@@ -75,12 +75,10 @@ export function checkSegments(job: Job, value: unknown): JobArray | undefined {
 }
 
 /** A `Job.explain` for indices that must be below `limit`. */
-export function explainIndices({ array }: JobArray, limit: number): SliceWork {
-  return (begin, end) => {
-    for (let i = begin; i < end; i++) {
-      const index = (array as Uint32Array)[i];
-      if (index >>> 0 < limit || index >>> 0 === MAX_U32) continue;
-      throw invalid(`indices[${i}]`, index, `an index below ${limit}, or 0xFFFFFFFF (−1) to skip`);
-    }
+export function explainIndices({ array }: JobArray, limit: number): Job["explain"] {
+  return (row, kind) => {
+    if (kind !== FAULT.index) return;
+    const index = (array as Uint32Array)[row];
+    throw invalid(`indices[${row}]`, index, `an index below ${limit}, or 0xFFFFFFFF (−1) to skip`);
   };
 }

@@ -3,7 +3,7 @@
 import { FAULT } from "@samebits/core";
 import { biasOf, flipOf, fromKeys, lastKey, magnitudeOf, toKeys } from "./order";
 import { TYPE_FLOAT } from "./shared";
-import { raise, touch, wordAt } from "./words";
+import { faultAt, raise, touch, wordAt } from "./words";
 
 /** Twin of `describeGeometry` in src/drivers/geometry.ts. */
 @unmanaged
@@ -86,7 +86,7 @@ function encloseAll<I>(geometry: Geometry, first: u32, count: u32, starts: usize
       const j = vertexAt<I>(indices, corner + 1);
       const k = vertexAt<I>(indices, corner + 2);
       if (sizeof<I>() > 1 && (i >= vertexCount || j >= vertexCount || k >= vertexCount)) {
-        raise(geometry.faults, FAULT.vertex);
+        raise(geometry.faults, faultAt(FAULT.vertex, corner + (i >= vertexCount ? 0 : j >= vertexCount ? 1 : 2)));
         continue;
       }
       const a = v128.load(vertices + i * stride);

@@ -46,5 +46,6 @@ export {
   startPass,
   startRange,
 } from "./sort/phases";
+export { findStrayKey } from "./strayKeys";
 export { chainTiles, describeScan, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./sums/scan";
 export { clear, copy } from "./transfer";

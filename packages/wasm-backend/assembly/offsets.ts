@@ -1,18 +1,18 @@
 import { FAULT } from "@samebits/core";
-import { raise, wordAt } from "./words";
+import { faultAt, raise, wordAt } from "./words";
 
-/** Raises a fault if one of the ranges from `begin` to `end` ends before it starts. */
-export function checkOffsets(begin: u32, end: u32, _workspace: usize, offsets: usize, faults: usize): void {
+/** Raises a fault if one of the ranges from `begin` to `end` ends before it starts, or after `most`. */
+export function checkOffsets(begin: u32, end: u32, _workspace: usize, offsets: usize, most: u32, faults: usize): void {
   let rising = i32x4.splat(-1);
   let i = begin;
   for (; i + 4 <= end; i += 4) {
     rising = v128.and(rising, i32x4.le_u(v128.load(offsets + 4 * i), v128.load(offsets + 4 * i + 4)));
   }
-  let falls = !i32x4.all_true(rising);
+  if (!i32x4.all_true(rising) || wordAt(offsets, i) > most) i = begin;
   for (; i < end; i++) {
-    if (wordAt(offsets, i) > wordAt(offsets, i + 1)) falls = true;
+    const next = wordAt(offsets, i + 1);
+    if (next < wordAt(offsets, i) || next > most) raise(faults, faultAt(FAULT.offsets, i + 1));
   }
-  if (falls) raise(faults, FAULT.offsets);
 }
 
 /** Where a segment starts once only `count` elements are used. */

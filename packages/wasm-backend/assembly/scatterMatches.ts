@@ -1,6 +1,6 @@
 import { FAULT } from "@samebits/core";
 import { MATCH_SHARE_HITS } from "./tuning";
-import { raise, setWord, wordAt } from "./words";
+import { faultAt, raise, setWord, wordAt } from "./words";
 
 /** Twin of the words that `scatterMatches` stages in src/drivers/scatter-matches.ts. */
 @unmanaged
@@ -11,8 +11,8 @@ class Progress {
   hitsDone: u32;
 }
 
-function fail(faults: usize, fault: u32): bool {
-  raise(faults, fault);
+function fail(faults: usize, kind: u32, matchOffset: usize): bool {
+  raise(faults, faultAt(kind, matchOffset / 16));
   return true;
 }
 
@@ -47,9 +47,9 @@ export function scatterMatches(
     let first = wordAt(ranges, 2 * pattern);
     let hits = wordAt(ranges, 2 * pattern + 1);
     if (hits === 0) continue;
-    if (end < start || <u64>first + hits > entries) return fail(faults, FAULT.match);
+    if (end < start || <u64>first + hits > entries) return fail(faults, FAULT.match, match - matches);
     if (hits > allowance) {
-      if (hits > progress.hitsLeft - (granted - allowance)) return fail(faults, FAULT.hits);
+      if (hits > progress.hitsLeft - (granted - allowance)) return fail(faults, FAULT.hits, match - matches);
       if (allowance < granted) break;
       // A match that is too much for one call gets calls of its own, and is counted in the last.
       const all = hits;
@@ -72,7 +72,7 @@ export function scatterMatches(
     for (let entry = first; entry < first + hits; entry++) {
       const rule = wordAt(ruleIds, entry);
       const stringId = wordAt(stringIds, entry);
-      if (rule >= ruleCount || stringId >= maxStrings) return fail(faults, FAULT.match);
+      if (rule >= ruleCount || stringId >= maxStrings) return fail(faults, FAULT.match, match - matches);
       const cell = rule * maxStrings + stringId;
       const earlier = wordAt(counts, cell);
       setWord(counts, cell, earlier + 1);

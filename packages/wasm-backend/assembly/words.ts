@@ -1,3 +1,5 @@
+import { FAULT_ROWS } from "@samebits/core";
+
 /** The index that stands for no element. */
 export const NONE: u32 = 0xffffffff;
 
@@ -19,9 +21,13 @@ export function touch(address: usize): void {
   load<u8>(address);
 }
 
-/** Needs no atomics, because the threads of one loop all raise the same bit. */
-export function raise(faults: usize, bit: u32): void {
-  store<u32>(faults, load<u32>(faults) | bit);
+export function faultAt(kind: u32, row: u32): u32 {
+  return kind + FAULT_ROWS - min(row, FAULT_ROWS);
+}
+
+/** It needs no atomics: where two threads race, a later row may be named in place of the first. */
+export function raise(faults: usize, fault: u32): void {
+  store<u32>(faults, max(load<u32>(faults), fault));
 }
 
 /** Stores up to four words of a vector. */

@@ -7,7 +7,7 @@ interface Range {
   readonly faults: number;
 }
 
-/** Which bytes of one block are faulty, and with which `FAULT` bits. */
+/** Which bytes of one block are faulty, and with which fault. */
 export class FaultMap {
   /** In order, and apart. */
   #ranges: Range[] = [];
@@ -20,7 +20,9 @@ export class FaultMap {
 
   get(start: number, end: number): number {
     if (start === end) return this.#points.get(start) ?? 0;
-    return this.#ranges.slice(...this.#overlap(start, end)).reduce((faults, range) => faults | range.faults, 0);
+    return this.#ranges
+      .slice(...this.#overlap(start, end))
+      .reduce((faults, range) => Math.max(faults, range.faults), 0);
   }
 
   /** Gives the range exactly these faults, which may be none. */
@@ -60,7 +62,7 @@ export class FaultMap {
     for (let i = 0; i < this.#ranges.length; i += 2) {
       const first = this.#ranges[i];
       const second = this.#ranges[i + 1] ?? first;
-      joined.push({ start: first.start, end: second.end, faults: first.faults | second.faults });
+      joined.push({ start: first.start, end: second.end, faults: Math.max(first.faults, second.faults) });
     }
     this.#ranges = joined;
   }

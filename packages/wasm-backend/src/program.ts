@@ -51,7 +51,7 @@ export class WasmProgram implements Program {
     for (const { block } of this.#options.writes) (block as WasmBlock).version++;
     const inMemory = typeof count === "object";
     const given = inMemory ? runner.run.wordAt(addressOf(count)) : (count ?? capacity);
-    const countFaults = (inMemory ? faultsIn(count, 4) : 0) | (given > capacity ? FAULT.count : 0);
+    const countFaults = (inMemory ? faultsIn(count, 4) : 0) || (given > capacity ? FAULT.count : 0);
     runner.start(this.#steps, Math.min(given, capacity), this.#pacing(blocking));
     return this.#continue(runner, countFaults);
   }
@@ -98,17 +98,18 @@ export class WasmProgram implements Program {
 
   #passFaults(run: Run, countFaults: number): void {
     const { reads, writes, status } = this.#options;
-    let faults = countFaults | run.wordAt(run.faults);
+    let faults = countFaults;
     for (const input of reads) {
       if (!(input.block as WasmBlock).faults) continue;
-      faults |= faultsIn(input, countFaults ? input.byteLength : run.used(input) * rowBytes(input));
+      faults = Math.max(faults, faultsIn(input, countFaults ? input.byteLength : run.used(input) * rowBytes(input)));
     }
+    faults ||= run.wordAt(run.faults);
     for (const output of writes) {
       if (faults === 0 && !(output.block as WasmBlock).faults) continue;
       // A count that a step of a faulty run wrote is faulty too.
       const isCountFaulty = (typeof output.count === "object" ? faults : countFaults) !== 0;
       setFaults(output, isCountFaulty ? output.byteLength : run.used(output) * rowBytes(output), faults);
     }
-    if (status) run.setWord(addressOf(status), run.wordAt(addressOf(status)) | faults);
+    if (status) run.setWord(addressOf(status), Math.max(run.wordAt(addressOf(status)), faults));
   }
 }

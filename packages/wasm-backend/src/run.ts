@@ -1,4 +1,4 @@
-import type { Operand } from "@samebits/core";
+import { kindOfFault, type Operand } from "@samebits/core";
 import type { WasmBlock } from "./block.ts";
 import type { Heap } from "./heap.ts";
 import type { Kernels } from "./kernels.ts";
@@ -110,11 +110,11 @@ export class Run {
   }
 
   raise(fault: number): void {
-    this.heap.words[this.faults >>> 2] |= fault;
+    this.setWord(this.faults, Math.max(this.wordAt(this.faults), fault));
   }
 
-  /** Whether this step or an earlier one has raised `fault`. */
-  raised(fault: number): boolean {
-    return (this.wordAt(this.faults) & fault) !== 0;
+  /** Whether this step or an earlier one has raised this kind of fault, and none graver. */
+  raised(kind: number): boolean {
+    return kindOfFault(this.wordAt(this.faults)) === kind;
   }
 }

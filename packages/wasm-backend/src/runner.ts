@@ -1,5 +1,6 @@
 // Takes one run through its steps, their loops and those loops' shares. It can stop between any two shares.
 import { pause, type SerialStep } from "@samebits/core";
+import { searchForRow } from "./drivers/fault-rows.ts";
 import { startStep } from "./drivers/index.ts";
 import type { Run } from "./run.ts";
 import type { Pool } from "./threads/pool.ts";
@@ -22,6 +23,7 @@ export class Runner {
   #hasPaused = false;
   #steps = NO_STEPS;
   #nextStep = 0;
+  #endedSteps = 0;
   #work: Work | undefined;
   #loop: Loop | undefined;
   #nextShare = 0;
@@ -37,6 +39,7 @@ export class Runner {
     this.#hasPaused = false;
     this.#steps = steps;
     this.#nextStep = 0;
+    this.#endedSteps = 0;
   }
 
   /** Works until the run is done, or returns what must be waited for before the next call. */
@@ -44,7 +47,8 @@ export class Runner {
     for (;;) {
       if (!this.#loop && !this.#work) {
         this.run.releaseScratch();
-        if (this.#nextStep === this.#steps.length) return undefined;
+        if (this.#endedSteps < this.#nextStep) this.#startLoop(searchForRow(this.#steps[this.#endedSteps++], this.run));
+        if (!this.#loop && this.#nextStep === this.#steps.length) return undefined;
       }
       const turn = this.#pacing === "always" ? this.#pause() : undefined;
       if (turn) return turn;

@@ -1,5 +1,5 @@
 import { Random } from "@samebits/conformance";
-import { ELEMENTS, FAULT, type Operand, operandAt, rowsOf } from "@samebits/core";
+import { ELEMENTS, FAULT, faultAt, type Operand, operandAt, rowsOf } from "@samebits/core";
 import { expect, test } from "vitest";
 import { faultsIn } from "../src/block.ts";
 import type { WasmEngine } from "../src/engine.ts";
@@ -34,7 +34,7 @@ test("a fault map agrees with a table of every byte", () => {
     const [changed, asked, faults] = [range(), range(), random.below(2) << random.below(8)];
     map.set(...changed, faults);
     table.fill(faults, ...changed);
-    expect(map.get(...asked)).toBe(table.subarray(...asked).reduce((all, bits) => all | bits));
+    expect(map.get(...asked)).toBe(table.subarray(...asked).reduce((a, b) => Math.max(a, b)));
   }
   map.set(0, 200, 0);
   expect(map.isSound).toBe(true);
@@ -61,11 +61,12 @@ test("faults reach the rows in use, and sound runs and writes mend those", async
   const [indices, out] = [place(engine, [0, 99, 2], "run"), place(engine, [0, 0, 0], "run")];
   const step = { kind: "gather", values, indices, out, trusted: false } as const;
   const program = engine.prepare([step], { capacity: 3, reads: [values, indices], writes: [out], status });
+  const badIndex = faultAt(FAULT.index, 1);
   program.run(2, true);
-  expect(faultsByRow(out)).toEqual([FAULT.index, FAULT.index, 0]);
-  expect(() => read(engine, out)).toThrow(/index out of range/);
+  expect(faultsByRow(out)).toEqual([badIndex, badIndex, 0]);
+  expect(() => read(engine, out)).toThrow("indices[1] is out of range");
   program.run(1, true);
-  expect(faultsByRow(out)).toEqual([0, FAULT.index, 0]);
+  expect(faultsByRow(out)).toEqual([0, badIndex, 0]);
   engine.write(rowsOf(out, 1, 1), Uint32Array.of(7));
   expect(read(engine, out)).toEqual([10, 7, 0]);
 
@@ -80,7 +81,7 @@ test("faults reach the rows in use, and sound runs and writes mend those", async
   engine.write(indices, Uint32Array.of(2, 1, 0));
   program.run(place(engine, [9]), true);
   expect(faultsByRow(out)).toEqual([FAULT.count, FAULT.count, FAULT.count]);
-  expect(read(engine, status)).toEqual([FAULT.index | FAULT.unwritten | FAULT.count]);
+  expect(read(engine, status)).toEqual([FAULT.unwritten]);
 });
 
 test("a step uses the count that an earlier step wrote", async () => {

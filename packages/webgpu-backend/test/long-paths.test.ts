@@ -33,6 +33,8 @@ test.each([
   // More tiles than one window of the look-back.
   const values = noise(600_001);
   expectSameBits(await compute.scan(values, { overflow: "wrap" }), wasm.sync.scan(values, { overflow: "wrap" }));
+  const overflowing = new Uint32Array(values.length).fill(2 ** 31, 20_001);
+  await expect(compute.scan(overflowing)).rejects.toThrow("index 20003 of");
   const floats = new Float32Array(values.buffer);
   const options = { op: "min", inclusive: true } as const;
   expectSameBits(await compute.scan(floats, options), wasm.sync.scan(floats, options));

@@ -78,7 +78,7 @@ function expectedOf(expression: Expression, outside: Surroundings, outputs: read
     const isSpecified = (word: number): boolean => !open.subarray(rowAt(4 * word), rowAt(4 * word + 3) + 1).includes(1);
     return [outputs[i], expected, isSpecified];
   });
-  return { answers, faults: (open.includes(1) ? FAULT.division : 0) | (missesTable ? FAULT.table : 0) };
+  return { answers, faults: Math.max(open.includes(1) ? FAULT.division : 0, missesTable ? FAULT.table : 0) };
 }
 
 export const map: Sampler<"map"> = function* (step, resize) {

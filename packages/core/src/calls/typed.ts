@@ -1,9 +1,9 @@
 // A call on typed arrays: upload, run, download; whole or in pieces.
 import type { Engine } from "../engine.ts";
-import { hasCode } from "../errors.ts";
+import { fromRow, placeOfFault } from "../faults.ts";
 import type { Job, JobArray, Piece, PieceRunner } from "../job.ts";
 import { rowsOf } from "../operand.ts";
-import { inSlices, pause } from "../pacing.ts";
+import { pause } from "../pacing.ts";
 import { Placement } from "../placement.ts";
 import type { Session } from "../session.ts";
 import { drive, type MaybePromise, Started, type Task, wait } from "../task.ts";
@@ -65,6 +65,8 @@ class TypedCall implements PieceRunner {
       for (const output of piece.outputs) placement.started.add(this.download(output, piece));
       const downloading = placement.started.finish();
       if (downloading) yield downloading;
+    } catch (error) {
+      throw fromRow(error, piece.firstRow ?? 0);
     } finally {
       const releasing = placement.release();
       if (releasing) yield releasing;
@@ -97,10 +99,10 @@ function startOn(engine: Engine, job: Job, blocking: boolean): MaybePromise<void
 }
 
 /** Puts the cause in place of its symptom: an array that was detached, or the element that is at fault. */
-function* explaining(job: Job, error: unknown, blocking: boolean): Task<never> {
+function explain(job: Job, error: unknown): never {
   checkJobIntact(job);
-  if (job.explain && hasCode(error, "INVALID_ARGUMENT"))
-    yield inSlices(job.explainRows ?? job.usedRows, blocking, job.explain);
+  const place = placeOfFault(error);
+  if (place) job.explain?.(place.row, place.kind);
   throw error;
 }
 
@@ -128,7 +130,7 @@ export function callTyped(session: Session, job: Job, blocking: boolean, engine?
       ? checking.then(() => schedule(session, job, blocking, engine))
       : schedule(session, job, blocking, engine);
   } catch (error) {
-    return drive(explaining(job, error, blocking));
+    return explain(job, error);
   }
   if (!work) return resultOf(job, blocking);
   return work.then(
@@ -136,6 +138,6 @@ export function callTyped(session: Session, job: Job, blocking: boolean, engine?
       checkJobIntact(job);
       return resultOf(job, blocking);
     },
-    (error) => drive(explaining(job, error, blocking)),
+    (error) => explain(job, error),
   );
 }

@@ -120,7 +120,7 @@ function pieceOf(trace: MapTrace, wholeOutputs: readonly JobArray[], first: numb
   const tables = trace.tables.map((table) => pieceArray(table as TypedArray));
   const outputs = wholeOutputs.map((output) => part(output, first, end));
   const steps = (): Step[] => [stepOf(trace, { inputs, offsets, tables, outputs }, first)];
-  return { inputs: [...new Set(inputs), ...tables], outputs, steps };
+  return { inputs: [...new Set(inputs), ...tables], outputs, firstRow: first, steps };
 }
 
 function rowsPerPiece({ inputs, tables, outputs }: MapTrace, runner: PieceRunner): number {

@@ -107,7 +107,7 @@ function* inPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void>
     const carry = pieceArray(state, start === 0 ? "output" : "updated");
     const outputs = [carry, out, total].filter((output) => output !== undefined);
     const steps = (): Step[] => [stepOf({ ...whole, values, out, total }, carry, runner.trial)];
-    yield runner.run({ inputs: [values], outputs, steps });
+    yield runner.run({ inputs: [values], outputs, firstRow: out && start, steps });
   }
 }
 

@@ -168,8 +168,6 @@ export const scatterMatches: Operation<{ [S in Style]: ScatterMatches<S> }, Scat
       if (!placement.engine.serial) return parallelSteps(placement, inputs, outputs, maxHits());
       return [{ kind: "scatterMatches", maxHits: maxHits(), ...inputs, ...outputs }];
     };
-    job.explain = (begin, end) => {
-      for (let i = begin; i < end; i++) explainMatch(declared, i);
-    };
+    job.explain = (row) => explainMatch(declared, row);
   },
 };

@@ -2,7 +2,7 @@ import { checkChoice, checkInteger, describe, invalid } from "../checks.ts";
 import { ALL_TYPES, ELEMENTS, type TypedArray } from "../elements.ts";
 import type { Job, JobArray } from "../job.ts";
 import type { Delivered, ElementsOf, Input, Operation, Style, Words } from "../operation.ts";
-import type { SliceWork } from "../pacing.ts";
+import { isResident } from "../resident/array.ts";
 import { U32 } from "../shared-options.ts";
 import type { CountOption, Data, View } from "../types.ts";
 
@@ -33,24 +33,8 @@ function checkSortedCount(job: Job, value: unknown, length: number): JobArray | 
   const word = typeof value === "object" ? value : Uint32Array.of(checkInteger(value, "sortedCount", 0, length));
   const table = job.table(word, "sortedCount", U32);
   if (table.rows !== 1) throw invalid("sortedCount", value, "a number or a Uint32Array of length 1");
+  if (!isResident(word)) checkInteger((word as Uint32Array)[0], "sortedCount", 0, length);
   return table;
-}
-
-/** Numbers do not show the order among NaNs, so a fault there keeps the kernels' general message. */
-function comesAfter(a: number | bigint, b: number | bigint): boolean {
-  return a > b || (Number.isNaN(a) && !Number.isNaN(b)) || (Object.is(a, 0) && Object.is(b, -0));
-}
-
-function explainOrder(sorted: JobArray, sortedCount: JobArray | undefined): SliceWork {
-  return (begin, end) => {
-    const array = sorted.array as TypedArray;
-    const used = (sortedCount?.array as Uint32Array | undefined)?.[0] ?? array.length;
-    checkInteger(used, "sortedCount", 0, array.length);
-    for (let i = Math.max(begin, 1); i < Math.min(end, used); i++) {
-      if (!comesAfter(array[i - 1], array[i])) continue;
-      throw invalid(`sorted[${i}]`, array[i], `none that radixSort puts before ${describe(array[i - 1])}`);
-    }
-  };
 }
 
 export const searchSorted: Operation<{ [S in Style]: SearchSorted<S> }, SearchSortedOptions> = {
@@ -73,7 +57,9 @@ export const searchSorted: Operation<{ [S in Style]: SearchSorted<S> }, SearchSo
         out: out.operand,
       },
     ];
-    job.explain = explainOrder(sorted, sortedCount);
-    job.explainRows = sorted.rows;
+    job.explain = (row) => {
+      const array = sorted.array as TypedArray;
+      throw invalid(`sorted[${row}]`, array[row], `none that radixSort puts before ${describe(array[row - 1])}`);
+    };
   },
 };

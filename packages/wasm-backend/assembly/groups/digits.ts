@@ -4,9 +4,8 @@
 // - Floats count in units of the least bit among them, and are split into one digit or two by adding a large constant.
 // - Floats that span more bits than that, or are not all finite, are "wide". They have as many narrower digits as they
 //   need, after one that counts infinities.
-import { FAULT } from "@samebits/core";
 import { TYPE_FLOAT, TYPE_SIGNED, TYPE_WRAPS } from "../shared";
-import { greatestWord, keepWords, leastWord, raise } from "../words";
+import { greatestWord, keepWords, leastWord } from "../words";
 import { WIDE_DIGIT_BITS } from "./layout";
 import { storeSized } from "./numbers";
 
@@ -88,17 +87,16 @@ export function storeDigit(target: usize, digit: i64, unit: i32, result: u32): v
   else store<f64>(target, <f64>digit * powerOfTwo(unit));
 }
 
-/** Stores (high · 2^bits + low) · 2^unit as a `result`, where `bits` is at most 42, and is 32 for integers. */
-export function storePair(target: usize, high: i64, low: i64, bits: i32, unit: i32, result: u32, faults: usize): void {
+/** Stores (high · 2^bits + low) · 2^unit as a `result`, and tells if it fits. `bits` is at most 42, and 32 for integers. */
+export function storePair(target: usize, high: i64, low: i64, bits: i32, unit: i32, result: u32): bool {
   high += low >> bits;
   low &= ((<i64>1) << bits) - 1;
   if (!(result & TYPE_FLOAT)) {
     const sum = (high << 32) | low;
     const spare: i64 = result & 4 ? 32 : 0;
     const fitting = result & TYPE_SIGNED ? (sum << spare) >> (spare + 31) : (sum << spare) >>> (spare + 31);
-    if (fitting >> 1 !== high && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
     storeSized(target, sum, result & 12);
-    return;
+    return fitting >> 1 === high || (result & TYPE_WRAPS) !== 0;
   }
   // Both parts are exact, so adding them rounds once.
   const upper = <f64>(high & ~2047) * powerOfTwo(bits);
@@ -113,6 +111,7 @@ export function storePair(target: usize, high: i64, low: i64, bits: i32, unit: i
   sum = sum * powerOfTwo(unit >> 1) * powerOfTwo(unit - (unit >> 1));
   if (result & 4) store<f32>(target, <f32>sum);
   else store<f64>(target, sum);
+  return true;
 }
 
 /** The address of the highest digit that is not zero, or `lowest`. */
@@ -144,5 +143,5 @@ export function storeWide(target: usize, digits: usize, length: u32, unit: i32, 
   const high = (load<i64>(third + 16) << WIDE_DIGIT_BITS) + load<i64>(third + 8);
   const halves = 2 * load<i64>(third) + <i64>(below > 0) - <i64>(below < 0);
   const halfUnit = unit + WIDE_DIGIT_BITS * (<i32>((third - digits) >> 3) - 1) - 1;
-  storePair(target, high, halves, WIDE_DIGIT_BITS + 1, halfUnit, result, 0);
+  storePair(target, high, halves, WIDE_DIGIT_BITS + 1, halfUnit, result);
 }

@@ -6,7 +6,7 @@
 // for floats that lie very near an edge.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
-import { raise, unrolled } from "../words";
+import { faultAt, raise, unrolled } from "../words";
 import { atLeastWords } from "./numbers";
 import {
   bitsOfRank,
@@ -93,7 +93,10 @@ export function placeEdges(begin: u32, end: u32, workspace: usize, address: usiz
   const isEmpty = isBelowType(edgeAt(plan, plan.bins, workspace), type);
   for (let bin = begin; bin < end; bin++) {
     const edge = edgeAt(plan, bin, workspace);
-    if (!isInOrder(edge, edgeAt(plan, bin + 1, workspace + 16))) raise(faults, FAULT.edges);
+    if (!isInOrder(edge, edgeAt(plan, bin + 1, workspace + 16))) {
+      // Only NaN is out of order with itself.
+      raise(faults, faultAt(FAULT.edges, bin + <u32>isInOrder(edge, edge)));
+    }
     const rank = rankBeside(edge, type, true);
     if (isEmpty || isAboveType(edge, type) || isRankBelow(plan.first + plan.span, rank, type)) continue;
     store<i64>(plan.starts + 8 * bin, rank - plan.first);

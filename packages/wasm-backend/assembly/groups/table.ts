@@ -1,5 +1,7 @@
 // A table of totals, with a slot for each group: how it starts, and how it becomes the results. rows.ts fills it.
+import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
+import { faultAt, raise } from "../words";
 import { storeDigit, storePair, storeWide } from "./digits";
 import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE } from "./layout";
 import { orderKey, storeSized, topInfinity } from "./numbers";
@@ -113,7 +115,8 @@ export function finishTotals(begin: u32, end: u32, _workspace: usize, address: u
       storeDigit(target, load<i64>(slot + SLOT_DIGITS), table.unit, result);
     } else {
       const high = table.digits === 2 ? load<i64>(slot + SLOT_DIGITS + 8) : 0;
-      storePair(target, high, load<i64>(slot + SLOT_DIGITS), table.digitBits, table.unit, result, table.faults);
+      const fits = storePair(target, high, load<i64>(slot + SLOT_DIGITS), table.digitBits, table.unit, result);
+      if (!fits) raise(table.faults, faultAt(FAULT.overflow, group));
     }
   }
 }

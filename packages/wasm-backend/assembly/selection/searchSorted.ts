@@ -3,7 +3,7 @@
 // together, so that their waits for memory overlap.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
-import { raise, setWord, unrolled, wordAt } from "../words";
+import { faultAt, raise, setWord, unrolled, wordAt } from "../words";
 import { biasOf, flipOf, keyAt, keysAt, magnitudeOf, spareBits, splatTop } from "./keys";
 
 /** Whether any of `pairs` elements comes after the next. */
@@ -23,16 +23,18 @@ function falls<T>(source: usize, pairs: u32, type: u32): bool {
   return v128.any_true(earlierFalls) || (v128.bitmask<T>(lastFalls) & lastLanes) !== 0;
 }
 
+function anyFalls(sorted: usize, first: u32, pairs: u32, type: u32): bool {
+  const source = sorted + first * (type & TYPE_BYTES);
+  if (type & 1) return falls<i8>(source, pairs, type);
+  if (type & 2) return falls<i16>(source, pairs, type);
+  return type & 4 ? falls<i32>(source, pairs, type) : falls<i64>(source, pairs, type);
+}
+
 /** The loop is over pairs of neighbours. */
 export function checkSorted(begin: u32, end: u32, _workspace: usize, type: u32, sorted: usize, faults: usize): void {
-  const source = sorted + begin * (type & TYPE_BYTES);
-  const pairs = end - begin;
-  let unsorted: bool;
-  if (type & 1) unsorted = falls<i8>(source, pairs, type);
-  else if (type & 2) unsorted = falls<i16>(source, pairs, type);
-  else if (type & 4) unsorted = falls<i32>(source, pairs, type);
-  else unsorted = falls<i64>(source, pairs, type);
-  if (unsorted) raise(faults, FAULT.unsorted);
+  if (!anyFalls(sorted, begin, end - begin, type)) return;
+  while (!anyFalls(sorted, begin, 1, type)) begin++;
+  raise(faults, faultAt(FAULT.unsorted, begin + 1));
 }
 
 /** A node has 2 to this power of elements, which fill a cache line. */

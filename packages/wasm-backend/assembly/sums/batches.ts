@@ -63,7 +63,7 @@ export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last
         v128.store(out + 4 * i + 16, i32x4.sub(v128.load(shown + 4 * i + 16), bases));
       }
       for (; i < stop; i++) setWord(out, i, wordAt(shown, i) - base);
-    } else storeLongSum(totals + segment * scan.resultBytes, <i32>total, <i32>total >> 31, result, scan.faults);
+    } else storeLongSum(scan, totals + segment * scan.resultBytes, <i32>total, <i32>total >> 31);
     start = stop;
   }
   return true;

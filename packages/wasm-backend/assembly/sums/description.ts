@@ -8,6 +8,9 @@ export class Scan extends Order {
   type: u32;
   /** The outputs' type. */
   result: u32;
+  /** The prefixes, or the segments' totals. A reduction has none. */
+  results: usize;
+  resultRows: u32;
   faults: usize;
   inclusive: bool;
   /** Whether the prefixes need only be checked. */
@@ -19,5 +22,10 @@ export class Scan extends Order {
 
   get resultBytes(): u32 {
     return this.result & TYPE_BYTES;
+  }
+
+  /** The total, which is stored elsewhere, counts as the row after the others. */
+  rowOf(target: usize): u32 {
+    return min<u32>((target - this.results) / this.resultBytes, this.resultRows);
   }
 }

@@ -4,7 +4,7 @@
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, TYPE_WRAPS } from "../shared";
 import { widen } from "../transfer";
-import { greatestWord, keepWords, lastWord, prefixSums, raise, shiftIn, storeWords, unrolled } from "../words";
+import { faultAt, greatestWord, keepWords, lastWord, prefixSums, raise, shiftIn, storeWords, unrolled } from "../words";
 import { Scan } from "./description";
 import { powerOfTwo } from "./digits";
 
@@ -49,11 +49,13 @@ function fits(low: u64, high: i64, result: u32): bool {
 }
 
 /** Rounds the sum to a float, or stores its low bits and checks that they are all of it. */
-export function storeLongSum(target: usize, low: u64, high: i64, result: u32, faults: usize): void {
+export function storeLongSum(scan: Scan, target: usize, low: u64, high: i64): void {
+  const result = scan.result;
   if (!(result & TYPE_FLOAT)) {
     if (result & 4) store<u32>(target, <u32>low);
     else store<u64>(target, low);
-    if (!fits(low, high, result) && !(result & TYPE_WRAPS)) raise(faults, FAULT.overflow);
+    if (!fits(low, high, result) && !(result & TYPE_WRAPS))
+      raise(scan.faults, faultAt(FAULT.overflow, scan.rowOf(target)));
     return;
   }
   // A sum that passes 64 bits is shifted down, and what drops out matters only as a last bit that is set.
@@ -330,7 +332,7 @@ export function addIntegers(scan: Scan, sum: IntegerSum, values: usize, count: u
     if (tryScan(sum, terms, length, prefixes, type, result)) continue;
     for (let i: u32 = 0; i < length; i++) {
       reduceBlock(sum, terms + i * scan.bytes, 1, type, result);
-      storeLongSum(prefixes + i * scan.resultBytes, sum.low, sum.high, result, scan.faults);
+      storeLongSum(scan, prefixes + i * scan.resultBytes, sum.low, sum.high);
     }
   }
 }

@@ -26,6 +26,8 @@ export function describeScan(
   op: u32,
   type: u32,
   result: u32,
+  results: usize,
+  resultRows: u32,
   faults: usize,
   inclusive: bool,
   isTrial: bool,
@@ -34,6 +36,8 @@ export function describeScan(
   scan.op = op;
   scan.type = type;
   scan.result = result;
+  scan.results = results;
+  scan.resultRows = resultRows;
   scan.faults = faults;
   scan.inclusive = inclusive;
   scan.isTrial = isTrial;
@@ -53,7 +57,7 @@ export function storeTotal(address: usize, state: usize, total: usize): void {
   const integers = changetype<IntegerSum>(state);
   if (scan.op !== OP_SUM) storeElement(total, load<u64>(state), scan.bytes);
   else if (scan.type & TYPE_FLOAT) storeFloatSum(total, changetype<FloatSum>(state), scan.resultBytes);
-  else storeLongSum(total, integers.low, integers.high, scan.result, scan.faults);
+  else storeLongSum(scan, total, integers.low, integers.high);
 }
 
 /** Takes values into the state, and writes their inclusive prefixes unless `out` is 0. */

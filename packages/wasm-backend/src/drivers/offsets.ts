@@ -1,5 +1,5 @@
 // Checks and searches tables of offsets. After a check, a driver must stop if `run.raised(FAULT.offsets)`.
-import { FAULT, type Operand } from "@samebits/core";
+import { FAULT, faultAt, type Operand } from "@samebits/core";
 import type { Run } from "../run.ts";
 import { SERIAL_SHARE_ELEMENTS } from "../tuning.ts";
 import { addressOf, type Loop, parallel } from "../work.ts";
@@ -8,14 +8,14 @@ import { addressOf, type Loop, parallel } from "../work.ts";
 export function checkOffsets(run: Run, offsets: Operand, least: number, most: number): Loop {
   const table = addressOf(offsets);
   const ranges = Math.max(0, offsets.rows - 1);
-  const last = run.wordAt(table + 4 * ranges);
-  if (offsets.rows === 0 || last < least || last > most) run.raise(FAULT.offsets);
-  return parallel("checkOffsets", ranges, SERIAL_SHARE_ELEMENTS, table, run.faults);
+  if (offsets.rows === 0 || run.wordAt(table) > most) run.raise(faultAt(FAULT.offsets, 0));
+  if (run.wordAt(table + 4 * ranges) < least) run.raise(faultAt(FAULT.offsets, ranges));
+  return parallel("checkOffsets", ranges, SERIAL_SHARE_ELEMENTS, table, most, run.faults);
 }
 
 /** Checks that the segments cover the rows in use of `values`. */
 export function checkSegments(run: Run, segments: Operand, values: Operand): Loop {
-  if (run.wordAt(addressOf(segments)) !== 0) run.raise(FAULT.offsets);
+  if (run.wordAt(addressOf(segments)) !== 0) run.raise(faultAt(FAULT.offsets, 0));
   return checkOffsets(run, segments, run.used(values), values.rows);
 }
 

@@ -21,7 +21,19 @@ function describeScan(step: Scanning, run: Run, result: Operand): number {
   const type = typeCode(step.values.element);
   const resultType = resultCode(result, step.wraps);
   const { inclusive = false, trial = false } = step as Partial<StepOf<"scan">>;
-  run.kernels.describeScan(scan, OP_CODES[step.op], type, resultType, run.faults, inclusive, trial);
+  const results = step.kind === "scan" ? step.out : step.totals;
+  const rows = results ? run.used(results) : 0;
+  run.kernels.describeScan(
+    scan,
+    OP_CODES[step.op],
+    type,
+    resultType,
+    addressOf(results),
+    rows,
+    run.faults,
+    inclusive,
+    trial,
+  );
   return scan;
 }
 

@@ -1,11 +1,12 @@
 // The operations on 128-bit vectors that every function is made of, as WebAssembly code. A compiled function strings
 // them together, and the build wraps each in a loop for the interpreter. So both have the same bits.
+import { FAULT_ROWS } from "@samebits/core";
 import {
   at,
   type Code,
   ELSE,
   END,
-  I32_OR,
+  I32_CTZ,
   IF,
   IF_VECTOR,
   i32,
@@ -91,6 +92,8 @@ const EXTRACT_LANE: Record<string, number> = { u32: 0x1b, i32: 0x1b, u64: 0x1d, 
 const SHUFFLE = simd(0x0d);
 const SWIZZLE = simd(0x0e);
 const SPLAT_BYTE = simd(0x0f);
+const SPLAT_WORD = simd(0x11);
+const BITMASK = simd(0xa4);
 const BITSELECT = simd(0x52);
 const ANY_TRUE = simd(0x53);
 const LOAD_LANE = simd(0x56);
@@ -129,9 +132,13 @@ const gather: Primitive = (addresses) => {
   return [1, 2, 3].reduce<Code>((others, i) => [lane(addresses, i), others, LOAD_LANE, at(0), i], first);
 };
 
-const raise: Primitive = (condition, address, fault) => {
-  const raised = [loadWord(lane(address, 0)), lane(fault, 0), I32_OR];
-  return [condition.code, ANY_TRUE, IF, storeWord(lane(address, 0), raised), END, condition.code];
+/** `setting` holds the address of the run's fault, and the fault of row 0. Nothing is worked out for sound rows. */
+const raise: Primitive = (condition, rows, setting) => {
+  const splat = (word: Code): Code => [word, SPLAT_WORD];
+  const row = [rows.code, splat([condition.code, BITMASK, I32_CTZ]), simd(BINARY.add.u32)];
+  const fault = [splat(lane(setting, 1)), row, splat(i32(FAULT_ROWS)), simd(BINARY.min.u32), simd(BINARY.sub.u32)];
+  const greater = [fault, splat(loadWord(lane(setting, 0))), simd(BINARY.max.u32)];
+  return [condition.code, ANY_TRUE, IF, storeWord(lane(setting, 0), lane({ code: greater }, 0)), END, condition.code];
 };
 
 function named<Opcode>(

@@ -1,5 +1,5 @@
 // Turns an expression into a routine. In a last group that is not full, the spare lanes hold anything but raise no fault.
-import type { Expression, ExpressionNode, Op } from "@samebits/core";
+import { type Expression, type ExpressionNode, faultAt, type Op } from "@samebits/core";
 import { readAt, readColumn, writeRows } from "./access.ts";
 import { canonicalOfQuiet, isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
 import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LAST_ROW } from "./frame.ts";
@@ -68,7 +68,8 @@ export function translate(expression: Expression, fixedStrides: readonly number[
   for (const { fault, condition } of faults) {
     const inUse = builder.apply("le u32", builder.rows(), builder.word(LAST_ROW));
     const raises = builder.apply("and u32", values[condition][0], inUse);
-    builder.apply("raise", raises, builder.word(FAULTS_ADDRESS), builder.repeated(fault));
+    const sources = [builder.word(FAULTS_ADDRESS), builder.repeated(faultAt(fault, 0))];
+    builder.apply("raise", raises, builder.rows(), builder.pick([0, 1, 0, 1].map((i) => [sources[i], 0])));
   }
   for (const [i, { element, columns }] of outputs.entries()) {
     const stored = columns.map((position) => values[position]);

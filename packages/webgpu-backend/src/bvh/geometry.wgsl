@@ -10,12 +10,13 @@ fn vertex_box(corner: u32) -> Box {
   }
   let at = params.vertex_offset + params.vertex_stride * vertex;
   let point = vec3u(load_geometry(at), load_geometry(at + 1u), load_geometry(at + 2u));
-  vertex_fault |= vertex >= params.vertex_count;
+  vertex_fault = max(vertex_fault, select(0u, ~corner, vertex >= params.vertex_count));
   return keys_of(Box(point.x, point.y, point.z, point.x, point.y, point.z));
 }
 
-// Raised once at the end, because a branch for each vertex would stop their loads from overlapping.
-var<private> vertex_fault = false;
+// The first faulty corner, inverted. It is raised at the end, because a branch for each vertex would stop their loads
+// from overlapping.
+var<private> vertex_fault = 0u;
 
 fn primitives_box(first: u32, count: u32) -> Box {
   var box = Box();
@@ -29,8 +30,8 @@ fn primitives_box(first: u32, count: u32) -> Box {
     let corner = 3u * triangle;
     box = merge(merge(box, vertex_box(corner)), merge(vertex_box(corner + 1u), vertex_box(corner + 2u)));
   }
-  if vertex_fault {
-    raise(FAULT_VERTEX);
+  if vertex_fault != 0u {
+    raise(fault_at(FAULT_VERTEX, ~vertex_fault));
   }
   return bits_of(box);
 }

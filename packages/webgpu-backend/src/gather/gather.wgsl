@@ -10,13 +10,13 @@ fn run(group: u32, t: u32) {
     return;
   }
   var fetched = array<u32, ITEMS>();
-  var faulty = false;
+  var faulty_row = NONE;
   @unroll for (var k = 0u; k < ITEMS; k++) {
     let unit = min(first + k * THREADS, units - 1u);
     let row = row_of(unit);
     let index = load_indices(row);
     let found = index < params.length;
-    faulty |= !found & (index != NONE);
+    faulty_row = min(faulty_row, select(row, NONE, found | (index == NONE)));
     fetched[k] = select(0u, load_values(unit + (index - row) * params.width), found);
   }
   @unroll for (var k = 0u; k < ITEMS; k++) {
@@ -24,7 +24,7 @@ fn run(group: u32, t: u32) {
       store_out(first + k * THREADS, fetched[k]);
     }
   }
-  if faulty {
-    raise(FAULT_INDEX);
+  if faulty_row != NONE {
+    raise(fault_at(FAULT_INDEX, faulty_row));
   }
 }

@@ -9,7 +9,7 @@ fn each(message: u32) {
   let end = load_offsets(min(message + 1u, params.capacity - 1u));
   var chunks = max(1u, ceil_div(end - start, 1024u));
   if start > end || end > params.data_bytes {
-    raise(FAULT_OFFSETS);
+    raise(fault_at(FAULT_OFFSETS, message + u32(start <= params.data_bytes)));
     chunks = 1u;
   }
   store_chunk_counts(message, chunks);

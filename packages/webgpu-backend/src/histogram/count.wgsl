@@ -9,11 +9,20 @@ const WORDS = 1u + u32(WIDE);
 var<workgroup> group_outside: atomic<u32>;
 var<private> own_outside = 0u;
 
+// A key of 32 bits may be the skip index.
+fn is_skipped(bin: u32) -> bool {
+  return !HAS_outside && bin == NONE && PER_WORD_values == 1u;
+}
+
+fn bits_at(row: u32) -> vec2u {
+  return vec2u(load_values(row * WORDS), select(0u, load_values(row * WORDS + 1u), WIDE));
+}
+
 fn tally(bits: vec2u, times: u32) {
   let bin = bin_of(bits);
   if bin < params.bins {
     count_in(bin, times);
-  } else if HAS_outside || bin != NONE || PER_WORD_values > 1u {
+  } else if !is_skipped(bin) {
     own_outside += times;
   }
 }
@@ -54,8 +63,7 @@ fn run(group: u32, t: u32) {
   }
   if group == whole_tiles % params.groups {
     for (var i = t; i < count % TILE; i += THREADS) {
-      let at = (whole_tiles * TILE + i) * WORDS;
-      tally(vec2u(load_values(at), select(0u, load_values(at + 1u), WIDE)), 1u);
+      tally(bits_at(whole_tiles * TILE + i), 1u);
     }
   }
   if own_outside != 0u {
@@ -65,6 +73,17 @@ fn run(group: u32, t: u32) {
   flush_counts(t);
   if t == 0u && atomicLoad(&group_outside) != 0u {
     add_outside(0u, atomicLoad(&group_outside));
-    raise(FAULT_KEY);
+  }
+  // Only a workgroup that has met a faulty key reads its tiles again, to find the row.
+  if !HAS_outside && atomicLoad(&group_outside) != 0u {
+    for (var tile = group; tile <= whole_tiles; tile += params.groups) {
+      for (var row = tile * TILE + t; row < min((tile + 1u) * TILE, count); row += THREADS) {
+        let bin = bin_of(bits_at(row));
+        if bin >= params.bins && !is_skipped(bin) {
+          raise(fault_at(FAULT_KEY, row));
+          return;
+        }
+      }
+    }
   }
 }

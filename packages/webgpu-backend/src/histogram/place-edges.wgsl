@@ -72,7 +72,7 @@ fn each(bin: u32) {
     let own = Format(params.edge_kind, WIDE_EDGES);
     let falls = lt_u64(place_beside(upper, own, true).place, place_beside(lower, own, true).place);
     if falls || lower.is_nan || upper.is_nan {
-      raise(FAULT_EDGES);
+      raise(fault_at(FAULT_EDGES, bin + u32(!lower.is_nan)));
     }
   }
   let first = place_beside(edge_at(0u), format, true).place;

@@ -35,7 +35,7 @@ function effectsOf({ nodes, outputs, faults }: Expression): Instruction[] {
     return columns.map((node, column) => ({ statement, args: [node], detail: column }));
   });
   const raises = faults.map(({ fault, condition }) => {
-    return { statement: raiseIf("a.x != 0u", fault), args: [condition], detail: 0 };
+    return { statement: raiseIf("a.x != 0u", fault, "row"), args: [condition], detail: 0 };
   });
   return [...stores, ...raises];
 }

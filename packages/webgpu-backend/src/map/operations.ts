@@ -101,6 +101,6 @@ export function storeOf(slot: number, { bytes }: Element, index: string, value: 
   return `{ let i = params.${out}_skew + ${index}; add_${out}(${word}, ${change}); }`;
 }
 
-export function raiseIf(condition: string, fault: number): string {
-  return `if ${condition} { raise(${fault}u); }`;
+export function raiseIf(condition: string, fault: number, row: string): string {
+  return `if ${condition} { raise(fault_at(${fault}u, ${row})); }`;
 }

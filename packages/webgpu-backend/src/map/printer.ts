@@ -134,7 +134,8 @@ export class Printer {
   #raises(): string[] {
     return this.#step.expression.faults.map(({ fault, condition }) => {
       const inRows = range(this.#rows).map((k) => `(${this.#bitsOf(condition, k)} << ${k}u)`);
-      return raiseIf(`((${inRows.join(" | ")}) & used & ~doubts) != 0u`, fault);
+      const faulty = `((${inRows.join(" | ")}) & used & ~doubts)`;
+      return raiseIf(`${faulty} != 0u`, fault, `ROWS * batch + firstTrailingBit(${faulty})`);
     });
   }
 

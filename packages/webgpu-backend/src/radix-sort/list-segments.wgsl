@@ -14,7 +14,7 @@ fn run(group: u32, t: u32) {
   var last = 0u;
   var length = 0u;
   // Faulty offsets could list more than there is room for.
-  if begun > earlier && (load_faults(0u) & FAULT_OFFSETS) == 0u {
+  if begun > earlier && load_faults(0u) < FAULT_OFFSETS {
     let first = load_table(earlier);
     let end = min(load_table(begun), row_count());
     last = select(load_table(begun - 1u), first, end - first <= WINDOW);

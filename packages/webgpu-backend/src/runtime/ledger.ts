@@ -21,9 +21,9 @@ export function faultsIn(record: Uint32Array, span: Span): number {
   const [start, end] = recordedRange(span);
   let faults = 0;
   for (let at = 1; at < record.length && at < 1 + 3 * record[0]; at += 3) {
-    const [from, to, bits] = record.subarray(at, at + 3);
+    const [from, to, fault] = record.subarray(at, at + 3);
     const eitherIsEmpty = from === to || start === end;
-    if (eitherIsEmpty ? from === start && to === end : from < end && start < to) faults |= bits;
+    if (eitherIsEmpty ? from === start && to === end : from < end && start < to) faults = Math.max(faults, fault);
   }
   return faults;
 }

@@ -6,7 +6,7 @@ const RECORD_SLOTS = 21u;
 struct FaultyRange {
   start: u32,
   end: u32,
-  bits: u32,
+  fault: u32,
 }
 
 // Its ranges do not overlap, and are in no order.
@@ -20,6 +20,7 @@ struct Run {
   faults: u32,
   count_faults: u32,
   count_from_memory: u32,
+  inherited: u32,
 }
 
 // An empty range meets only that same empty range.
@@ -32,10 +33,10 @@ fn meets(range: FaultyRange, start: u32, end: u32) -> bool {
 
 // The including file declares `records`.
 fn faults_between(record: u32, start: u32, end: u32) -> u32 {
-  var bits = 0u;
+  var fault = 0u;
   for (var i = 0u; i < min(records[record].length, RECORD_SLOTS); i++) {
     let range = records[record].ranges[i];
-    bits |= select(0u, range.bits, meets(range, start, end));
+    fault = max(fault, select(0u, range.fault, meets(range, start, end)));
   }
-  return bits;
+  return fault;
 }

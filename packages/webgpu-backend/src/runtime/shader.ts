@@ -8,7 +8,7 @@
 //
 // Their code arrives minified. A name that they declare is shortened, unless this package's TypeScript mentions it or
 // it ends in a type, as `add_f64` does.
-import { FAULT } from "@samebits/core";
+import { FAULT, FAULT_ROWS } from "@samebits/core";
 import { type Accessor, type Cell, declareAccessors } from "./accessors.ts";
 import entry from "./entry.wgsl";
 
@@ -112,7 +112,9 @@ function declareUsed(declarations: readonly string[], code: string): string {
 export function assemble({ shaders, constants, params, bindings, accessors }: ShaderShape): string {
   const code = [entry, ...shaders].map((shader) => unroll(shader.code, constants)).join("\n");
   const offered = [
-    ...Object.entries(FAULT).map(([name, bit]) => `const FAULT_${name.toUpperCase()} = ${bit}u;`),
+    ...Object.entries({ ...FAULT, rows: FAULT_ROWS }).map(
+      ([name, word]) => `const FAULT_${name.toUpperCase()} = ${word}u;`,
+    ),
     ...Object.entries(constants).map(
       ([name, value]) => `const ${name} = ${value}${typeof value === "number" ? "u" : ""};`,
     ),

@@ -58,26 +58,26 @@ fn join_closest(record: u32) {
   }
   let a = records[record].ranges[pair.x];
   let b = records[record].ranges[pair.y];
-  records[record].ranges[pair.x] = FaultyRange(min(a.start, b.start), max(a.end, b.end), a.bits | b.bits);
+  records[record].ranges[pair.x] = FaultyRange(min(a.start, b.start), max(a.end, b.end), max(a.fault, b.fault));
   remove(record, pair.y);
 }
 
-fn set_faults(record: u32, start: u32, end: u32, bits: u32) {
+fn set_faults(record: u32, start: u32, end: u32, fault: u32) {
   // Downwards, so that what is moved or appended is not seen again.
   for (var i = min(records[record].length, RECORD_SLOTS); i > 0u; i--) {
     let old = records[record].ranges[i - 1u];
     if meets(old, start, end) {
       remove(record, i - 1u);
       if old.start < start {
-        append(record, FaultyRange(old.start, start, old.bits));
+        append(record, FaultyRange(old.start, start, old.fault));
       }
       if end < old.end {
-        append(record, FaultyRange(end, old.end, old.bits));
+        append(record, FaultyRange(end, old.end, old.fault));
       }
     }
   }
-  if bits != 0u {
-    append(record, FaultyRange(start, end, bits));
+  if fault != 0u {
+    append(record, FaultyRange(start, end, fault));
   }
   // The next call may add two ranges.
   for (var i = RECORD_SLOTS - 2u; i < RECORD_SLOTS && records[record].length > RECORD_SLOTS - 2u; i++) {
@@ -87,27 +87,28 @@ fn set_faults(record: u32, start: u32, end: u32, bits: u32) {
 
 fn track() {
   let count_faults = run.count_faults;
-  var faults = task.faults | run.faults | count_faults;
-  if run.count_from_memory > task.capacity {
-    faults |= task.count_fault;
+  let raised = max(task.faults, run.faults);
+  var inherited = max(run.inherited, count_faults);
+  if run.count_from_memory > task.capacity && count_faults == 0u {
+    inherited = max(inherited, task.count_fault);
   }
   for (var i = 0u; i < task.length; i++) {
     let used = task.uses[i];
     let is_cut = used.is_counted != 0u && count_faults == 0u;
     let end = used.start + used.row_bytes * select(used.rows, min(used.rows, count), is_cut);
-    let inherited = select(0u, faults_between(used.record, used.start, end), used.is_read != 0u);
+    let held = select(0u, faults_between(used.record, used.start, end), used.is_read != 0u);
     if used.is_written != 0u {
-      set_faults(used.record, used.start, end, faults | inherited);
+      set_faults(used.record, used.start, end, max(held, select(inherited, raised, inherited == 0u)));
     } else {
-      faults |= inherited;
+      inherited = max(inherited, held);
     }
   }
   if task.is_last == 0u {
-    run.faults = faults;
+    run.inherited = inherited;
     return;
   }
-  status[task.status_at] |= faults;
-  run = Run(0u, 0u, 0u);
+  status[task.status_at] = max(status[task.status_at], select(inherited, raised, inherited == 0u));
+  run = Run(0u, 0u, 0u, 0u);
 }
 
 const LOOKOUTS = 16u;
@@ -117,7 +118,7 @@ var<workgroup> has_work: atomic<u32>;
 // Nearly always there are no faults anywhere. Finding that out is all waiting for memory, so it is done side by side.
 @compute @workgroup_size(LOOKOUTS)
 fn main(@builtin(local_invocation_index) t: u32) {
-  var found = task.faults | run.faults | run.count_faults | run.count_from_memory;
+  var found = task.faults | run.faults | run.count_faults | run.count_from_memory | run.inherited;
   for (var i = t; i < task.length; i += LOOKOUTS) {
     found |= records[task.uses[i].record].length;
   }

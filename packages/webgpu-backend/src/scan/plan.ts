@@ -46,6 +46,8 @@ interface Scan extends Summing {
   readonly heads?: GpuOperand;
   /** Whether `out` needs only the last result of each segment. */
   readonly onlyEnds?: boolean;
+  /** Whether the step has prefixes, after which its total is numbered in a fault. */
+  readonly hasPrefixes?: boolean;
   readonly carry?: ScanCarry<GpuOperand> | undefined;
   readonly out?: GpuOperand | undefined;
   readonly total?: GpuOperand | undefined;
@@ -150,7 +152,12 @@ function planTwoPasses(plan: Plan, job: Scan, kind: Kind): void {
     shader: scan,
     plugs,
     constants: { ...constants, RESULT_WORDS: wordsIn(job.result) },
-    params: { ...params, inclusive: Number(job.inclusive ?? false), only_ends: Number(job.onlyEnds ?? false) },
+    params: {
+      ...params,
+      inclusive: Number(job.inclusive ?? false),
+      only_ends: Number(job.onlyEnds ?? false),
+      total_follows: Number(job.hasPrefixes ?? false),
+    },
     arrays: {
       ...arrays,
       partials: read(partials),
@@ -189,7 +196,7 @@ function planCommon(plan: Plan, step: StepOf<"scan" | "reduceSegments", GpuOpera
 
 export function planScan(plan: Plan, step: StepOf<"scan", GpuOperand>): void {
   const { values, inclusive, segments, carry, out, total } = step;
-  const common = planCommon(plan, step, out ?? total ?? values);
+  const common = { ...planCommon(plan, step, out ?? total ?? values), hasPrefixes: out !== undefined };
   if (segments) {
     planPasses(plan, { ...common, inclusive, heads: planHeads(plan, segments, values), out });
     planPasses(plan, { ...common, total });
@@ -220,6 +227,7 @@ export function planReduceSegments(plan: Plan, step: StepOf<"reduceSegments", Gp
     },
     arrays: { table: read(segments), scanned: read(scanned), totals: writeResults(step.totals) },
     extent: values,
+    muted: !canOverflow(common),
     groups: () => Math.ceil(words / threads),
   });
 }

@@ -152,7 +152,7 @@ fn scan_tile(tile: u32, end: u32, quads: array<Quad, QUADS>, t: u32) {
     }
   }
   if (misfits & outputs) != 0u {
-    raise(FAULT_OVERFLOW);
+    raise(fault_at(FAULT_OVERFLOW, first + firstTrailingBit(misfits & outputs) + 1u - params.inclusive));
   }
 }
 
@@ -166,7 +166,7 @@ fn store_total_and_carry() {
       store_carry(carried_at + k, total[k]);
     }
     if HAS_total && !fits(total, vec2u()) {
-      raise(FAULT_OVERFLOW);
+      raise(fault_at(FAULT_OVERFLOW, params.total_follows * row_count()));
     }
     if is_last(window) {
       break;

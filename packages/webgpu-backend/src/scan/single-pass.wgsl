@@ -133,7 +133,7 @@ fn run(tile: u32, t: u32) {
       store_total(0u, lower(add(before, scanned.total)).x >> (32u - 32u / PER_WORD_total));
     }
   }
-  var all_fit = true;
+  var misfit = NONE;
   @unroll for (var row = 0u; row < ROWS; row++) {
     var sum = add(before, Total(quad_totals[padded(row * THREADS + t)]));
     var results = vec4u();
@@ -141,12 +141,12 @@ fn run(tile: u32, t: u32) {
       let term = vec2u(quads[row][k]);
       let next = add(sum, lift(term));
       results[k] = lower(Total(select(sum[0], next[0], params.inclusive != 0u))).x;
-      all_fit &= fits(next, term);
+      misfit = min(misfit, select(4u * THREADS * row + k, NONE, fits(next, term)));
       sum = next;
     }
     store_quad(first_quad + row * THREADS, results, count);
   }
-  if CHECKED && !all_fit {
-    raise(FAULT_OVERFLOW);
+  if CHECKED && misfit != NONE {
+    raise(fault_at(FAULT_OVERFLOW, 4u * first_quad + misfit + 1u - params.inclusive));
   }
 }

@@ -14,6 +14,6 @@ fn each(hit: u32) {
   store_cells(hit, select(0u, rule * params.max_strings + string, valid));
   store_sources(hit, i);
   if !valid {
-    raise(FAULT_MATCH);
+    raise(fault_at(FAULT_MATCH, i));
   }
 }

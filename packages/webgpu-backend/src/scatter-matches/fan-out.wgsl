@@ -10,7 +10,7 @@ fn each(i: u32) {
     entries = load_ranges(2u * row.x + 1u);
   }
   if entries > 0u && (row.z < row.y || entries > params.entries || load_ranges(2u * row.x) > params.entries - entries) {
-    raise(FAULT_MATCH);
+    raise(fault_at(FAULT_MATCH, i));
     entries = 0u;
   }
   store_fan_outs(i, entries);

@@ -18,7 +18,7 @@ fn add_digits(first_word: u32, digits: vec3u, subtracts: bool, gathers: bool) {
   var rest = digits;
   for (var word = first_word; any(rest != vec3u()); word += window.slots) {
     if word >= window.slots * window.planes {
-      raise(FAULT_OVERFLOW * u32(CHECKS));
+      raise(fault_at(FAULT_OVERFLOW, window.start + word % window.slots) * u32(CHECKS));
       return;
     }
     var carry = 0u;

@@ -28,7 +28,7 @@ fn run(group: u32, t: u32) {
       if slot < window.slots {
         claim(slot, (tile * ITEMS + k) * THREADS + t, values[k]);
       } else if indices[k] >= params.length && indices[k] != NONE {
-        raise(params.index_fault);
+        raise(fault_at(params.index_fault, (tile * ITEMS + k) * THREADS + t));
       }
     }
   }

@@ -71,7 +71,7 @@ fn each(slot: u32) {
   } else if CHECKS {
     let is_natural = sum.top_words.w < SIGN_32 && sum.top_plane < RESULT_WORDS + u32(sum.top_words.w == 0u);
     if !select(is_natural, sum.top_plane < RESULT_WORDS, format.kind == KIND_SIGNED) {
-      raise(FAULT_OVERFLOW);
+      raise(fault_at(FAULT_OVERFLOW, at));
     }
   }
   @unroll for (var k = 0u; k < RESULT_WORDS; k++) {

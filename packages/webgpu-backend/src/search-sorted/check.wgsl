@@ -9,6 +9,6 @@ fn each(i: u32) {
     raise(FAULT_COUNT);
   }
   if (i + 1u < sorted_count()) & is_before(sorted_key(i + 1u), sorted_key(i)) {
-    raise(FAULT_UNSORTED);
+    raise(fault_at(FAULT_UNSORTED, i + 1u));
   }
 }

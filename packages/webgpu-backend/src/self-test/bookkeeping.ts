@@ -21,7 +21,6 @@ import type { Bench } from "./miniature.ts";
 /** Its four bytes differ, since each travels apart. */
 const LARGE_COUNT = 0x01020304;
 const LATER_ROWS_AT = 2 * LARGE_COUNT;
-const INHERITED = FAULT.index | FAULT.edges | FAULT.count;
 
 /** The faults that some bytes must be left with. */
 const EXPECTED: readonly [byte: number, faults: number][] = [
@@ -31,7 +30,9 @@ const EXPECTED: readonly [byte: number, faults: number][] = [
   [10, FAULT.index],
   [LARGE_COUNT - 1, FAULT.index],
   [LARGE_COUNT, 0],
-  [LATER_ROWS_AT + 4, INHERITED],
+  [LATER_ROWS_AT + 4, FAULT.edges],
+  [LATER_ROWS_AT + 5, FAULT.count],
+  [LATER_ROWS_AT + 6, FAULT.index],
 ];
 
 /** Programs without steps touch only the records, so `block` need not be as long as its operands say. */
@@ -51,7 +52,9 @@ function startRuns({ context, transfers }: Bench, block: GpuBlock, words: GpuBlo
   started.add(transfers.upload(wordsOf(context.run), bytesOf(Uint32Array.of(FAULT.edges))));
   context.ledger.suspect(words);
   run({ writes: [ninetyNine] });
-  run({ capacity: laterRows.rows, reads: [bytesIn(rows, 3, 1)], writes: [laterRows], status }, ninetyNine);
+  run({ capacity: laterRows.rows, writes: [laterRows], status }, ninetyNine);
+  run({ capacity: 2, writes: [bytesIn(laterRows, 5, 1)] }, three);
+  run({ reads: [bytesIn(rows, 3, 1)], writes: [bytesIn(laterRows, 6, 1)], status });
   run({ writes: [bytesIn(rows, 8, 2)] });
 }
 
@@ -69,7 +72,7 @@ export async function testBookkeeping(bench: Bench): Promise<void> {
     started.add(transfers.download(wordsOf(words), bytesOf(status)));
     await started.finish();
     const faultsAt = (byteOffset: number): number => faultsIn(record, { block, byteOffset, byteLength: 1 });
-    if (status[0] !== INHERITED || EXPECTED.some(([byte, faults]) => faultsAt(byte) !== faults)) {
+    if (status[0] !== FAULT.edges || EXPECTED.some(([byte, faults]) => faultsAt(byte) !== faults)) {
       throw new ComputeError("DEVICE_FAULTY", "its result was wrong");
     }
   } finally {

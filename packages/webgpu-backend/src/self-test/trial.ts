@@ -71,12 +71,12 @@ export class Trial {
     await started.finish();
   }
 
-  /** Where faults are expected the run may raise more, and otherwise none. */
+  /** Where a fault is expected the run may raise a graver one, and otherwise none. */
   gave(expected: Expected): boolean {
     if (typeof expected === "number") return this.gave({ answers: [], faults: expected });
     const { answers, faults } = "faults" in expected ? expected : { answers: expected, faults: 0 };
     const raised = this.#wordIn(this.#plan.faults?.block);
-    return (faults === 0 ? raised : raised & faults) === faults && answers.every((answer) => this.#holds(answer));
+    return (faults === 0 ? raised === 0 : raised >= faults) && answers.every((answer) => this.#holds(answer));
   }
 
   release(): void {

@@ -10,8 +10,9 @@ fn run(group: u32, t: u32) {
   let offset = load_table(i);
   let last = i + 1u == params.offsets;
   let next = select(load_table(min(i + 1u, params.offsets - 1u)), params.capacity, last);
-  if offset > next || (i == 0u && offset != 0u) || (last && offset < row_count()) {
-    raise(FAULT_OFFSETS);
+  let is_wrong = offset > params.capacity || (i == 0u && offset != 0u) || (last && offset < row_count());
+  if is_wrong || offset > next {
+    raise(fault_at(FAULT_OFFSETS, i + u32(!is_wrong)));
   }
   // Of a run of empty segments only the last sets the bit.
   if offset < min(next, params.capacity) {

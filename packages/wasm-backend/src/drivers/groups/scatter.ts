@@ -101,12 +101,9 @@ function sumInTable({ values, indices, into, out, wraps }: StepOf<"scatter">, ru
   return findTotals({ values, keys: indices, wraps, sum: out, into }, run, FAULT.index);
 }
 
-/** An unsigned sum that has left its range never comes back. A signed one may, which only more bits can tell. */
+/** A signed sum that has left its range may come back. Only more bits can tell that, and which slot is at fault. */
 function mendSpill(step: StepOf<"scatter">, run: Run, spilled: number): Work | undefined {
-  if (run.wordAt(spilled) === 0) return undefined;
-  if (step.values.element.kind === "signed") return sumInTable(step, run);
-  run.raise(FAULT.overflow);
-  return undefined;
+  return run.wordAt(spilled) === 0 ? undefined : sumInTable(step, run);
 }
 
 function* longScatter(step: StepOf<"scatter">, run: Run, spilled: number): Work {
