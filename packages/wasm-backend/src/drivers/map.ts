@@ -1,6 +1,6 @@
 import type { StepOf } from "@samebits/core";
 import { EMITTED_KERNEL } from "../map/emit.ts";
-import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LAST_ROW } from "../map/frame.ts";
+import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LANES_IN_USE, LAST_ROW } from "../map/frame.ts";
 import type { ReadyFunction } from "../map/functions.ts";
 import { GROUP_ROWS } from "../map/routine.ts";
 import { fixedStride } from "../map/translate.ts";
@@ -18,6 +18,7 @@ function stageFrame(step: MapStep, run: Run, rows: number): number {
   words[first + FAULTS_ADDRESS] = run.faults;
   words[first + FIRST_INDEX] = step.firstRow;
   words[first + LAST_ROW] = rows - 1;
+  words[first + LANES_IN_USE] = GROUP_ROWS;
   for (const [i, { array, stride, offset }] of step.inputs.entries()) {
     const { bytes } = step.expression.inputs[i].element;
     words[first + layout.inputs + i] = addressOf(array) + offset * bytes;
@@ -46,7 +47,9 @@ function mapLastRows({ expression, outputs }: MapStep, run: Run, frame: number, 
     run.setWord(addresses + 4 * i, spare - group * GROUP_ROWS * rowBytes(output));
     return spare;
   });
+  run.setWord(frame + 4 * LANES_IN_USE, rows);
   (library ?? run.builtIn).exports[kernel](group, group + 1, run.workspace, ...args);
+  run.setWord(frame + 4 * LANES_IN_USE, GROUP_ROWS);
   for (const [i, output] of outputs.entries()) {
     const target = addressOf(output) + group * GROUP_ROWS * rowBytes(output);
     run.kernels.copy(0, rows * rowBytes(output), 0, target, spares[i]);

@@ -1,6 +1,6 @@
 // The operations of an expression, in terms of primitives.
 import { ELEMENTS, type NumberType, type Op, type ValueType } from "@samebits/core";
-import type { RoutineBuilder, Vector, Word } from "./routine.ts";
+import { argsOf, type RoutineBuilder, type Vector, type Word } from "./routine.ts";
 
 /**
  * A node's values in the four rows of a group: one vector, or two for a 64-bit type. A bool is a word of all ones or
@@ -30,12 +30,37 @@ export function joinWords(builder: RoutineBuilder, low: Vector, high: Vector): L
   return [0, 2].map((first) => builder.pick([...row(first), ...row(first + 1)]));
 }
 
+/** Values that were shifted down by a word are read from where they were. */
 function lowWords(builder: RoutineBuilder, value: Lanes): Lanes {
-  return [builder.pick(wordsIn(value, [0, 2]))];
+  const words = value.flatMap((vector) => {
+    const [unshifted, count] = argsOf(vector, "shr all u64");
+    return count === builder.repeated(32, 8) ? wordsIn([unshifted], [1, 3]) : wordsIn([vector], [0, 2]);
+  });
+  return [builder.pick(words)];
+}
+
+// A `not` takes two instructions on x86, so these three fold it into what uses it.
+
+function not(builder: RoutineBuilder, a: Vector): Vector {
+  return argsOf(a, "not u32")[0] ?? builder.apply("not u32", a);
+}
+
+export function and(builder: RoutineBuilder, a: Vector, b: Vector): Vector {
+  const [[notA], [notB]] = [argsOf(a, "not u32"), argsOf(b, "not u32")];
+  if (notA && notB) return not(builder, builder.apply("or u32", notA, notB));
+  if (notA) return builder.apply("and not u32", b, notA);
+  return builder.apply(notB ? "and not u32" : "and u32", a, notB ?? b);
+}
+
+function select(builder: RoutineBuilder, condition: Vector, ifTrue: Lanes, ifFalse: Lanes): Lanes {
+  const [opposite] = argsOf(condition, "not u32");
+  if (opposite) return select(builder, opposite, ifFalse, ifTrue);
+  const masks = ifTrue.length > 1 ? joinWords(builder, condition, condition) : [condition];
+  return masks.map((mask, half) => builder.apply("select", mask, ifTrue[half], ifFalse[half]));
 }
 
 function convert(builder: RoutineBuilder, value: Lanes, from: ValueType, to: ValueType): Lanes {
-  if (from === "bool") return [builder.apply("and u32", value[0], builder.repeated(1))];
+  if (from === "bool") return [and(builder, value[0], builder.repeated(1))];
   if (from === "u64" && to === "u32") return lowWords(builder, value);
   if (from === "f32" && to === "u32") {
     return [builder.apply("floatsToWords", value[0], builder.repeated(FLOAT_2_TO_23), builder.repeated(0))];
@@ -98,7 +123,9 @@ export function canonicalOfQuiet(builder: RoutineBuilder, type: "f32" | "f64", v
 function onVectors(builder: RoutineBuilder, op: Op, type: NumberType, args: Lanes): Vector {
   const [a, b] = args;
   const isFloat = type === "f32" || type === "f64";
-  if (op === "not" || op === "and" || op === "or" || op === "xor") return builder.apply(`${op} u32`, ...args);
+  if (op === "not") return not(builder, a);
+  if (op === "and") return and(builder, a, b);
+  if (op === "or" || op === "xor") return builder.apply(`${op} u32`, a, b);
   if ((op === "shl" || op === "shr") && b.uniform) return builder.apply(`${op} all ${type}`, a, b);
   if (op === "div" && !isFloat) return divideLongs(builder, type, a, b);
   if ((op === "min" || op === "max") && isFloat) return floatExtreme(builder, op, type, args);
@@ -106,9 +133,10 @@ function onVectors(builder: RoutineBuilder, op: Op, type: NumberType, args: Lane
     const nan = builder.repeated(FLOAT_BITS[type].nan, ELEMENTS[type].bytes);
     return builder.apply("select", builder.apply(`eq ${type}`, a, a), a, nan);
   }
-  if ((op === "lt" || op === "le") && type === "u64") {
+  if (op === "le" && type === "u32") return builder.apply("eq u32", builder.apply("min u32", a, b), a);
+  if (op === "lt" && type === "u64") {
     const signed = args.map((arg) => builder.apply("xor u32", arg, builder.repeated(1n << 63n, 8)));
-    return builder.apply(`${op} i64`, ...signed);
+    return builder.apply("lt i64", ...signed);
   }
   return builder.apply(`${op} ${type}`, ...args);
 }
@@ -125,9 +153,11 @@ export function operate(
   if (op === "bitcast") return a;
   if (op === "convert") return convert(builder, a, from, to);
   if (op === "div" && (to === "u32" || to === "i32")) return divideWords(builder, to, args);
-  if (op === "select") {
-    const masks = isLong(to) ? joinWords(builder, a[0], a[0]) : a;
-    return masks.map((mask, half) => builder.apply("select", mask, b[half], c[half]));
+  if (op === "select") return select(builder, a[0], b, c);
+  // Each integer type has one cheap comparison, and the other is the opposite of that with its arguments swapped.
+  const [cheap, costly] = from === "u32" ? (["le", "lt"] as const) : (["lt", "le"] as const);
+  if (op === costly && from !== "f32" && from !== "f64") {
+    return [not(builder, operate(builder, cheap, from, to, [b, a])[0])];
   }
   const results = a.map((_, half) => {
     const vectors = args.map((arg) => arg[half]);

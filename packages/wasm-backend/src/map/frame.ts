@@ -5,6 +5,8 @@ export const FAULTS_ADDRESS = 0;
 /** What `index` gives in the first row. */
 export const FIRST_INDEX = 1;
 export const LAST_ROW = 2;
+/** All four, but in a last group that is not full. */
+export const LANES_IN_USE = 3;
 
 /** Where each list starts. */
 export interface FrameLayout {
@@ -19,7 +21,7 @@ export interface FrameLayout {
 }
 
 export function frameLayout(expression: Expression): FrameLayout {
-  const inputs = LAST_ROW + 1;
+  const inputs = LANES_IN_USE + 1;
   const strides = inputs + expression.inputs.length;
   const tables = strides + expression.inputs.length;
   const outputs = tables + expression.tables.length;

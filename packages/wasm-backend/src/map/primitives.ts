@@ -6,7 +6,9 @@ import {
   type Code,
   ELSE,
   END,
+  I32_ADD,
   I32_CTZ,
+  I32_MUL,
   IF,
   IF_VECTOR,
   i32,
@@ -55,9 +57,10 @@ const BINARY: Opcodes = {
   min: { u32: 0xb7, i32: 0xb6, f32: 0xea, f64: 0xf6 },
   max: { u32: 0xb9, i32: 0xb8, f32: 0xeb, f64: 0xf7 },
   eq: { u32: 0x37, u64: 0xd6, f32: 0x41, f64: 0x47 },
-  lt: { u32: 0x3a, i32: 0x39, i64: 0xd8, f32: 0x43, f64: 0x49 },
-  le: { u32: 0x3e, i32: 0x3d, i64: 0xda, f32: 0x45, f64: 0x4b },
+  lt: { i32: 0x39, i64: 0xd8, f32: 0x43, f64: 0x49 },
+  le: { f32: 0x45, f64: 0x4b },
   and: { u32: 0x4e },
+  "and not": { u32: 0x4f },
   or: { u32: 0x50 },
   xor: { u32: 0x51 },
   // By the type of the result, which holds the lanes of both arguments.
@@ -133,9 +136,9 @@ const gather: Primitive = (addresses) => {
 };
 
 /** `setting` holds the address of the run's fault, and the fault of row 0. Nothing is worked out for sound rows. */
-const raise: Primitive = (condition, rows, setting) => {
+const raise: Primitive = (condition, group, setting) => {
   const splat = (word: Code): Code => [word, SPLAT_WORD];
-  const row = [rows.code, splat([condition.code, BITMASK, I32_CTZ]), simd(BINARY.add.u32)];
+  const row = splat([lane(group, 0), i32(4), I32_MUL, condition.code, BITMASK, I32_CTZ, I32_ADD]);
   const fault = [splat(lane(setting, 1)), row, splat(i32(FAULT_ROWS)), simd(BINARY.min.u32), simd(BINARY.sub.u32)];
   const greater = [fault, splat(loadWord(lane(setting, 0))), simd(BINARY.max.u32)];
   return [condition.code, ANY_TRUE, IF, storeWord(lane(setting, 0), lane({ code: greater }, 0)), END, condition.code];

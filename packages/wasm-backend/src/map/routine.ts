@@ -31,6 +31,11 @@ export interface Routine {
 
 const PRIMITIVE_OPS = new Map(Object.keys(PRIMITIVES).map((name, place) => [name, MAP_PRIMITIVE + place]));
 
+/** The arguments of a vector that `primitive` made, or none if something else made it. */
+export function argsOf(vector: Vector, primitive: string): readonly Vector[] {
+  return vector.op === PRIMITIVE_OPS.get(primitive) ? vector.args : [];
+}
+
 /** Makes instructions, sharing those that are alike. */
 export class RoutineBuilder {
   readonly #known = new Map<string, Vector>();
@@ -51,9 +56,14 @@ export class RoutineBuilder {
     return this.#add(MAP_WORD, [], [place], true);
   }
 
+  /** The number of the group, in every lane. */
+  group(): Vector {
+    return this.#add(MAP_GROUP, [], [], false);
+  }
+
   /** The number of each row of the group. */
   rows(): Vector {
-    const first = this.apply("shl all u32", this.#add(MAP_GROUP, [], [], false), this.repeated(2));
+    const first = this.apply("shl all u32", this.group(), this.repeated(2));
     return this.apply("or u32", first, this.constant([0, 1, 2, 3]));
   }
 
@@ -83,8 +93,12 @@ export class RoutineBuilder {
     return this.apply("shuffle", a, b, this.constant(lanes.map((lane) => 0x03020100 + 0x04040404 * lane)));
   }
 
+  /** Leaves out the instructions that no store or fault needs. */
   finish(): Routine {
-    const all = [...this.#known.values()];
+    const made = [...this.#known.values()];
+    const needed = new Set(made.filter(({ op }) => op === MAP_STORE || op === PRIMITIVE_OPS.get("raise")));
+    for (const { args } of needed) for (const arg of args) needed.add(arg);
+    const all = made.filter((vector) => needed.has(vector));
     const setup = all.filter(({ uniform }) => uniform);
     const loop = all.filter(({ uniform }) => !uniform);
     return { setup, loop, registers: assignRegisters([...setup, ...loop]) };

@@ -1,8 +1,8 @@
 // Turns an expression into a routine. In a last group that is not full, the spare lanes hold anything but raise no fault.
 import { type Expression, type ExpressionNode, faultAt, type Op } from "@samebits/core";
 import { readAt, readColumn, writeRows } from "./access.ts";
-import { canonicalOfQuiet, isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
-import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LAST_ROW } from "./frame.ts";
+import { and, canonicalOfQuiet, isLong, joinWords, type Lanes, operate } from "./arithmetic.ts";
+import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LANES_IN_USE, LAST_ROW } from "./frame.ts";
 import { type Routine, RoutineBuilder } from "./routine.ts";
 
 /** Three spare rows of up to this many elements lie within the 1 KiB that a kernel may read past an array. */
@@ -66,10 +66,10 @@ export function translate(expression: Expression, fixedStrides: readonly number[
 
   for (const node of nodes) values.push(lanesOf(node));
   for (const { fault, condition } of faults) {
-    const inUse = builder.apply("le u32", builder.rows(), builder.word(LAST_ROW));
-    const raises = builder.apply("and u32", values[condition][0], inUse);
+    const inUse = builder.apply("lt i32", builder.constant([0, 1, 2, 3]), builder.word(LANES_IN_USE));
+    const raises = and(builder, values[condition][0], inUse);
     const sources = [builder.word(FAULTS_ADDRESS), builder.repeated(faultAt(fault, 0))];
-    builder.apply("raise", raises, builder.rows(), builder.pick([0, 1, 0, 1].map((i) => [sources[i], 0])));
+    builder.apply("raise", raises, builder.group(), builder.pick([0, 1, 0, 1].map((i) => [sources[i], 0])));
   }
   for (const [i, { element, columns }] of outputs.entries()) {
     const stored = columns.map((position) => values[position]);
