@@ -58,14 +58,14 @@ function delayAndDistance({ delay, distance }: Flights) {
 const unlessNull = (condition: Value<"bool">, valid?: Value<"u32">): Value<"bool"> =>
   valid ? condition.and(valid.ne(0)) : condition;
 
-/** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`. */
-export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Int32Array>) {
+/** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`, of the columns' type. */
+export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Integers>) {
   const passes = await chain.map(
     delayAndDistance(flights),
     ({ delay, distance, valid }, { limits }) => {
-      const isLate = delay.to(Int32Array).gt(limits.at(0));
-      const isShort = distance.to(Int32Array).lt(limits.at(1));
-      return unlessNull(isLate.and(isShort), valid);
+      // The compiler cannot tell that the limits and the columns have the same one of their two types.
+      const [late, short] = [limits.at(0), limits.at(1)] as never[];
+      return unlessNull(delay.gt(late).and(distance.lt(short)), valid);
     },
     { tables: { limits } },
   );
@@ -122,21 +122,10 @@ export async function orderByDelay(chain: ChainBuilder, flights: Flights, fracti
   return { count, rows: sorted.values, quantiles: await chain.gather(sorted.keys, ranks) };
 }
 
-/** `SELECT DISTINCT distance ORDER BY distance` */
+/** `SELECT DISTINCT distance ORDER BY distance LIMIT 65536`. Without a limit, the answer is as long as the column. */
 export async function distinctDistances(chain: ChainBuilder, { distance }: Flights) {
-  const { keys } = await chain.radixSort(distance);
-  const { values, count } = await chain.runs(keys);
+  const { values, count } = await chain.distinct(distance, { limit: 65_536 });
   return { values, count };
-}
-
-/** No flight is longer than half the equator. */
-export const MOST_MILES = 12_500;
-
-/** The same, and much faster, for a column whose range is known to be small. */
-export async function distinctSmallDistances(chain: ChainBuilder, { distance }: Flights) {
-  const { counts } = await chain.histogram(distance, { bins: MOST_MILES });
-  const { indices, count } = await chain.compact(null, counts);
-  return { values: indices, count };
 }
 
 /** `SELECT count(delay), sum(delay), min(delay), max(delay) GROUP BY origin` */

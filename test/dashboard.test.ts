@@ -37,12 +37,9 @@ describe.for(Object.entries(COLUMNS))("the dashboard on %s", ([, flights]) => {
       return trial.output();
     }
 
-    test.for(["filter", "heatMap", "histogram", "top", "distinct", "distinctSmall"])(
-      "%s equals DuckDB's",
-      async (name) => {
-        expectSameBits(await answerOf(QUERIES[name].build), duckDb[name]);
-      },
-    );
+    test.for(["filter", "heatMap", "histogram", "top", "distinct"])("%s equals DuckDB's", async (name) => {
+      expectSameBits(await answerOf(QUERIES[name].build), duckDb[name]);
+    });
 
     test("groups equal DuckDB's, which lists only those with rows", async () => {
       const [columns, [sums]] = [await answerOf(QUERIES.group.build), await answerOf(QUERIES.floatSum.build)];

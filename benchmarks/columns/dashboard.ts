@@ -56,7 +56,11 @@ export const QUERIES = {
     name: "filter and count, with nulls",
     operations: ["map", "reduce"],
     hasNulls: true,
-    build: async (chain, flights) => dashboard.countLate(chain, flights, await chain.upload(Int32Array.from(LIMITS))),
+    build: async (chain, flights) => {
+      const limits =
+        flights.distance.type === "Int16Array" ? Int16Array.from(LIMITS) : BigInt64Array.from(LIMITS, BigInt);
+      return dashboard.countLate(chain, flights, await chain.upload(limits));
+    },
     loops: { "plain loop": loops.countLate(LIMITS[0], LIMITS[1]) },
     sql: `SELECT count(*) FROM flights WHERE delay > ${LIMITS[0]} AND distance < ${LIMITS[1]}`,
   },
@@ -83,15 +87,15 @@ export const QUERIES = {
   },
   distinct: {
     name: "distinct",
-    operations: ["radixSort", "runs"],
+    operations: ["distinct"],
     build: dashboard.distinctDistances,
     loops: { Set: loops.distinctBySet, "Set behind a cache": loops.distinctByCachedSet },
     sql: DISTINCT,
   },
   distinctSmall: {
     name: "distinct, in a known small range",
-    operations: ["histogram", "compact"],
-    build: dashboard.distinctSmallDistances,
+    operations: ["distinct"],
+    build: dashboard.distinctDistances,
     loops: { "plain loop": loops.distinctByTable },
     sql: DISTINCT,
   },

@@ -1,6 +1,5 @@
 // The dashboard's queries as the fastest JavaScript that we could write. Each loop is unrolled four times and compiled
 // for its own arrays. It reads only the low words of 64-bit columns, as a user may who knows that the numbers are small.
-import { MOST_MILES } from "../../examples/dashboard.ts";
 import type { FlightColumns } from "../columns/flights.ts";
 import { closureFrom } from "./specialise.ts";
 
@@ -85,6 +84,10 @@ export const distinctByCachedSet = loopOf(
   "[Int32Array.from(seen).sort()]",
 );
 
+/** No flight is longer than half the equator. */
+const MOST_MILES = 12_500;
+
+/** It relies on a known range, which the other ways do not need. */
 export const distinctByTable = loopOf(
   `const seen = new Uint8Array(${MOST_MILES});`,
   "seen[distance[at]] = 1;",

@@ -5,6 +5,7 @@ import type { Backend, Operation } from "./backend.ts";
 import { blitCases, typicalBlit } from "./cases/blit.ts";
 import { buildBvhCases, refitCases, typicalBuildBvh, typicalRefit } from "./cases/bvh.ts";
 import type { Case, Tier, Typical } from "./cases/case.ts";
+import { distinctCases, typicalDistinct } from "./cases/distinct.ts";
 import { compactCases, gatherCases, typicalCompact, typicalGather } from "./cases/gather.ts";
 import {
   hashCases,
@@ -38,6 +39,7 @@ import { countingSortCases, radixSortCases, typicalCountingSort, typicalRadixSor
 import { sortPathCases } from "./cases/sort-paths.ts";
 import { blit } from "./reference/blit.ts";
 import { buildBvh } from "./reference/build-bvh.ts";
+import { distinct } from "./reference/distinct.ts";
 import { compact, gather } from "./reference/gather.ts";
 import { createHasher, hash, hashMany, hashSubtree, mergeSubtrees } from "./reference/hash.ts";
 import { histogram } from "./reference/histogram.ts";
@@ -60,6 +62,7 @@ interface Definition<Op extends Operation> {
 type Definitions = { readonly [Op in Operation]: Definition<Op> };
 
 export const DEFINITIONS: Definitions = {
+  distinct: { reference: distinct, cases: distinctCases, typical: typicalDistinct },
   histogram: { reference: histogram, cases: histogramCases, typical: typicalHistogram },
   reduceByKey: { reference: reduceByKey, cases: reduceByKeyCases, typical: typicalReduceByKey },
   scatter: { reference: scatter, cases: scatterCases, typical: typicalScatter },

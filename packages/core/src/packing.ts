@@ -88,7 +88,13 @@ function firstRows(
 
 type Result = { count: number } & Record<string, TypedArray | number>;
 
-function cut(result: Result, output: JobArray | undefined, rows: number, blocking: boolean): MaybePromise<Result> {
+/** Leaves only the first rows of one of the result's arrays. */
+export function cut(
+  result: Result,
+  output: JobArray | undefined,
+  rows: number,
+  blocking: boolean,
+): MaybePromise<Result> {
   if (!output) return result;
   return andThen(firstRows(output, rows, blocking), (array) => {
     result[output.name] = array;

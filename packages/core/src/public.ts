@@ -22,6 +22,7 @@ export type {
   BuildBvhOptions,
   CompactOptions,
   CountingSortOptions,
+  DistinctOptions,
   GatherOptions,
   GroupOp,
   HashManyOptions,

@@ -3,6 +3,7 @@ export * from "./blit.ts";
 export * from "./build-bvh.ts";
 export * from "./compact.ts";
 export * from "./counting-sort.ts";
+export * from "./distinct.ts";
 export * from "./gather.ts";
 export * from "./hash.ts";
 export * from "./hash-many.ts";

@@ -47,4 +47,17 @@ export interface ReduceByKeyStep<O> {
   readonly max?: O;
 }
 
-export type GroupSteps<O> = HistogramStep<O> | ScatterStep<O> | ReduceByKeyStep<O>;
+/** Keeps, in order, the first of each value. It may keep later ones with the same bits too, but never a neighbour. */
+export interface DropRepeatsStep<O> {
+  readonly kind: "dropRepeats";
+  readonly engines?: "serial";
+  /** Any type. */
+  readonly values: O;
+  /** Gets as many of the kept values as it has rows for. The rows after those are zeroed, or else left alone. */
+  readonly out: O;
+  readonly zeroesRest: boolean;
+  /** One word, which also counts the values that did not fit. */
+  readonly kept: O;
+}
+
+export type GroupSteps<O> = DropRepeatsStep<O> | HistogramStep<O> | ScatterStep<O> | ReduceByKeyStep<O>;

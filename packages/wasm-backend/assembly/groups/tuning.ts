@@ -1,4 +1,4 @@
-// The tile sizes and crossovers of histogram, scatter and reduceByKey. Both compilers read this file.
+// The tile sizes and crossovers of histogram, scatter, reduceByKey and distinct. Both compilers read this file.
 
 /** Rows that go through one stage of a kernel before the next, within the first-level cache. */
 export const BLOCK_ROWS = 512;
@@ -24,6 +24,9 @@ export const SCATTER_CACHED_SLOTS = 1 << 22;
 export const SCATTER_SHARE_WORDS = 1 << 16;
 /** A bucket has at most 2 to this power of slots, which one call fills in a few milliseconds. */
 export const SCATTER_MAX_BUCKET_BITS = 20;
+
+/** The most slots in the cache of recent values. Their hash has 16 bits. */
+export const RECENT_VALUES = 1 << 16;
 
 /** A table of totals may take this many bytes, or the second number for each row and group, but never the third. */
 export const SMALL_TABLE_BYTES = 1 << 22;

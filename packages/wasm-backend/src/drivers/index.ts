@@ -6,6 +6,7 @@ import { hierarchy, treeKeys, triangleBoxes } from "./build-bvh.ts";
 import { compact } from "./compact.ts";
 import { gather } from "./gather.ts";
 import { histogram } from "./groups/histogram.ts";
+import { dropRepeats } from "./groups/repeats.ts";
 import { scatter } from "./groups/scatter.ts";
 import { reduceByKey } from "./groups/totals.ts";
 import { hash, hashMany, hashSubtree } from "./hash.ts";
@@ -25,6 +26,7 @@ type Driver<S> = (step: S, run: Run) => Remaining;
 type Drivers = { readonly [Kind in SerialStep["kind"]]: Driver<StepOf<Kind>> };
 
 const DRIVERS: Drivers = {
+  dropRepeats,
   histogram,
   reduceByKey,
   scatter,
