@@ -62,10 +62,11 @@ function keepDense<V>(isPositions: bool, values: usize, first: u32, mask: u64, p
   const lanes: u32 = sizeof<V>() === 8 ? 2 : 4;
   let positions = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
   let source = values + first * sizeof<V>();
-  for (let left: u32 = 64; left > 0; left -= 8 * lanes, mask >>= 8 * lanes, source += 8 * lanes * sizeof<V>()) {
-    const scaled = mask << 4;
-    for (let i: u32 = 0; unrolled(i < 8); i++) {
-      const pick = <u32>(scaled >> (i * lanes)) & (((1 << lanes) - 1) << 4);
+  // V8 works out all the picks of a turn first, so with more than four it runs out of registers.
+  for (const end = source + 64 * sizeof<V>(); source < end; mask >>= 4 * lanes, source += 4 * lanes * sizeof<V>()) {
+    const scaled = <u32>mask << 4;
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const pick = (scaled >> (i * lanes)) & (((1 << lanes) - 1) << 4);
       const rows = isPositions ? positions : v128.load(source + i * lanes * sizeof<V>());
       v128.store(target, i8x16.swizzle(rows, v128.load(picks + pick)));
       target += sizeof<V>() * popcnt(pick);

@@ -1,5 +1,5 @@
 import { FAULT } from "@samebits/core";
-import { NONE, raise, wordAt } from "./words";
+import { NONE, raise, setWord, unrolled, wordAt } from "./words";
 
 function movePiece<T>(target: usize, source: usize, isFound: bool): void {
   if (isFound) store<T>(target, load<T>(source));
@@ -35,6 +35,19 @@ function gatherRows<T>(
   }
 }
 
+/** Checks eight indices at once. With so few instructions for each word, more cache misses are under way together. */
+function gatherWords(values: usize, rows: u32, slot: usize, end: usize, out: usize, faults: usize): void {
+  const limit = i32x4.splat(rows);
+  for (; slot < end; slot += 32, out += 32) {
+    const greatest = i32x4.max_u(v128.load(slot), v128.load(slot + 16));
+    if (slot + 32 > end || v128.any_true(i32x4.ge_u(greatest, limit))) {
+      inline.always(gatherRows<u32>(4, values, rows, slot, min(slot + 32, end), out, faults));
+    } else {
+      for (let i: u32 = 0; unrolled(i < 8); i++) setWord(out, i, wordAt(values, wordAt(slot, i)));
+    }
+  }
+}
+
 /** Moves rows of `bytes` each. With `faults` at 0, an index that names no row raises nothing. */
 export function gather(
   begin: u32,
@@ -53,7 +66,7 @@ export function gather(
   // The commonest sizes are constants, which leaves their loops only a few instructions.
   if (bytes === 1) inline.always(gatherRows<u8>(1, values, rows, first, stop, target, faults));
   else if (bytes === 2) inline.always(gatherRows<u16>(2, values, rows, first, stop, target, faults));
-  else if (bytes === 4) inline.always(gatherRows<u32>(4, values, rows, first, stop, target, faults));
+  else if (bytes === 4) gatherWords(values, rows, first, stop, target, faults);
   else if (bytes === 8) inline.always(gatherRows<u64>(8, values, rows, first, stop, target, faults));
   else if (bytes === 12) inline.always(gatherRows<u64>(12, values, rows, first, stop, target, faults));
   else if (bytes === 16) inline.always(gatherRows<v128>(16, values, rows, first, stop, target, faults));
