@@ -1,4 +1,4 @@
-// Checks of options and plain values. Arrays are checked in operands.ts.
+// Checks of options and plain values. Arrays are checked in job.ts.
 import { ComputeError } from "./errors.ts";
 
 export const MAX_U32 = 0xffffffff;

@@ -7,9 +7,22 @@ import { Tape } from "./tape.ts";
 import { readSource, writeOutput } from "./trace.ts";
 import type { Table, Value } from "./types.ts";
 
-/** The operand as a `MapStep` takes it. */
-export function asStored(operand: Operand): Operand {
+function asStored(operand: Operand): Operand {
   return operand.element.type === "f16" ? { ...operand, element: storedAs(operand.element) } : operand;
+}
+
+/** Makes the step. Backends know no f16, so they get such arrays as their bits. */
+export function stepFor(parts: Omit<MapStep<Operand>, "kind">): MapStep<Operand> {
+  const { expression, constants, firstRow, inputs, tables, outputs } = parts;
+  return {
+    kind: "map",
+    expression,
+    constants,
+    firstRow,
+    inputs: inputs.map(({ array, stride, offset }) => ({ array: asStored(array), stride, offset })),
+    tables: tables.map(asStored),
+    outputs: outputs.map(asStored),
+  };
 }
 
 interface MapOperands {
@@ -33,13 +46,12 @@ export function mapStep<T = "u32">(
   const standIns = tables.map(({ element, rows, width }) => new TableStandIn(tape, element, rows * width));
   for (const returned of fn(columns as never, standIns as never, index as never)) writeOutput(tape, "", returned);
   const { expression, inputSlots, tableSlots } = lower(tape);
-  return {
-    kind: "map",
+  return stepFor({
     expression,
     constants: new Uint32Array(tape.constants),
     firstRow: 0,
-    inputs: inputSlots.map((slot) => ({ array: asStored(inputs[slot]), stride: inputs[slot].width, offset: 0 })),
-    tables: tableSlots.map((slot) => asStored(tables[slot])),
-    outputs: outputs.map(asStored),
-  };
+    inputs: inputSlots.map((slot) => ({ array: inputs[slot], stride: inputs[slot].width, offset: 0 })),
+    tables: tableSlots.map((slot) => tables[slot]),
+    outputs,
+  });
 }

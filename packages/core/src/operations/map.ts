@@ -3,7 +3,7 @@ import type { TypedArray } from "../elements.ts";
 import { ALL_TYPES } from "../elements.ts";
 import { type AnyArray, type Job, type JobArray, type Piece, type PieceRunner, part, pieceArray } from "../job.ts";
 import { isPlainObject, nameOf, type Source } from "../map/inputs.ts";
-import { asStored } from "../map/step.ts";
+import { stepFor } from "../map/step.ts";
 import { type MapTrace, traceMap } from "../map/trace.ts";
 import type { MapFunction, MapResult, MapReturn, MapSource, MapTables, ResidentIn } from "../map/types.ts";
 import type { Delivered, Input, NoOptions, Operation, Style } from "../operation.ts";
@@ -89,19 +89,14 @@ interface Arrays {
 }
 
 function stepOf(trace: MapTrace, { inputs, offsets, tables, outputs }: Arrays, firstRow: number): Step {
-  return {
-    kind: "map",
+  return stepFor({
     expression: trace.expression,
     constants: trace.constants,
     firstRow,
-    inputs: inputs.map(({ operand }, i) => ({
-      array: asStored(operand),
-      stride: trace.inputs[i].stride,
-      offset: offsets[i],
-    })),
-    tables: tables.map(({ operand }) => asStored(operand)),
-    outputs: outputs.map(({ operand }) => asStored(operand)),
-  };
+    inputs: inputs.map(({ operand }, i) => ({ array: operand, stride: trace.inputs[i].stride, offset: offsets[i] })),
+    tables: tables.map(({ operand }) => operand),
+    outputs: outputs.map(({ operand }) => operand),
+  });
 }
 
 /** It holds only the arrays that the function reads. */
