@@ -1,4 +1,6 @@
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 import { configDefaults, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { loadWgsl } from "./scripts/wgsl-loader.mjs";
@@ -26,12 +28,31 @@ class CompileFirst extends BaseSequencer {
   }
 }
 
+/** Vitest reads every imported name through a getter, which doubles the reference's time. One module imports none. */
+async function asOneModule(entry: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    external: ["@samebits/core"],
+    format: "esm",
+    target: "node20",
+    sourcemap: "inline",
+    outdir: dirname(entry),
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 export default defineConfig({
   resolve: { alias },
   plugins: [
     {
       name: "wgsl",
       load: (id) => (id.endsWith(".wgsl") ? loadWgsl(id) : undefined),
+    },
+    {
+      name: "bundle-conformance",
+      load: (id) => (id.endsWith("/conformance/src/index.ts") ? asOneModule(id) : undefined),
     },
   ],
   // Node 20 has no `using`.

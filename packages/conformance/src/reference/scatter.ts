@@ -33,9 +33,10 @@ export const scatter: Backend["scatter"] = async (values, indices, options) => {
     const from = bitsOf(values) as Uint32Array;
     const to = bitsOf(result) as Uint32Array;
     const winnerLast = combine === "first" ? iota(slots.length).reverse() : iota(slots.length);
-    for (const i of winnerLast.filter((i) => slots[i] !== NONE)) {
+    for (const i of winnerLast) {
+      if (slots[i] === NONE) continue;
       if (combine === "or") to[slots[i]] |= from[i];
-      else to.set(from.subarray(i * width, (i + 1) * width), slots[i] * width);
+      else for (let column = 0; column < width; column++) to[slots[i] * width + column] = from[i * width + column];
     }
     return result;
   }
