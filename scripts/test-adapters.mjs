@@ -8,6 +8,7 @@ import { ROOT } from "./adapters.mjs";
 const ON_DAWN = ["vitest", "run", "test/conformance/webgpu.test.ts", "packages/webgpu-backend"];
 const BREAK_PIPELINES = "test/guarantees/each-pipeline.test.ts";
 const ON_DENO = ["deno", "run", "--allow-all", "--unstable-webgpu", "test/conformance/deno.ts"];
+const IN_CHROMIUM = ["vitest", "run", "--config", "test/packaging/vitest.config.ts", "conformance", "-t", "^WebGPU"];
 
 const RUNS = {
   lavapipe8: { command: ["lavapipe8", ...ON_DAWN, BREAK_PIPELINES], thorough: true },
@@ -15,6 +16,7 @@ const RUNS = {
   // A thorough run would take half an hour on SwiftShader, and Deno is slow to answer each call.
   swiftshader: { command: ["swiftshader", ...ON_DAWN], thorough: false },
   wgpu: { command: ["lavapipe8", ...ON_DENO], thorough: false },
+  chromium: { command: ["swiftshader", ...IN_CHROMIUM], thorough: true },
 };
 
 function passes(name) {

@@ -7,9 +7,11 @@ interface Plan {
   compute: object;
   conformance: object;
   inWorker?: boolean;
+  /** Runs only one case of each operation. */
+  oneOfEach?: boolean;
 }
 
-export const PASSED = { passed: true, failures: [] };
+export const PASSED = { passed: true, failures: [], untested: [] };
 
 /** Runs conformance in a page that loads the installed package with no bundler. */
 export async function checkPage(browser: Chromium | "Firefox", headers: Record<string, string>, plan: Plan) {

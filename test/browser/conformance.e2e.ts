@@ -1,3 +1,4 @@
+import process from "node:process";
 import { expect, test } from "vitest";
 import { checkPage, PASSED } from "./check-page.ts";
 import { ISOLATED } from "./site.ts";
@@ -9,8 +10,10 @@ const SAMPLE = { ...STANDARD, operations: ["hash", "histogram"] };
 const TWO_THREADS = { backend: "wasm", threads: 2 };
 const ON_GPU = { backend: "webgpu" };
 
+// Chromium's software GPU takes minutes to compile the whole tier, so that is left to `npm run test:adapters`.
 test("WebGPU conforms in Chromium", async () => {
-  const report = await checkPage("Chromium with WebGPU", {}, { compute: ON_GPU, conformance: QUICK });
+  const plan = { compute: ON_GPU, conformance: QUICK, oneOfEach: !process.env.THOROUGH };
+  const report = await checkPage("Chromium with WebGPU", {}, plan);
   expect(report).toMatchObject({ ...PASSED, info: { backend: "webgpu" }, scope: "Window" });
 });
 

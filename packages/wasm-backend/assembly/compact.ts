@@ -64,7 +64,7 @@ function keepDense<V>(isPositions: bool, values: usize, first: u32, mask: u64, p
   let source = values + first * sizeof<V>();
   // V8 works out all the picks of a turn first, so with more than four it runs out of registers.
   for (const end = source + 64 * sizeof<V>(); source < end; mask >>= 4 * lanes, source += 4 * lanes * sizeof<V>()) {
-    const scaled = <u32>mask << 4;
+    const scaled = (<u32>mask) << 4;
     for (let i: u32 = 0; unrolled(i < 4); i++) {
       const pick = (scaled >> (i * lanes)) & (((1 << lanes) - 1) << 4);
       const rows = isPositions ? positions : v128.load(source + i * lanes * sizeof<V>());
