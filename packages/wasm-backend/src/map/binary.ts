@@ -38,9 +38,10 @@ export const storeWord = (address: Code, value: Code): Code => [address, value, 
 export const loadVector = (address: Code, offset = 0): Code => [address, simd(0x00), at(offset)];
 export const storeVector = (address: Code, value: Code, offset = 0): Code => [address, value, simd(0x0b), at(offset)];
 
-/** Runs `body` and adds `step` to the local `counter`, until that reaches the local `limit`. It runs at least once. */
+/** Runs `body` and adds `step` to the local `counter`, for as long as that would not pass the local `limit`. */
 export function repeat(counter: number, step: number, limit: number, body: Code): Code {
-  return [LOOP, body, increase(counter, step), get(counter), get(limit), I32_BELOW, REPEAT_IF, END];
+  const hasRoom = [get(counter), i32(step - 1), I32_ADD, get(limit), I32_BELOW];
+  return [hasRoom, IF, LOOP, body, increase(counter, step), hasRoom, REPEAT_IF, END, END];
 }
 
 export function littleEndian(words: readonly number[]): number[] {

@@ -19,7 +19,7 @@ import {
   storeVector,
   V128,
 } from "./binary.ts";
-import { type Argument, PRIMITIVES } from "./primitives.ts";
+import { PRIMITIVES } from "./primitives.ts";
 import type { Routine, Vector } from "./routine.ts";
 
 export const EMITTED_KERNEL = "map";
@@ -38,36 +38,52 @@ const STORE_LANE: Record<number, Code> = { 4: simd(0x5a), 8: simd(0x5b) };
 
 const PRIMITIVE_LIST = Object.values(PRIMITIVES);
 
-function argumentOf({ op, numbers, register }: Vector): Argument {
-  return { code: get(PARAMETERS + register), words: op === MAP_CONSTANT ? numbers : undefined };
+/** Interleaving copies the code, so longer routines are left alone. */
+const MAX_INTERLEAVED_INSTRUCTIONS = 64;
+
+/**
+ * In a function of one column each instruction mostly waits for the last, so those of other groups go between them.
+ * With more columns there is enough to do already, and no register to spare.
+ */
+function groupsAtOnce({ loop }: Routine): number {
+  const loads = loop.filter(({ op }) => op === MAP_LOAD).length;
+  return loads <= 1 && loop.length <= MAX_INTERLEAVED_INSTRUCTIONS ? 4 : 1;
 }
 
-export function emit({ setup, loop, registers }: Routine, sharedMemory: boolean): Uint8Array<ArrayBuffer> {
-  const pointers = new Map<number, number>();
+export function emit(routine: Routine, sharedMemory: boolean): Uint8Array<ArrayBuffer> {
+  const { setup, loop } = routine;
+  const atOnce = groupsAtOnce(routine);
+  const registers = atOnce * routine.registers;
+  const pointers = new Map<number, { local: number; groupBytes: number }>();
   const starts: Code[] = [];
-  const advances: Code[] = [];
 
   function pointer([word, groupBytes]: readonly number[]): Code {
-    const local = pointers.get(word) ?? PARAMETERS + registers + pointers.size;
+    const local = pointers.get(word)?.local ?? PARAMETERS + registers + pointers.size;
     if (!pointers.has(word)) {
-      pointers.set(word, local);
+      pointers.set(word, { local, groupBytes });
       starts.push(set(local, [loadWord(get(FRAME), 4 * word), get(GROUP), i32(groupBytes), I32_MUL, I32_ADD]));
-      advances.push(increase(local, groupBytes));
     }
     return get(local);
   }
 
-  function instruction({ op, args, numbers, register }: Vector): Code {
-    const [a, b, c] = args.map(argumentOf);
-    const result = PARAMETERS + register;
-    const [, , offset, bytes] = numbers;
+  /** For the group that is `ahead` of the turn's first. */
+  function instruction(vector: Vector, ahead: number): Code {
+    const localOf = ({ register, uniform }: Vector): number => PARAMETERS + atOnce * register + (uniform ? 0 : ahead);
+    const { op, args, numbers } = vector;
+    const [a, b, c] = args.map((arg) => ({
+      code: get(localOf(arg)),
+      words: arg.op === MAP_CONSTANT ? arg.numbers : undefined,
+    }));
+    const result = localOf(vector);
+    const [, groupBytes, first, bytes] = numbers;
+    const offset = first + ahead * groupBytes;
     switch (op) {
       case MAP_CONSTANT:
         return set(result, [VECTOR_CONSTANT, littleEndian(numbers)]);
       case MAP_WORD:
         return set(result, [get(FRAME), LOAD_SPLAT, at(4 * numbers[0])]);
       case MAP_GROUP:
-        return set(result, [get(GROUP), SPLAT]);
+        return set(result, [get(GROUP), i32(ahead), I32_ADD, SPLAT]);
       case MAP_LOAD:
         return set(result, loadVector(pointer(numbers), offset));
       case MAP_STORE:
@@ -78,8 +94,14 @@ export function emit({ setup, loop, registers }: Routine, sharedMemory: boolean)
     }
   }
 
-  const eachGroup = loop.map(instruction);
-  const body = [setup.map(instruction), starts, repeat(GROUP, 1, END_GROUP, [eachGroup, advances])];
+  function loopOf(groups: number): Code {
+    const turn = loop.map((vector) => Array.from({ length: groups }, (_, ahead) => instruction(vector, ahead)));
+    const advances = [...pointers.values()].map(({ local, groupBytes }) => increase(local, groups * groupBytes));
+    return repeat(GROUP, groups, END_GROUP, [turn, advances]);
+  }
+
+  const loops = [atOnce > 1 ? loopOf(atOnce) : [], loopOf(1)];
+  const body = [setup.map((vector) => instruction(vector, 0)), starts, loops];
   const locals = [
     [registers, V128],
     [pointers.size, I32],
