@@ -114,9 +114,11 @@ export function toHalf(x: Term): Term {
 export function fromHalf(x: Term): Term {
   const half = resize(x, "i32");
   const magnitude = and(half, 0x7fff);
-  const subnormal = bitcast(mul(convert(magnitude, "f32"), 2 ** -24), "i32");
   const normal = add(shl(magnitude, 13), (127 - 15) << 23);
-  const unsigned = select(lt(magnitude, 0x400), subnormal, select(lt(magnitude, 0x7c00), normal, 0x7f800000));
+  // A subnormal has no leading one, and twice the steps. For any other f16 this is no less than `normal`.
+  const subnormal = bitcast(sub(mul(bitcast(normal, "f32"), 2), 2 ** -14), "i32");
+  const overflow = and(shr(sub(0x7bff, magnitude), 31), 0x7f800000);
+  const unsigned = or(min(normal, subnormal), overflow);
   const bits = or(unsigned, shl(and(half, 0x8000), 16));
   return select(lt(0x7c00, magnitude), Number.NaN, bitcast(bits, "f32"));
 }
