@@ -111,6 +111,15 @@ function* inPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void>
   }
 }
 
+/** Unsigned sums only grow, so a reduction shows that all of them fit. Only naming one that does not takes a scan. */
+function* tryInPieces(whole: Totals, rows: number, runner: PieceRunner): Task<void> {
+  try {
+    yield* inPieces({ ...whole, out: undefined }, rows, runner);
+  } catch {
+    yield* inPieces(whole, rows, runner);
+  }
+}
+
 /** Whether some values of this type and number would give a sum that does not fit `result`. */
 function canOverflow({ element, rows }: JobArray, result: Element): boolean {
   if (result.kind === "float") return false;
@@ -144,9 +153,8 @@ function declareTotals(job: Job, options: Options<keyof ScanOptions>, given: unk
   job.piecesMayFault = keepsPrefixes && op === "sum" && !wraps && canOverflow(values, element);
   job.split = (runner) => {
     const savesTrial = job.piecesMayFault && out?.given && out.rows * out.element.bytes <= MAX_UNTRIED_BYTES;
-    return values.rows > rowsInPiece(totals, runner) && !savesTrial
-      ? inPieces(totals, job.usedRows, runner)
-      : undefined;
+    if (values.rows <= rowsInPiece(totals, runner) || savesTrial) return undefined;
+    return (runner.trial && values.element.kind === "unsigned" ? tryInPieces : inPieces)(totals, job.usedRows, runner);
   };
 }
 
