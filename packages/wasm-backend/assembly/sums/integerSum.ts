@@ -259,6 +259,36 @@ export function staysInWord(start: i64, reach: i64, type: u32, result: u32): boo
 }
 
 /**
+ * Writes a multiple of eight inclusive prefixes in wrapping longs: each is the one two places back, plus a window of two
+ * terms. Returns the OR of them all, each with `offset` added.
+ */
+function scanLongs(start: u64, values: usize, length: u32, out: usize, type: u32, offset: u64): u64 {
+  const bytes = type & TYPE_BYTES;
+  // Byte i of a lane comes from byte i of its term, or is zero if the term is shorter.
+  const places = i64x2.splat(0x0706050403020100);
+  const sizes = i8x16.splat(<i8>bytes);
+  const sources = v128.or(i8x16.add(places, v128.and(sizes, i64x2(0, -1))), i8x16.ge_s(places, sizes));
+  const signs = i64x2.splat(signOf(type));
+  const offsets = i64x2.splat(offset);
+  let prefixes = i64x2.splat(start);
+  let lastTerms = i64x2.splat(0);
+  let seen = lastTerms;
+  const end = out + 8 * length;
+  do {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const terms = i64x2.sub(v128.xor(i8x16.swizzle(v128.load(values), sources), signs), signs);
+      prefixes = i64x2.add(prefixes, i64x2.add(terms, v128.shuffle<u64>(lastTerms, terms, 1, 2)));
+      v128.store(out + 16 * i, prefixes);
+      seen = v128.or(seen, i64x2.add(prefixes, offsets));
+      lastTerms = terms;
+      values += 2 * bytes;
+    }
+    out += 64;
+  } while (out < end);
+  return i64x2.extract_lane(seen, 0) | i64x2.extract_lane(seen, 1);
+}
+
+/**
  * Writes inclusive prefixes from a sum of 64 bits. R is u32 or u64 for any integer, or a float. It returns false, with
  * the sum unchanged, unless they all stay in a range in which they fit and the sum cannot have wrapped.
  */
@@ -270,7 +300,15 @@ function scanEach<R>(sum: IntegerSum, values: usize, length: u32, out: usize, ty
   const offset = (<u64>((result & (TYPE_SIGNED | TYPE_FLOAT)) !== 0)) << (rangeBits - 1);
   let low = sum.low;
   let seen = low + offset;
-  for (const end = out + sizeof<R>() * length; out < end; out += sizeof<R>(), values += bytes) {
+  const end = out + sizeof<R>() * length;
+  if (sizeof<R>() === 8 && !isFloat<R>() && length >= 8) {
+    const done = length & ~7;
+    seen |= scanLongs(low, values, done, out, type, offset);
+    values += bytes * done;
+    out += 8 * done;
+    low = load<u64>(out - 8);
+  }
+  for (; out < end; out += sizeof<R>(), values += bytes) {
     low += ((load<u64>(values) & mask) ^ sign) - sign;
     store<R>(out, <R>(<i64>low));
     seen |= low + offset;
