@@ -48,5 +48,14 @@ export {
   startRange,
 } from "./sort/phases";
 export { findStrayKey } from "./strayKeys";
-export { chainTiles, describeScan, resetScan, scanRange, scanSegments, scanTile, storeTotal } from "./sums/scan";
+export {
+  chainTiles,
+  describeScan,
+  isCloseEnough,
+  resetScan,
+  scanRange,
+  scanSegments,
+  scanTile,
+  storeTotal,
+} from "./sums/scan";
 export { clear, copy } from "./transfer";

@@ -32,9 +32,16 @@ function leastByKeys<T>(source: usize, last: usize, magnitude: i64, flip: i64, b
   return leastLane<T>(best);
 }
 
-/** Compares numbers as they are, once `flips` has given their order its direction. It gives 0 if a float is NaN. */
-function leastNumber<T>(source: usize, last: usize, flips: v128): i64 {
-  let best = v128.xor(v128.load(last), flips);
+/**
+ * Compares numbers as they are, once `flips` has given their order its direction. Floats that are
+ * NaN are passed over, unless it `findsNaN`, and then the result is NaN.
+ */
+function leastNumber<T>(source: usize, last: usize, flips: v128, findsNaN: bool = false): i64 {
+  const ends = v128.xor(v128.load(last), flips);
+  let first = isFloat<T>() ? least<T>(v128.splat<T>(<T>Infinity), ends) : ends;
+  let second = first;
+  let third = first;
+  let fourth = first;
   // A sum finds NaN in one operation. Infinities of both signs give a false alarm, which only costs time.
   let sum = v128.load(last);
   let at = source;
@@ -43,28 +50,41 @@ function leastNumber<T>(source: usize, last: usize, flips: v128): i64 {
     const b = v128.load(at, 16);
     const c = v128.load(at, 32);
     const d = v128.load(at, 48);
-    const firstHalf = least<T>(v128.xor(a, flips), v128.xor(b, flips));
-    best = least<T>(best, least<T>(firstHalf, least<T>(v128.xor(c, flips), v128.xor(d, flips))));
+    first = least<T>(first, v128.xor(a, flips));
+    second = least<T>(second, v128.xor(b, flips));
+    third = least<T>(third, v128.xor(c, flips));
+    fourth = least<T>(fourth, v128.xor(d, flips));
     sum = v128.add<T>(sum, v128.add<T>(v128.add<T>(a, b), v128.add<T>(c, d)));
   }
   for (; at < last; at += 16) {
-    best = least<T>(best, v128.xor(v128.load(at), flips));
+    first = least<T>(first, v128.xor(v128.load(at), flips));
     sum = v128.add<T>(sum, v128.load(at));
   }
-  return isFloat<T>() && v128.any_true(v128.ne<T>(sum, sum)) ? 0 : leastLane<T>(best);
+  if (isFloat<T>() && findsNaN && v128.any_true(v128.ne<T>(sum, sum))) return -1;
+  return leastLane<T>(least<T>(least<T>(first, second), least<T>(third, fourth)));
 }
 
 /** `T` is the float, and `Bits` the integer of its size. */
-function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64): i64 {
+function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64, findsNaN: bool): i64 {
   const sign = flip & i64.MIN_VALUE;
-  const bits = leastNumber<T>(source, last, splatTop<Bits>(sign)) ^ sign;
-  // Float comparisons know neither the order of NaNs nor that of the two zeros.
-  if (bits << 1 === 0) return leastByKeys<Bits>(source, last, magnitude, flip, bias);
-  return keyOf(bits, magnitude, flip, bias);
+  const signs = splatTop<Bits>(sign);
+  let bits = leastNumber<T>(source, last, signs, findsNaN);
+  // Float comparisons know neither the order of NaNs nor that of the two zeros. As an integer, −0 is the least of all.
+  if (bits === -1) return leastByKeys<Bits>(source, last, magnitude, flip, bias);
+  if (bits << 1 === 0) bits = leastNumber<Bits>(source, last, signs) === i64.MIN_VALUE ? i64.MIN_VALUE : 0;
+  return keyOf(bits ^ sign, magnitude, flip, bias);
 }
 
-/** The greatest i64 if the range is empty. */
-export function leastKey(source: usize, rows: u32, type: u32, magnitude: i64, flip: i64, bias: i64): i64 {
+/** The greatest i64 if the range is empty. Unless it `findsNaN`, it may take NaNs for the last infinity. */
+export function leastKey(
+  source: usize,
+  rows: u32,
+  type: u32,
+  magnitude: i64,
+  flip: i64,
+  bias: i64,
+  findsNaN: bool = true,
+): i64 {
   const size = type & TYPE_BYTES;
   if (rows * size < 16) {
     let best = i64.MAX_VALUE;
@@ -75,8 +95,8 @@ export function leastKey(source: usize, rows: u32, type: u32, magnitude: i64, fl
   const last = source + rows * size - 16;
   if (type & TYPE_FLOAT) {
     if (size === 2) return leastByKeys<i16>(source, last, magnitude, flip, bias);
-    if (size === 4) return leastFloat<f32, i32>(source, last, magnitude, flip, bias);
-    return leastFloat<f64, i64>(source, last, magnitude, flip, bias);
+    if (size === 4) return leastFloat<f32, i32>(source, last, magnitude, flip, bias, findsNaN);
+    return leastFloat<f64, i64>(source, last, magnitude, flip, bias, findsNaN);
   }
   if (size === 1) return leastNumber<i8>(source, last, splatTop<i8>(flip));
   if (size === 2) return leastNumber<i16>(source, last, splatTop<i16>(flip));

@@ -5,15 +5,26 @@
 // 0. They return false, having written nothing, if the differences might not be exact.
 import { segmentStart } from "../offsets";
 import { TYPE_WRAPS } from "../shared";
-import { setWord, storeWords, wordAt } from "../words";
+import { setWord, storeWords, unrolled, wordAt } from "../words";
 import { Scan } from "./description";
 import { scanWordExtremes } from "./extremes";
-import { bitsFor, highParts, loadPair, measure, nextPrefixes, prefixPair, splitterFor, upperLane } from "./floatBlocks";
+import {
+  bitsFor,
+  greatestSizes,
+  highParts,
+  leastSizes,
+  loadPair,
+  measure,
+  nextPrefixes,
+  Spread,
+  splitterFor,
+  spreadOf,
+} from "./floatBlocks";
 import { roundPairs, TOP_EXPONENT } from "./floatSum";
 import { isWord, scanWords, staysInWord, storeLongSum } from "./integerSum";
 import { BATCH_TERMS } from "./tuning";
 
-/** The arguments of `scanSegments` that stay the same from batch to batch. */
+/** The arguments of `scanSegments`, and what one batch passes to the next. */
 @unmanaged
 export class Segments {
   values: usize;
@@ -21,6 +32,8 @@ export class Segments {
   offsets: usize;
   out: usize;
   totals: usize;
+  /** Whether the last batch of floats was narrow, which the next one then probably is too. */
+  wasNarrow: bool;
 }
 
 export function sumIntegerBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
@@ -79,29 +92,54 @@ function storeDifferences(target: usize, prefix: usize, base: usize, bytes: u32,
   storeWords(target, roundPairs(highs, lows, bytes), (min<u32>(most, 2) * bytes) >> 2);
 }
 
-/** The totals alone, for f32 terms and results where one double holds every sum of the batch. */
-function reduceNarrowBatch(segments: Segments, first: u32, last: u32, begin: u32, length: u32, room: usize): void {
-  const values = segments.values + 4 * begin;
+/** The doubles at the byte offsets in both halves of `places`. */
+function loadTwo(doubles: usize, places: u64): v128 {
+  return v128.load64_lane(doubles + <u32>(places >> 32), v128.load64_zero(doubles + <u32>places), 1);
+}
+
+/** Whether one double holds every sum of this many terms. */
+function isNarrow(spread: Spread, length: u32): bool {
+  return spread.size + bitsFor(length) - spread.finest <= 53;
+}
+
+/** The totals alone, for f32 terms and results. It measures the terms while it waits for their sums. */
+function reduceNarrowBatch(segments: Segments, first: u32, last: u32, begin: u32, length: u32, room: usize): bool {
+  // Each prefix is the one two places back, plus a window of two terms.
   let prefixes = f64x2.splat(0);
-  v128.store(room, prefixes);
-  for (let i: u32 = 0; i < length; i += 4) {
-    const front = prefixPair(loadPair(values + 4 * i, 4));
-    const back = nextPrefixes(front, loadPair(values + 4 * i + 8, 4));
-    const start = upperLane(prefixes);
-    prefixes = f64x2.add(start, back);
-    v128.store(room + 8 * i + 16, f64x2.add(start, front));
-    v128.store(room + 8 * i + 32, prefixes);
+  let lastTerms = prefixes;
+  let greatest = i32x4.splat(0);
+  let least = i32x4.splat(-1);
+  let target = room + 16;
+  for (let values = segments.values + 4 * begin, end = values + 4 * length; values < end; values += 32, target += 64) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const terms = loadPair(values + 8 * i, 4);
+      prefixes = f64x2.add(prefixes, f64x2.add(terms, v128.shuffle<u64>(lastTerms, terms, 1, 2)));
+      v128.store(target + 16 * i, prefixes);
+      lastTerms = terms;
+    }
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      greatest = greatestSizes<u32>(greatest, v128.load(values + 16 * i));
+      least = leastSizes<u32>(least, v128.load(values + 16 * i));
+    }
   }
-  const before = room + 8 - 8 * begin;
-  const offsets = segments.offsets;
-  const count = segments.count;
+  if (!isNarrow(spreadOf<u32>(greatest, least, room), length)) return false;
+
+  const before = room + 8;
+  store<f64>(before, 0);
+  const ends = segments.offsets + 4;
   const totals = segments.totals;
-  let base: f64 = 0;
-  for (let segment = first; segment < last; segment++) {
-    const prefix = load<f64>(before + 8 * segmentStart(offsets, segment + 1, count));
-    store<f32>(totals + 4 * segment, <f32>(prefix - base));
-    base = prefix;
+  const begins = i32x4.splat(begin);
+  const lengths = i32x4.splat(length);
+  let back = f64x2.splat(0);
+  for (let segment = first; segment < last; segment += 4) {
+    const places = i32x4.shl(i32x4.min_u(i32x4.sub(v128.load(ends + 4 * segment), begins), lengths), 3);
+    const front = loadTwo(before, i64x2.extract_lane(places, 0));
+    const firstTwo = f32x4.demote_f64x2_zero(f64x2.sub(front, v128.shuffle<u64>(back, front, 1, 2)));
+    back = loadTwo(before, i64x2.extract_lane(places, 1));
+    const lastTwo = f32x4.demote_f64x2_zero(f64x2.sub(back, v128.shuffle<u64>(front, back, 1, 2)));
+    storeWords(totals + 4 * segment, v128.shuffle<u64>(firstTwo, lastTwo, 0, 2), last - segment);
   }
+  return true;
 }
 
 export function sumFloatBatch(scan: Scan, segments: Segments, first: u32, last: u32, room: usize): bool {
@@ -114,14 +152,13 @@ export function sumFloatBatch(scan: Scan, segments: Segments, first: u32, last: 
   const begin = segmentStart(offsets, first, count);
   const length = segmentStart(offsets, last, count) - begin;
   const values = segments.values + begin * bytes;
+  const mayBeNarrow = out === 0 && bytes === 4 && resultBytes === 4 && segments.wasNarrow;
+  if (mayBeNarrow && reduceNarrowBatch(segments, first, last, begin, length, room)) return true;
   const spread = measure(values, length, bytes, room);
+  segments.wasNarrow = isNarrow(spread, length);
   const top = spread.size + bitsFor(length);
   // The low parts are at most 2^(top − 52) each, and their sums must fit a double.
   if (top >= TOP_EXPONENT || top - 52 + bitsFor(length) - spread.finest > 53) return false;
-  if (out === 0 && bytes === 4 && resultBytes === 4 && top - spread.finest <= 53) {
-    reduceNarrowBatch(segments, first, last, begin, length, room);
-    return true;
-  }
 
   const splitter = f64x2.splat(splitterFor(top));
   let highs = f64x2.splat(0);

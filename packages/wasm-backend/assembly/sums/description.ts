@@ -15,6 +15,8 @@ export class Scan extends Order {
   inclusive: bool;
   /** Whether the prefixes need only be checked. */
   isTrial: bool;
+  /** Whether a sum of f32 is only estimated. */
+  estimates: bool;
 
   get bytes(): u32 {
     return this.type & TYPE_BYTES;

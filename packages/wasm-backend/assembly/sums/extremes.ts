@@ -1,6 +1,8 @@
 // Minima and maxima. A maximum is the minimum of keys in reversed order, and NaNs have keys above the identity's.
 // The running total is held as an element at `state`, which has room for a vector.
 import { fromKeys, toKeys } from "../order";
+import { biasOf, flipOf, magnitudeOf, spareBits } from "../selection/keys";
+import { leastKey } from "../selection/leastKey";
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "../shared";
 import { keepWords, lastWord, prefixMinima, storeWords } from "../words";
 
@@ -87,46 +89,32 @@ function scanEach(order: Order, bytes: u32, state: usize, values: usize, length:
   store<u64>(state, best);
 }
 
-/** The best element of each lane, over one or more vectors. */
-function reduceLanes(order: Order, bytes: u32, values: usize, end: usize): v128 {
-  const magnitude = i64x2.splat(order.magnitude);
-  // Lanes of 64 bits can be compared only as signed.
-  const flip = i64x2.splat(order.flip ^ ((<u64>(bytes === 8)) << 63));
-  const bias = i64x2.splat(order.bias);
-  let least = toKeys<u64>(v128.load(values), magnitude, flip, bias);
-  for (; values < end; values += 16) {
-    const keys = toKeys<u64>(v128.load(values), magnitude, flip, bias);
-    if (bytes === 1) least = i8x16.min_u(least, keys);
-    else if (bytes === 2) least = i16x8.min_u(least, keys);
-    else {
-      const isLess = i64x2.lt_s(keys, least);
-      // A new best is rare, and this test keeps the next comparison from waiting for the last.
-      if (v128.any_true(isLess)) least = v128.bitselect(keys, least, isLess);
-    }
-  }
-  return fromKeys<u64>(least, magnitude, flip, bias);
+/** The least or greatest of one or more values, or for floats that are all NaN either one of them or the identity. */
+function extremeOf(values: usize, length: u32, type: u32, isMax: bool): i64 {
+  const magnitude = magnitudeOf(type);
+  const flip = flipOf(type, isMax);
+  const bias = biasOf(type, false);
+  const ordered = (leastKey(values, length, type, magnitude, flip, bias, false) + bias) ^ flip;
+  return (ordered ^ ((ordered >> 63) & magnitude)) >> spareBits(type);
 }
 
-/** Takes the values into the total, and writes their inclusive prefixes unless `out` is 0. `room` holds a vector. */
+/** Takes the values into the total, and writes their inclusive prefixes unless `out` is 0. `room` holds an element. */
 export function addExtremes(
   order: Order,
   state: usize,
   values: usize,
   length: u32,
-  bytes: u32,
+  type: u32,
+  isMax: bool,
   out: usize,
   room: usize,
 ): void {
-  if (bytes === 4) {
-    v128.store(state, scanWordExtremes(order, v128.load32_splat(state), values, length, out));
-    return;
+  const bytes = type & TYPE_BYTES;
+  if (out === 0 && length * bytes > 128) {
+    store<i64>(room, extremeOf(values, length, type, isMax));
+    values = room;
+    length = 1;
   }
-  const vectorBytes = (length * bytes) & ~15;
-  if (out === 0 && vectorBytes > 32) {
-    v128.store(room, reduceLanes(order, bytes, values, values + vectorBytes));
-    scanEach(order, bytes, state, room, 16 / bytes, 0);
-    values += vectorBytes;
-    length -= vectorBytes / bytes;
-  }
-  scanEach(order, bytes, state, values, length, out);
+  if (bytes === 4) v128.store(state, scanWordExtremes(order, v128.load32_splat(state), values, length, out));
+  else scanEach(order, bytes, state, values, length, out);
 }

@@ -3,7 +3,7 @@
 // Adding and subtracting a splitter cuts a term at a power of two, into parts that add up without error (Rump, Ogita
 // and Oishi, "Accurate floating-point summation", 2008). Prefixes are not found exactly, but between two bounds that
 // nearly always round to the same float. Where they do not, the block is done again in smaller ones.
-import { greatestWord, keepWords, leastWord } from "../words";
+import { greatestWord, keepWords, leastWord, unrolled } from "../words";
 import { LEAST_EXPONENT, powerOfTwo } from "./digits";
 import { addTerm, doubtOf, errorOf, FloatSum, roundPairs, storeFloatSum, TOP_EXPONENT } from "./floatSum";
 import { FLOAT_BLOCK_LEAST } from "./tuning";
@@ -35,22 +35,19 @@ export function bitsFor(count: u32): i32 {
   return 32 - <i32>clz(max<u32>(count, 1) - 1);
 }
 
-/** K is u32 or u64. Doubling drops the signs, and taking one away then wraps zeros round to the top. */
-function measureAs<K>(spread: Spread, values: usize, end: usize): void {
-  const ones = i32x4.splat(-1);
-  let greatest = i32x4.splat(0);
-  let least = ones;
-  for (; values + 32 <= end; values += 32) {
-    const a = v128.shl<K>(v128.load(values), 1);
-    const b = v128.shl<K>(v128.load(values + 16), 1);
-    greatest = i32x4.max_u(greatest, i32x4.max_u(a, b));
-    least = i32x4.min_u(least, i32x4.min_u(v128.add<K>(a, ones), v128.add<K>(b, ones)));
-  }
-  for (; values < end; values += 16) {
-    const sizes = v128.shl<K>(keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0)), 1);
-    greatest = i32x4.max_u(greatest, sizes);
-    least = i32x4.min_u(least, v128.add<K>(sizes, ones));
-  }
+// K is u32 or u64. Doubling drops the signs, and taking one away then wraps zeros round to the top.
+
+export function greatestSizes<K>(greatest: v128, terms: v128): v128 {
+  return i32x4.max_u(greatest, v128.add<K>(terms, terms));
+}
+
+export function leastSizes<K>(least: v128, terms: v128): v128 {
+  return i32x4.min_u(least, v128.add<K>(v128.add<K>(terms, terms), i32x4.splat(-1)));
+}
+
+/** The result lies at the start of `workspace`. */
+export function spreadOf<K>(greatest: v128, least: v128, workspace: usize): Spread {
+  const spread = changetype<Spread>(workspace);
   if (sizeof<K>() === 8) {
     spread.size = <i32>(greatestWord(v128.shuffle<u32>(greatest, greatest, 1, 1, 3, 3)) >> 21) - 1022;
     spread.finest = max(<i32>(leastWord(v128.shuffle<u32>(least, least, 1, 1, 3, 3)) >> 21), 1) - 1075;
@@ -59,14 +56,30 @@ function measureAs<K>(spread: Spread, values: usize, end: usize): void {
     spread.size = field === 255 ? TOP_EXPONENT + 1 : field - 126;
     spread.finest = max(<i32>(leastWord(least) >> 24), 1) - 150;
   }
+  return spread;
 }
 
-/** The result lies at the start of `workspace`. */
+function measureAs<K>(values: usize, end: usize, workspace: usize): Spread {
+  let greatest = i32x4.splat(0);
+  let least = i32x4.splat(-1);
+  for (; values + 64 <= end; values += 64) {
+    for (let i: u32 = 0; unrolled(i < 4); i++) {
+      const terms = v128.load(values + 16 * i);
+      greatest = greatestSizes<K>(greatest, terms);
+      least = leastSizes<K>(least, terms);
+    }
+  }
+  for (; values < end; values += 16) {
+    const terms = keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0));
+    greatest = greatestSizes<K>(greatest, terms);
+    least = leastSizes<K>(least, terms);
+  }
+  return spreadOf<K>(greatest, least, workspace);
+}
+
 export function measure(values: usize, length: u32, bytes: u32, workspace: usize): Spread {
-  const spread = changetype<Spread>(workspace);
-  if (bytes === 8) measureAs<u64>(spread, values, values + 8 * length);
-  else measureAs<u32>(spread, values, values + 4 * length);
-  return spread;
+  const end = values + bytes * length;
+  return bytes === 8 ? measureAs<u64>(values, end, workspace) : measureAs<u32>(values, end, workspace);
 }
 
 /** The power of two at which numbers up to 2^size are cut. */
@@ -90,11 +103,11 @@ function boundFor(exponent: i32): f64 {
   return powerOfTwo(max(exponent, -1022));
 }
 
-export function upperLane(pair: v128): v128 {
+function upperLane(pair: v128): v128 {
   return v128.shuffle<u64>(pair, pair, 1, 1);
 }
 
-export function prefixPair(pair: v128): v128 {
+function prefixPair(pair: v128): v128 {
   return f64x2.add(pair, v128.shuffle<u64>(f64x2.splat(0), pair, 0, 2));
 }
 
@@ -296,4 +309,23 @@ export function addFloats(
     if (!tryBlock(sum, block, room + 64)) addFloats(sum, terms, length, bytes, prefixes, outBytes, room, length >> 3);
     done += length;
   }
+}
+
+/** Adds f32 terms to the sum in plain doubles, and what their roundings may have lost to its `error`. */
+export function estimateFloats(sum: FloatSum, values: usize, count: u32): void {
+  const end = values + 4 * count;
+  while (end - values >= 32) {
+    let front = f64x2.splat(0);
+    let back = front;
+    let sizes = front;
+    for (const stop = values + min<usize>((end - values) & ~31, 4 * BLOCK); values < stop; values += 32) {
+      front = f64x2.add(front, f64x2.add(loadPair(values, 4), loadPair(values + 8, 4)));
+      back = f64x2.add(back, f64x2.add(loadPair(values + 16, 4), loadPair(values + 24, 4)));
+      sizes = greatestSizes<u32>(greatestSizes<u32>(sizes, v128.load(values)), v128.load(values + 16));
+    }
+    addTerm(sum, sumOfPair(f64x2.add(front, back)));
+    // Each term is in fewer than 2^8 roundings, and there are at most 2^10 terms.
+    sum.error += <f64>reinterpret<f32>(greatestWord(sizes) >> 1) * powerOfTwo(8 + 10 - 53);
+  }
+  for (; values < end; values += 4) addTerm(sum, load<f32>(values));
 }

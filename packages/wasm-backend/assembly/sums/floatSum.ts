@@ -16,6 +16,8 @@ export class FloatSum {
   spilled: f64;
   /** The sum of the terms that are infinite or NaN. */
   special: f64;
+  /** The most by which the sum may be off, which is 0 unless it is an estimate. */
+  error: f64;
 }
 
 function digitsOf(sum: FloatSum): usize {
@@ -27,6 +29,7 @@ export function resetFloatSum(sum: FloatSum): void {
   sum.low = 0;
   sum.spilled = 0;
   sum.special = 0;
+  sum.error = 0;
 }
 
 /** What rounding took from `sum`, which is a + b. */
@@ -64,6 +67,7 @@ export function mergeFloatSums(sum: FloatSum, other: FloatSum): void {
   addTerm(sum, other.high);
   addTerm(sum, other.low);
   sum.special += other.special;
+  sum.error += other.error;
   if (other.spilled !== 0) mergeDigits(openDigits(sum, other.spilled), digitsOf(other));
 }
 
@@ -116,11 +120,11 @@ export function doubtOf(sum: FloatSum): f64 {
   return 2 * sum.spilled;
 }
 
-function roundSpilled(sum: FloatSum, bytes: u32): u64 {
-  const margin = doubtOf(sum) + abs(sum.low) * powerOfTwo(-51);
+/** Whether the doubles round as the whole sum does. */
+export function roundsSurely(sum: FloatSum, bytes: u32): bool {
+  const margin = doubtOf(sum) + sum.error + abs(sum.low) * powerOfTwo(-51);
   const below = roundPair(sum.high, sum.low - margin, bytes);
-  const isSure = margin < powerOfTwo(TOP_EXPONENT) && below === roundPair(sum.high, sum.low + margin, bytes);
-  return isSure ? below : roundExactly(sum, bytes);
+  return margin < powerOfTwo(TOP_EXPONENT) && below === roundPair(sum.high, sum.low + margin, bytes);
 }
 
 function storeFloat(target: usize, bits: u64, bytes: u32): void {
@@ -131,5 +135,7 @@ function storeFloat(target: usize, bits: u64, bytes: u32): void {
 /** Stores the sum as a float of this many bytes. */
 export function storeFloatSum(target: usize, sum: FloatSum, bytes: u32): void {
   if (sum.special !== 0) storeFloat(target, roundDouble(sum.special, bytes), bytes);
-  else storeFloat(target, sum.spilled === 0 ? roundPair(sum.high, sum.low, bytes) : roundSpilled(sum, bytes), bytes);
+  else if (sum.spilled === 0 || roundsSurely(sum, bytes))
+    storeFloat(target, roundPair(sum.high, sum.low, bytes), bytes);
+  else storeFloat(target, roundExactly(sum, bytes), bytes);
 }

@@ -4,8 +4,8 @@ import { OP_MAX, OP_SUM, TYPE_FLOAT } from "../shared";
 import { findBatchExtremes, Segments, sumFloatBatch, sumIntegerBatch } from "./batches";
 import { Scan } from "./description";
 import { addExtremes, describeOrder, storeElement } from "./extremes";
-import { addFloats } from "./floatBlocks";
-import { FloatSum, mergeFloatSums, resetFloatSum, storeFloatSum } from "./floatSum";
+import { addFloats, estimateFloats } from "./floatBlocks";
+import { FloatSum, mergeFloatSums, resetFloatSum, roundsSurely, storeFloatSum } from "./floatSum";
 import { addIntegers, addLong, IntegerSum, storeLongSum } from "./integerSum";
 import {
   BATCH_FEWEST_FLOAT_SEGMENTS,
@@ -31,6 +31,7 @@ export function describeScan(
   faults: usize,
   inclusive: bool,
   isTrial: bool,
+  estimates: bool,
 ): void {
   const scan = changetype<Scan>(address);
   scan.op = op;
@@ -41,6 +42,7 @@ export function describeScan(
   scan.faults = faults;
   scan.inclusive = inclusive;
   scan.isTrial = isTrial;
+  scan.estimates = estimates;
   if (op !== OP_SUM) describeOrder(scan, type, op === OP_MAX);
   resetScan(address, address + SCAN_DESCRIPTION_BYTES);
 }
@@ -50,6 +52,12 @@ export function resetScan(address: usize, state: usize): void {
   // This also clears an `IntegerSum`.
   resetFloatSum(changetype<FloatSum>(state));
   if (scan.op !== OP_SUM) store<u64>(state, scan.identity);
+}
+
+/** Whether an estimate gives the f32 that the exact sum would. Infinities and NaN are not estimated. */
+export function isCloseEnough(state: usize): bool {
+  const sum = changetype<FloatSum>(state);
+  return sum.special !== 0 || roundsSurely(sum, 4);
 }
 
 export function storeTotal(address: usize, state: usize, total: usize): void {
@@ -63,7 +71,8 @@ export function storeTotal(address: usize, state: usize, total: usize): void {
 /** Takes values into the state, and writes their inclusive prefixes unless `out` is 0. */
 function take(scan: Scan, state: usize, values: usize, length: u32, out: usize, workspace: usize): void {
   const room = workspace + ROOM;
-  if (scan.op !== OP_SUM) addExtremes(scan, state, values, length, scan.bytes, out, room);
+  if (scan.op !== OP_SUM) addExtremes(scan, state, values, length, scan.type, scan.op === OP_MAX, out, room);
+  else if (scan.estimates) estimateFloats(changetype<FloatSum>(state), values, length);
   else if (scan.type & TYPE_FLOAT) {
     addFloats(changetype<FloatSum>(state), values, length, scan.bytes, out, scan.resultBytes, room);
   } else addIntegers(scan, changetype<IntegerSum>(state), values, length, out);
@@ -133,6 +142,7 @@ export function scanSegments(
   segments.offsets = offsets;
   segments.out = out;
   segments.totals = totals;
+  segments.wasNarrow = true;
   const begin = segmentsBefore(<u64>tile * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
   const end = segmentsBefore(<u64>(tile + 1) * SCAN_TILE_ELEMENTS, offsets, ranges, count, weight);
   const fewest: u32 =

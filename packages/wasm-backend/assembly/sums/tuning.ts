@@ -22,3 +22,5 @@ export const BATCH_FEWEST_FLOAT_SEGMENTS = 64;
 
 /** Fewer floats than this are added one by one, which takes less time than measuring them. */
 export const FLOAT_BLOCK_LEAST = 16;
+/** Fewer floats than this are added exactly at once, since an estimate would save less time than it takes to start. */
+export const FLOAT_ESTIMATE_LEAST = 2048;

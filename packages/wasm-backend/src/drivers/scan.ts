@@ -1,5 +1,6 @@
 import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import {
+  FLOAT_ESTIMATE_LEAST,
   SCAN_DESCRIPTION_BYTES,
   SCAN_FLOAT_SEGMENT_TILES,
   SCAN_MIN_THREADS,
@@ -16,7 +17,7 @@ import { resultCode } from "./sums.ts";
 type Scanning = StepOf<"scan"> | StepOf<"reduceSegments">;
 
 /** Returns the address of the step's description, which an empty state follows. */
-function describeScan(step: Scanning, run: Run, result: Operand): number {
+function describeScan(step: Scanning, run: Run, result: Operand, estimates = false): number {
   const scan = run.scratch(SCAN_DESCRIPTION_BYTES + SCAN_STATE_BYTES);
   const type = typeCode(step.values.element);
   const resultType = resultCode(result, step.wraps);
@@ -33,6 +34,7 @@ function describeScan(step: Scanning, run: Run, result: Operand): number {
     run.faults,
     inclusive,
     trial,
+    estimates,
   );
   return scan;
 }
@@ -88,15 +90,29 @@ function* longScan(step: StepOf<"scan">, run: Run, scan: number, state: number):
   finishScan(step, run, scan, state);
 }
 
+/** Plain doubles take under half the time of an exact sum of f32, and nearly always show how that rounds. */
+function* estimatedSum(step: StepOf<"scan">, run: Run, total: Operand): Work {
+  for (const estimates of [true, false]) {
+    const scan = describeScan(step, run, total, estimates);
+    const state = scan + SCAN_DESCRIPTION_BYTES;
+    yield* scanTiles(run, scan, state, addressOf(step.values), run.used(step.values), 0);
+    if (!estimates || run.kernels.isCloseEnough(state)) return finishScan(step, run, scan, state);
+  }
+}
+
 export function scan(step: StepOf<"scan">, run: Run): Remaining {
   const { values, carry, out, total } = step;
+  const count = run.used(values);
+  const isWholeSum = step.op === "sum" && !out && !carry && count >= FLOAT_ESTIMATE_LEAST;
+  if (isWholeSum && values.element.type === "f32" && total?.element.type === "f32")
+    return estimatedSum(step, run, total);
+
   // A piece of a reduction may have no output yet, and then does not know whether 32 bits will do.
   const known = out ?? total;
   const scan = describeScan(known ? step : { ...step, wraps: false }, run, known ?? values);
   const state = scan + SCAN_DESCRIPTION_BYTES;
   if (carry?.resume) run.kernels.copy(0, SCAN_STATE_BYTES, 0, state, addressOf(carry.state));
 
-  const count = run.used(values);
   if (step.segments || count > SCAN_TILE_ELEMENTS) return longScan(step, run, scan, state);
   run.kernels.scanRange(0, count, run.workspace, scan, state, addressOf(values), addressOf(out));
   return finishScan(step, run, scan, state);
