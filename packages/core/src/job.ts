@@ -113,12 +113,16 @@ export function checkCount(value: unknown, capacity: number, resident: boolean):
   return value;
 }
 
+type ByteRange = Pick<Operand, "byteOffset" | "byteLength">;
+
+function rangesMeet(a: ByteRange, b: ByteRange): boolean {
+  return Math.max(a.byteOffset, b.byteOffset) < Math.min(a.byteOffset + a.byteLength, b.byteOffset + b.byteLength);
+}
+
 function overlap(a: AnyArray, b: AnyArray | number | undefined): boolean {
   if (typeof b !== "object") return false;
-  const [x, y] = [isResident(a) ? a.operand : a, isResident(b) ? b.operand : b];
-  const meet =
-    Math.max(x.byteOffset, y.byteOffset) < Math.min(x.byteOffset + x.byteLength, y.byteOffset + y.byteLength);
-  return meet && ("block" in x ? x.block : x.buffer) === ("block" in y ? y.block : y.buffer);
+  if (ArrayBuffer.isView(a)) return ArrayBuffer.isView(b) && a.buffer === b.buffer && rangesMeet(a, b);
+  return !ArrayBuffer.isView(b) && a.operand.block === b.operand.block && rangesMeet(a.operand, b.operand);
 }
 
 const INDEX_TYPES: readonly ElementType[] = ["u32", "i32"];
