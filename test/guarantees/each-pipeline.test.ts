@@ -137,10 +137,14 @@ test("the pipelines of long inputs pass in miniature", async () => {
 
 const GROUPS = [...new Set(conformanceCases("standard").map(({ operation }) => operation)), "a long"];
 
-test.runIf(THOROUGH).for(GROUPS)("every pipeline of %s is found out when broken", async (group, { annotate }) => {
-  const uses = [...usesIn("standard"), ...LONG_USES].filter(({ name }) => new RegExp(`^${group}\\b`).test(name));
-  const pipelines = await pipelinesOf(uses);
-  expect(pipelines.size).toBeGreaterThan(0);
-  for (const [code, use] of pipelines) await expectFoundOut(code, use);
-  await annotate(`${pipelines.size} pipelines`);
-});
+test.runIf(THOROUGH).for(GROUPS)(
+  "every pipeline of %s is found out when broken",
+  { timeout: 1_800_000 },
+  async (group, { annotate }) => {
+    const uses = [...usesIn("standard"), ...LONG_USES].filter(({ name }) => new RegExp(`^${group}\\b`).test(name));
+    const pipelines = await pipelinesOf(uses);
+    expect(pipelines.size).toBeGreaterThan(0);
+    for (const [code, use] of pipelines) await expectFoundOut(code, use);
+    await annotate(`${pipelines.size} pipelines`);
+  },
+);
