@@ -93,7 +93,7 @@ function sortKeysOf(
     return fround(fround(x + y) + z) + viewProjection[15];
   });
   const scale = fround(0xffff / fround(far - near));
-  return precision === "exact" ? depths : depths.map((depth) => Math.trunc(fround(fround(depth - near) * scale)));
+  return precision === "exact" ? depths : depths.map((depth) => -Math.trunc(fround(fround(far - depth) * scale)));
 }
 
 export const splatFrame = (count: number, precision: Precision): Job => ({

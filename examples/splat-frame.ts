@@ -39,10 +39,11 @@ function project([x, y, z]: Float[], camera: Table<"f32">): { depth: Float; visi
   return { depth, visible: onScreen.and(inRange) };
 }
 
+/** Rises from the far plane to the near one. */
 function toSixteenBits(depth: Float, camera: Table<"f32">): Value<"u32"> {
   const range = camera.at(FAR).sub(camera.at(NEAR));
   const scale = range.constant(0xffff).div(range);
-  return depth.sub(camera.at(NEAR)).mul(scale).to(Uint16Array).to(Uint32Array);
+  return camera.at(FAR).sub(depth).mul(scale).to(Uint16Array).to(Uint32Array);
 }
 
 /**
@@ -71,8 +72,7 @@ export function prepareSplatFrame(
     const { values: order } = await chain.radixSort(kept.values, {
       values: kept.indices,
       count,
-      order: "descending",
-      bits: precision === "exact" ? undefined : [0, 16],
+      ...(precision === "exact" ? { order: "descending" } : { bits: [0, 16] }),
       keys: false,
     });
 

@@ -41,7 +41,7 @@ function drawingOrder(positions, { viewProjection: m, near, far }, precision) {
       fround(fround(fround(fround(x * m[row]) + fround(y * m[4 + row])) + fround(z * m[8 + row])) + m[12 + row]),
     );
     if (depth < near || depth > far || Math.max(Math.abs(across), Math.abs(up)) > fround(1.25 * depth)) continue;
-    const level = Math.floor(fround(fround(depth - near) * fround(65_535 / (far - near))));
+    const level = -Math.floor(fround(fround(far - depth) * fround(65_535 / (far - near))));
     visible.push({ splat, key: precision === "exact" ? depth : level });
   }
   return Uint32Array.from(

@@ -86,8 +86,6 @@ export const SORT_MIN_TILE_RECORDS = 1 << 15;
 export const SORT_PARTITION_SHARE = 0.4;
 /** The widest digit of a partition. More buckets would miss the first-level cache and the TLB. */
 export const SORT_PARTITION_BITS = 9;
-/** The widest digit of a pass that settles the order by itself, whose table fits in the second-level cache. */
-export const SORT_COUNTING_BITS = 16;
 /** The target of a pass is likely to be in the cache up to the first size, and can be up to the second. */
 export const SORT_CLEARED_BYTES = { least: 512 * KIB, most: 12 * 1024 * KIB };
 /** Two passes beat a partition while their records fit in the last cache, and few threads would share it. */
@@ -95,6 +93,8 @@ export const TWO_PASS_RECORDS = { least: 1 << 17, most: 3 << 19 };
 export const TWO_PASS_THREADS = 2;
 /** The first of them moves whole records, so it takes a digit whose places all stay in the TLB. */
 export const TWO_PASS_LOW_BITS = 9;
+/** Of both. The table of the second then fits in the second-level cache. */
+export const TWO_PASS_BITS = TWO_PASS_LOW_BITS + 16;
 
 // map
 

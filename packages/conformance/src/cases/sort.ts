@@ -202,7 +202,7 @@ export function radixSortCases(): Case[] {
     withTies(random, Int32Array, length),
     { keys: false, values: noise(random, Uint32Array, length) },
   ]);
-  // Without the keys, WASM makes one counting pass for up to 16 deciding bits, and two for up to 25.
+  // Without the keys, WASM makes one counting pass for up to 18 deciding bits, and two for up to 25.
   for (const [i, [name, keys]] of Object.entries(DISTRIBUTIONS).entries()) {
     list.add(`${name}, indices alone`, (random) => [
       keys(random, TWO_PASSES),
@@ -230,6 +230,12 @@ export function radixSortCases(): Case[] {
     iota(2 ** 18 + 5),
     { keys: false, indices: true },
   ]);
+  for (const least of [0, 2 ** 32 - 2 ** 18]) {
+    list.add(`keys of 18 bits from ${least} on, which are their own digits`, (random) => [
+      words(TWO_PASSES, () => least + random.below(2 ** 18)),
+      { indices: true },
+    ]);
+  }
   list.add("small signed keys, indices alone, in tiles", (random) => [
     new Int32Array(wordsBelow(random, TILED, 3000)).map((key) => 8 * (key - 1500)),
     { keys: false, indices: true },

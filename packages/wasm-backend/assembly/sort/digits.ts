@@ -131,15 +131,14 @@ function fourDigits<K, R>(records: usize, flip: v128, gap: u32, lowBits: v128, b
   return v128.shuffle<u32>(first, second, 0, 2, 4, 6);
 }
 
-/** Writes the address of each record's word in `table`, up to word `last`. It may write 60 bytes too many. */
-export function findCounters<K, R>(
+/** Writes each record's digit, or `last` if that is less. It may write 60 bytes too many. */
+export function findDigits<K, R>(
   range: KeyRange,
   shift: u32,
   records: usize,
   length: u32,
-  table: usize,
   last: u32,
-  slots: usize,
+  out: usize,
 ): void {
   const gap = range.gap;
   const lowBits = i64x2.splat(belowGap(gap));
@@ -147,11 +146,10 @@ export function findCounters<K, R>(
   const base = splat<K>(range.base);
   const masks = i32x4.splat(range.mask);
   const lasts = i32x4.splat(last);
-  const tables = i32x4.splat(table);
-  for (const end = slots + 4 * length; slots < end; slots += 64, records += 16 * sizeof<R>()) {
+  for (const end = out + 4 * length; out < end; out += 64, records += 16 * sizeof<R>()) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
       const digits = fourDigits<K, R>(records + 4 * i * sizeof<R>(), flip, gap, lowBits, base, shift);
-      v128.store(slots + 16 * i, i32x4.add(tables, i32x4.shl(i32x4.min_u(v128.and(digits, masks), lasts), 2)));
+      v128.store(out + 16 * i, i32x4.min_u(v128.and(digits, masks), lasts));
     }
   }
 }
@@ -185,7 +183,7 @@ export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, sp
   let shift = shiftFor(range, bits);
   // A span just past a power of two would give only half the digits.
   if (range.span >> shift < ((<u64>2) << bits) / 3) shift = shiftFor(range, bits + 1);
-  findCounters<K, R>(range, shift, records, SORT_SAMPLE_RECORDS, 0, u32.MAX_VALUE, spare);
+  findDigits<K, R>(range, shift, records, SORT_SAMPLE_RECORDS, u32.MAX_VALUE, spare);
   let alike = 0;
   for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));
   return alike > SORT_SAMPLE_RECORDS / 4 ? min(shift, shiftFor(range, SORT_CROWDED_BITS)) : shift;

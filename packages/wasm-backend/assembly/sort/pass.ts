@@ -1,9 +1,8 @@
 // A pass of a counting sort: count each tile's digits, turn the counts into cursors, and move.
 //
-// Each loop does one thing to a block of keys, so that many cache misses are under way at once.
+// It takes a block of keys at a time. Vectors find their digits, which leaves few instructions for each key's own work.
 import { FAULT } from "@samebits/core";
 import { moveRow } from "../gather";
-import { incrementAll } from "../groups/histogram";
 import { PAGE_BYTES } from "../shared";
 import {
   COUNTING_ROUND_SIZE,
@@ -13,29 +12,50 @@ import {
   SORT_SLICE_RECORDS,
 } from "../tuning";
 import { greatestWord, keepWords, lastWord, prefixSums, raise, storeWords, touch, unrolled, wordAt } from "../words";
-import { findCounters } from "./digits";
-import { encode, keysAt, SortPlan } from "./plan";
+import { findDigits } from "./digits";
+import { encode, keysAt, needsEncoding, SortPlan } from "./plan";
 
 const LINE_BYTES = 64;
-/** The workspace starts with the address of each key's counter. A block's records or positions follow. */
+/** The workspace starts with each key's digit. A block's records or positions follow. */
 const ITEMS: usize = 4 * SORT_BLOCK_RECORDS + LINE_BYTES;
 
-/** Advances the cursor whose address is in `slot`, and gives the place that it pointed to. */
-function claimPlace(slot: usize, bytes: u32): usize {
-  const cursor = load<usize>(slot);
-  const place = load<usize>(cursor);
-  store<usize>(cursor, place + bytes);
+/** Adds to the table's word for the digit at `digit`, and gives what that word held. */
+function advance(table: usize, digit: usize, amount: u32): u32 {
+  const counter = table + 4 * load<u32>(digit);
+  const before = load<u32>(counter);
+  store<u32>(counter, before + amount);
+  return before;
+}
+
+export function countAll(table: usize, digits: usize, length: u32): void {
+  const end = digits + 4 * length;
+  for (; digits + 32 <= end; digits += 32) for (let i: u32 = 0; unrolled(i < 8); i++) advance(table, digits + 4 * i, 1);
+  for (; digits < end; digits += 4) advance(table, digits, 1);
+}
+
+/** Intel's processors wait for the stores that miss the cache one by one, but for many such loads at once. */
+function fetched(place: usize): usize {
+  touch(place);
   return place;
 }
 
-/** Appends each item at the cursor that its slot names. */
-export function appendAll<T>(slots: usize, items: usize, length: u32): void {
-  const end = slots + 4 * length;
-  for (; slots + 32 <= end; slots += 32, items += 8 * sizeof<T>()) {
-    for (let i: u32 = 0; unrolled(i < 8); i++)
-      store<T>(claimPlace(slots + 4 * i, sizeof<T>()), load<T>(items + i * sizeof<T>()));
+/** Appends each item at its digit's cursor. */
+export function appendAll<T>(cursors: usize, digits: usize, items: usize, length: u32): void {
+  const end = digits + 4 * length;
+  for (; digits + 32 <= end; digits += 32, items += 8 * sizeof<T>()) {
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      store<T>(fetched(advance(cursors, digits + 4 * i, sizeof<T>())), load<T>(items + i * sizeof<T>()));
+    }
   }
-  for (; slots < end; slots += 4, items += sizeof<T>()) store<T>(claimPlace(slots, sizeof<T>()), load<T>(items));
+  for (; digits < end; digits += 4, items += sizeof<T>())
+    store<T>(advance(cursors, digits, sizeof<T>()), load<T>(items));
+}
+
+/** The same for rows of 16 bytes or more. */
+function appendRows(cursors: usize, digits: usize, rows: usize, length: u32, bytes: u32): void {
+  for (const end = digits + 4 * length; digits < end; digits += 4, rows += bytes) {
+    inline.always(moveRow<v128>(fetched(advance(cursors, digits, bytes)), rows, bytes, true));
+  }
 }
 
 /**
@@ -47,13 +67,24 @@ function stagger(offsets: v128): v128 {
   return v128.xor(offsets, v128.and(mixed, i32x4.splat(PAGE_BYTES - LINE_BYTES)));
 }
 
-function staggerPlaces(plan: SortPlan, places: usize, end: usize): void {
+/** Like `appendAll`, but it first lists the places at `places`, which may be `digits`, and staggers them. */
+function appendStaggered(
+  plan: SortPlan,
+  cursors: usize,
+  digits: usize,
+  words: usize,
+  length: u32,
+  places: usize,
+): void {
+  const end = places + 4 * length;
+  for (let at = places; at < end; at += 4, digits += 4) store<u32>(at, advance(cursors, digits, 4));
   const target = i32x4.splat(plan.payloadsOut + 4 * plan.start);
   const limit = i32x4.splat(plan.staggeredBytes);
-  for (; places < end; places += 16) {
-    const offsets = i32x4.sub(v128.load(places), target);
-    v128.store(places, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
+  for (let at = places; at < end; at += 16) {
+    const offsets = i32x4.sub(v128.load(at), target);
+    v128.store(at, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
   }
+  for (let at = places; at < end; at += 4, words += 4) store<u32>(fetched(load<usize>(at)), load<u32>(words));
 }
 
 /** Puts the lines of pages `begin` to `end` back. */
@@ -64,22 +95,6 @@ export function unstagger(begin: u32, end: u32, workspace: usize, target: usize)
     for (let at: u32 = 0; at < <u32>PAGE_BYTES; at += 16)
       v128.store(target + page + at, v128.load(workspace + (at ^ swap)));
   }
-}
-
-/** Like `appendAll`, but it finds every place before it stores, which is quicker when the stores miss the cache. */
-function appendFar(plan: SortPlan, slots: usize, payloads: usize, length: u32): void {
-  const end = slots + 4 * length;
-  let slot = slots;
-  for (; slot + 32 <= end; slot += 32) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) store<usize>(slot + 4 * i, claimPlace(slot + 4 * i, 4));
-  }
-  for (; slot < end; slot += 4) store<usize>(slot, claimPlace(slot, 4));
-  if (plan.staggeredBytes !== 0) staggerPlaces(plan, slots, end);
-
-  for (slot = slots; slot + 32 <= end; slot += 32, payloads += 32) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) store<u32>(wordAt(slot, i), wordAt(payloads, i));
-  }
-  for (; slot < end; slot += 4, payloads += 4) store<u32>(wordAt(slot, 0), wordAt(payloads, 0));
 }
 
 /** Where the payloads from `first` on are. Positions, and the payloads of records, are written to `spare`. */
@@ -103,62 +118,66 @@ function payloadsAt(plan: SortPlan, first: u32, length: u32, spare: usize): usiz
  * Processors fetch ahead for only a few dozen cursors. So for each line that a block is to fill, this fetches the next
  * line of one cursor, taking the cursors in turn.
  */
-function fetchAhead(plan: SortPlan, table: usize, first: u32, itemBytes: u32): void {
-  if (plan.length * itemBytes <= <u32>SORT_FETCHED_BYTES) return;
+function fetchAhead(plan: SortPlan, cursors: usize, first: u32): void {
   const digits = plan.digits;
-  const lines: u32 = (SORT_BLOCK_RECORDS * itemBytes) / LINE_BYTES;
+  if (digits > <u32>SORT_NEAR_DIGITS || plan.length * plan.itemBytes <= <u32>SORT_FETCHED_BYTES) return;
+  const lines: u32 = (SORT_BLOCK_RECORDS * plan.itemBytes) / LINE_BYTES;
   let digit = ((first / SORT_BLOCK_RECORDS) * lines) % digits;
   for (let left = min(lines, digits); left > 0; left--) {
-    touch(wordAt(table, digit) + LINE_BYTES + LINE_BYTES / 2);
+    touch(wordAt(cursors, digit) + LINE_BYTES + LINE_BYTES / 2);
     digit = digit + 1 === digits ? 0 : digit + 1;
   }
 }
 
-/** Like `appendAll`, for rows of 16 bytes or more. */
-function appendRows(slots: usize, rows: usize, length: u32, bytes: u32): void {
-  const end = slots + 4 * length;
-  for (let slot = slots; slot < end; slot += 4) store<usize>(slot, claimPlace(slot, bytes));
-  for (let slot = slots; slot < end; slot += 4, rows += bytes) {
-    inline.always(moveRow<v128>(load<usize>(slot), rows, bytes, true));
-  }
-}
-
-function movePayloads(plan: SortPlan, table: usize, first: u32, length: u32, workspace: usize): void {
-  if (plan.itemBytes > 4) {
-    appendRows(workspace, plan.payloads + first * plan.itemBytes, length, plan.itemBytes);
+function movePayloads(plan: SortPlan, cursors: usize, digits: usize, first: u32, length: u32, workspace: usize): void {
+  const bytes = plan.itemBytes;
+  if (bytes > 4) {
+    const rows = plan.payloads + first * bytes;
+    // The commonest size is a constant, which leaves its loop only a few instructions.
+    if (bytes === 32) inline.always(appendRows(cursors, digits, rows, length, 32));
+    else appendRows(cursors, digits, rows, length, bytes);
     return;
   }
-  const payloads = payloadsAt(plan, first, length, workspace + ITEMS);
-  if (plan.digits > <u32>SORT_NEAR_DIGITS || plan.staggeredBytes !== 0) {
-    appendFar(plan, workspace, payloads, length);
-  } else {
-    fetchAhead(plan, table, first, 4);
-    appendAll<u32>(workspace, payloads, length);
-  }
+  const words = payloadsAt(plan, first, length, workspace + ITEMS);
+  if (plan.staggeredBytes === 0) appendAll<u32>(cursors, digits, words, length);
+  else appendStaggered(plan, cursors, digits, words, length, workspace);
+}
+
+/** Whether each key, less the range's base, is its own digit. Keys that were not measured must be counted to tell. */
+function keysAreDigits(plan: SortPlan, areCounted: bool): bool {
+  const range = plan.range;
+  if (plan.shift !== 0 || range.flip !== 0 || range.mask !== u32.MAX_VALUE || needsEncoding(plan)) return false;
+  return range.span < plan.digits || (areCounted && wordAt(plan.starts, plan.digits - 1) === plan.length);
 }
 
 /** Counts or moves one slice of a tile. */
 export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u32, workspace: usize): void {
-  const table = plan.tables + tile * plan.tableBytes;
-  if (slice === 0 && !moves) memory.fill(table, 0, plan.tableBytes);
+  const words = plan.tables + tile * plan.tableBytes;
+  if (slice === 0 && !moves) memory.fill(words, 0, plan.tableBytes);
+  const isDirect = sizeof<K>() === 4 && keysAreDigits(plan, moves);
+  const table = isDirect ? words - 4 * <u32>plan.range.base : words;
+  const spare = workspace + ITEMS;
   const begin = tile * plan.tileRecords + slice * SORT_SLICE_RECORDS;
   const end = min(min<u32>(begin + SORT_SLICE_RECORDS, (tile + 1) * plan.tileRecords), plan.length);
   for (let done = begin; done < end; done += SORT_BLOCK_RECORDS) {
     const first = plan.start + done;
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
-    const keys = keysAt<K>(plan, first, length, workspace + ITEMS);
+    const keys = keysAt<K>(plan, first, length, spare);
+    const digits = isDirect ? keys : workspace;
     const last = plan.digits - 1;
-    if (plan.source === 0) findCounters<K, K>(plan.range, plan.shift, keys, length, table, last, workspace);
-    else findCounters<u32, u64>(plan.range, plan.shift, plan.source + 8 * first, length, table, last, workspace);
+    if (plan.source !== 0) findDigits<u32, u64>(plan.range, plan.shift, plan.source + 8 * first, length, last, digits);
+    else if (!isDirect) findDigits<K, K>(plan.range, plan.shift, keys, length, last, digits);
     if (!moves) {
-      incrementAll(workspace, length);
-    } else if (plan.buckets === 0) {
-      movePayloads(plan, table, first, length, workspace);
+      countAll(table, digits, length);
+      continue;
+    }
+    fetchAhead(plan, words, first);
+    if (plan.buckets === 0) {
+      movePayloads(plan, table, digits, first, length, workspace);
     } else {
       const keysAreRecords = sizeof<R>() === sizeof<K>() && plan.range.flip === 0;
-      if (!keysAreRecords) encode<K, R>(plan, first, length, workspace + ITEMS);
-      if (plan.gap !== 0) fetchAhead(plan, table, first, sizeof<R>());
-      appendAll<R>(workspace, keysAreRecords ? keys : workspace + ITEMS, length);
+      if (!keysAreRecords) encode<K, R>(plan, first, length, spare);
+      appendAll<R>(table, digits, keysAreRecords ? keys : spare, length);
     }
   }
 }

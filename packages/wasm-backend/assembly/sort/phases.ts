@@ -71,6 +71,7 @@ export function startRange(address: usize, start: u32, length: u32, ranges: usiz
   plan.range.flip = 0;
   plan.range.mask = u32.MAX_VALUE;
   plan.range.base = 0;
+  plan.range.span = u64.MAX_VALUE;
   plan.source = 0;
   plan.shift = 0;
   plan.keptKeys = keptKeys;

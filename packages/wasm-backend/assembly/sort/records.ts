@@ -2,7 +2,6 @@
 //
 // They are split by their top bits until a piece is a leaf. There each record stands as one word, its key's top bits
 // above its number, so one sort of words serves every type. The few that tie in those bits are sorted on their own.
-import { incrementAll } from "../groups/histogram";
 import { SORT_RANGE_BYTES } from "../shared";
 import {
   SORT_BLOCK_RECORDS,
@@ -13,10 +12,10 @@ import {
   SORT_SPLIT_BITS,
 } from "../tuning";
 import { setWord, unrolled, wordAt } from "../words";
-import { bitLength, chooseShift, findCounters, findSpan, KeyRange, measure, shiftFor, writeWords } from "./digits";
+import { bitLength, chooseShift, findDigits, findSpan, KeyRange, measure, shiftFor, writeWords } from "./digits";
 import { insert, nextDescent } from "./insertion";
 import { LEAF_MARGIN, LEAF_TABLE_BYTES, sortLeaf } from "./leaf";
-import { appendAll } from "./pass";
+import { appendAll, countAll } from "./pass";
 
 /**
  * Each level of the recursion takes its memory from a stack. A wide split settles 11 bits or more and a leaf 18, so a
@@ -39,9 +38,9 @@ function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize,
     for (let done: u32 = 0; done < length; done += SORT_BLOCK_RECORDS) {
       const block = records + done * sizeof<R>();
       const blockLength = min<u32>(length - done, SORT_BLOCK_RECORDS);
-      findCounters<K, R>(range, shift, block, blockLength, table, last, stack);
-      if (sweep === 0) incrementAll(stack, blockLength);
-      else appendAll<R>(stack, block, blockLength);
+      findDigits<K, R>(range, shift, block, blockLength, last, stack);
+      if (sweep === 0) countAll(table, stack, blockLength);
+      else appendAll<R>(table, stack, block, blockLength);
     }
     for (let digit: u32 = 0, cursor = spare; sweep === 0 && digit <= last; digit++) {
       const size = wordAt(table, digit) * sizeof<R>();

@@ -1,4 +1,4 @@
-import { FAULT, type Operand, type StepOf } from "@samebits/core";
+import { FAULT, MAX_DIRECT_BINS, type Operand, type StepOf } from "@samebits/core";
 import {
   BUCKET_GAP,
   PAGE_BYTES,
@@ -21,7 +21,6 @@ import {
   SHARE_BYTES,
   SHARE_ELEMENTS,
   SORT_CLEARED_BYTES,
-  SORT_COUNTING_BITS,
   SORT_CROWDED_BITS,
   SORT_MEASURE_RECORDS,
   SORT_MIN_TILE_RECORDS,
@@ -31,6 +30,7 @@ import {
   SORT_SEGMENT_WEIGHT,
   SORT_SHARE_RECORDS,
   SORT_SLICE_RECORDS,
+  TWO_PASS_BITS,
   TWO_PASS_LOW_BITS,
   TWO_PASS_RECORDS,
   TWO_PASS_THREADS,
@@ -119,6 +119,8 @@ interface Counted {
   readonly plan: number;
   readonly tiles: number;
   readonly slices: number;
+  /** Of all that it moves. */
+  readonly bytes: number;
   /** Whether most groups have sizes that make them start in the same cache sets. */
   readonly isRound: boolean;
 }
@@ -131,24 +133,20 @@ function* countDigits(run: Run, { plan, length, digits, starts, buckets, gap, it
   run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, gap, itemBytes);
   const slices = Math.ceil(tile / SORT_SLICE_RECORDS);
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_COUNT, slice);
-  return { plan, tiles, slices, isRound: run.kernels.placeCursors(plan, tiles) };
+  return { plan, tiles, slices, bytes: length * itemBytes, isRound: run.kernels.placeCursors(plan, tiles) };
 }
 
-function* move({ plan, tiles, slices }: Counted): Work {
+function* move({ plan, tiles, slices, bytes }: Counted, target: number): Work {
+  // Clearing fetches the target in order, which is much quicker than scattered moves would fetch it.
+  if (bytes > SORT_CLEARED_BYTES.least && bytes <= SORT_CLEARED_BYTES.most) yield clearBytes(target, bytes);
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_MOVE, slice);
-}
-
-/** Clearing fetches a target in order, which is much quicker than scattered moves would fetch it. */
-function fetchTarget(target: number, bytes: number): Loop {
-  return clearBytes(target, bytes > SORT_CLEARED_BYTES.least && bytes <= SORT_CLEARED_BYTES.most ? bytes : 0);
 }
 
 /** Orders payloads by one digit, which settles their order. They go to `target`, unless that is 0. */
 function* movePayloads(run: Run, pass: Pass, target: number): Work {
   const counted = yield* countDigits(run, pass);
   if (target === 0) return;
-  if (pass.digits > SORT_NEAR_DIGITS) yield fetchTarget(target, pass.itemBytes * pass.length);
-  yield* move(counted);
+  yield* move(counted, target);
   if (!counted.isRound || pass.itemBytes !== 4) return;
   yield parallel("unstagger", Math.floor((4 * pass.length) / PAGE_BYTES), SHARE_BYTES / PAGE_BYTES, target);
 }
@@ -161,8 +159,14 @@ function passOf(run: Run, plan: number, length: number, digits: number): Pass {
 }
 
 /** For keys with so few deciding bits that one pass settles their order. */
-function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, { start, length }: Range): Work {
-  const pass = passOf(run, plan, length, run.kernels.chooseDigits(plan, SORT_COUNTING_BITS, run.workspace));
+function* sortByCounting(
+  { keysOut, valuesOut }: Sort,
+  run: Run,
+  plan: number,
+  { start, length }: Range,
+  bits: number,
+): Work {
+  const pass = passOf(run, plan, length, run.kernels.chooseDigits(plan, bits, run.workspace));
   yield* movePayloads(run, pass, valuesOut ? addressOf(valuesOut) + 4 * start : 0);
   if (keysOut) yield parallel("sortPhase", length, SHARE_ELEMENTS, plan, SORT_FILL, 0);
 }
@@ -170,7 +174,7 @@ function* sortByCounting({ keysOut, valuesOut }: Sort, run: Run, plan: number, {
 /** Whether two passes beat a partition. The second moves only the payloads. */
 function suitsTwoPasses({ keys, keysOut, segments }: Sort, run: Run, length: number, bits: number): boolean {
   const { least, most } = TWO_PASS_RECORDS;
-  const fits = length >= least && length <= most && bits <= TWO_PASS_LOW_BITS + SORT_COUNTING_BITS;
+  const fits = length >= least && length <= most && bits <= TWO_PASS_BITS;
   return fits && !keysOut && !segments && keys.element.bytes === 4 && run.threads <= TWO_PASS_THREADS;
 }
 
@@ -180,8 +184,7 @@ function* sortInTwoPasses(step: Sort, run: Run, plan: number, length: number, re
   const low = passOf(run, plan, length, 2 ** TWO_PASS_LOW_BITS);
   const counted = yield* countDigits(run, { ...low, buckets: records, itemBytes: 8 });
   if (counted.isRound) return false;
-  yield fetchTarget(records, 8 * length);
-  yield* move(counted);
+  yield* move(counted, records);
   const high = passOf(run, plan, length, run.kernels.chooseHighDigit(plan, records));
   yield* movePayloads(run, high, addressOf(step.valuesOut));
   return true;
@@ -191,7 +194,7 @@ function* sortInTwoPasses(step: Sort, run: Run, plan: number, length: number, re
 function* partition(step: Sort, run: Run, plan: number, { start, length }: Range, buckets: number): Work<Range[]> {
   const bits = Math.min(Math.ceil(SORT_PARTITION_SHARE * Math.log2(length)), SORT_PARTITION_BITS);
   const pass = passOf(run, plan, length, run.kernels.chooseDigits(plan, bits, run.workspace));
-  yield* move(yield* countDigits(run, { ...pass, buckets, gap: BUCKET_GAP, itemBytes: recordBytesOf(step) }));
+  yield* move(yield* countDigits(run, { ...pass, buckets, gap: BUCKET_GAP, itemBytes: recordBytesOf(step) }), buckets);
   yield parallel("sortPhase", length, SORT_SHARE_RECORDS, plan, SORT_BUCKETS, 0);
   const unsorted: Range[] = [];
   for (let bucket = 0; bucket < pass.digits; bucket++) {
@@ -225,8 +228,8 @@ function* sortLongRanges(step: Sort, run: Run, ranges: Range[]): Work {
     const canCount = (plan === inputPlan || !step.valuesOut) && (!step.keysOut || run.kernels.canFillKeys(plan));
     if (bits === 0) {
       if (plan === inputPlan) yield parallel("sortPhase", range.length, SHARE_ELEMENTS, plan, SORT_COPY, 0);
-    } else if (canCount && bits <= SORT_COUNTING_BITS && 2 ** bits <= 2 * range.length) {
-      yield* sortByCounting(step, run, plan, range);
+    } else if (canCount && 2 ** bits <= Math.min(2 * range.length, MAX_DIRECT_BINS)) {
+      yield* sortByCounting(step, run, plan, range, bits);
     } else {
       const triesTwoPasses = plan === inputPlan && suitsTwoPasses(step, run, range.length, bits);
       if (triesTwoPasses && (yield* sortInTwoPasses(step, run, plan, range.length, buckets))) continue;
