@@ -22,12 +22,12 @@ export interface Cells {
 }
 
 /** A particle outside the box counts as in the nearest cell. */
-function cellOf(position: Float[], side: number): Value<"u32"> {
+function cellOf(position: Float[], side: number): Value<"i32"> {
   const [i, j, k] = position.map((x) =>
     x
       .mul(side)
-      .to(Uint32Array)
-      .min(side - 1),
+      .to(Int32Array)
+      .clamp(0, side - 1),
   );
   return k.mul(side).add(j).mul(side).add(i);
 }

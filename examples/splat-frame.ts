@@ -43,7 +43,7 @@ function project([x, y, z]: Float[], camera: Table<"f32">): { depth: Float; visi
 function toSixteenBits(depth: Float, camera: Table<"f32">): Value<"u32"> {
   const range = camera.at(FAR).sub(camera.at(NEAR));
   const scale = range.constant(0xffff).div(range);
-  return camera.at(FAR).sub(depth).mul(scale).to(Uint16Array).to(Uint32Array);
+  return camera.at(FAR).sub(depth).mul(scale).to(Uint32Array);
 }
 
 /**

@@ -129,6 +129,12 @@ function onVectors(builder: RoutineBuilder, op: Op, type: NumberType, args: Lane
   if ((op === "shl" || op === "shr") && b.uniform) return builder.apply(`${op} all ${type}`, a, b);
   if (op === "div" && !isFloat) return divideLongs(builder, type, a, b);
   if ((op === "min" || op === "max") && isFloat) return floatExtreme(builder, op, type, args);
+  if ((op === "neg" || op === "abs") && isFloat) {
+    // V8 would build the mask anew for each use.
+    const { bytes } = ELEMENTS[type];
+    const sign = 1n << BigInt(8 * bytes - 1);
+    return builder.apply(op === "neg" ? "xor u32" : "and u32", a, builder.repeated(op === "neg" ? sign : ~sign, bytes));
+  }
   if (op === "canonical" && isFloat) {
     const nan = builder.repeated(FLOAT_BITS[type].nan, ELEMENTS[type].bytes);
     return builder.apply("select", builder.apply(`eq ${type}`, a, a), a, nan);

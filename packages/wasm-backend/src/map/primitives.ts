@@ -32,8 +32,6 @@ export type Primitive = (a: Argument, b: Argument, c: Argument) => Code;
 type Opcodes<Opcode = number> = Record<string, Record<string, Opcode>>;
 
 const UNARY: Opcodes = {
-  neg: { f32: 0xe1, f64: 0xed },
-  abs: { f32: 0xe0, f64: 0xec },
   sqrt: { f32: 0xe3, f64: 0xef },
   floor: { f32: 0x68, f64: 0x75 },
   trunc: { f32: 0x69, f64: 0x7a },
