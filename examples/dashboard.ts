@@ -58,15 +58,17 @@ function delayAndDistance({ delay, distance }: Flights) {
 const unlessNull = (condition: Value<"bool">, valid?: Value<"u32">): Value<"bool"> =>
   valid ? condition.and(valid.ne(0)) : condition;
 
-/** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`, of the columns' type. */
-export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Integers>) {
+/** `SELECT count(*) WHERE delay > limits[0] AND distance < limits[1]`. A slider writes `limits`. */
+export async function countLate(chain: ChainBuilder, flights: Flights, limits: DeviceArray<Int32Array>) {
+  // Widening a limit is done once, where narrowing a column would be done in every row.
+  const exceeds = (a: Value<"i16" | "i32" | "i64">, b: Value<"i16" | "i32" | "i64">): Value<"bool"> =>
+    flights.distance.type === "BigInt64Array"
+      ? a.to(BigInt64Array).gt(b.to(BigInt64Array))
+      : a.to(Int32Array).gt(b.to(Int32Array));
   const passes = await chain.map(
     delayAndDistance(flights),
-    ({ delay, distance, valid }, { limits }) => {
-      // The compiler cannot tell that the limits and the columns have the same one of their two types.
-      const [late, short] = [limits.at(0), limits.at(1)] as never[];
-      return unlessNull(delay.gt(late).and(distance.lt(short)), valid);
-    },
+    ({ delay, distance, valid }, { limits }) =>
+      unlessNull(exceeds(delay, limits.at(0)).and(exceeds(limits.at(1), distance)), valid),
     { tables: { limits } },
   );
   return { late: await chain.reduce(passes) };

@@ -56,11 +56,7 @@ export const QUERIES = {
     name: "filter and count, with nulls",
     operations: ["map", "reduce"],
     hasNulls: true,
-    build: async (chain, flights) => {
-      const limits =
-        flights.distance.type === "Int16Array" ? Int16Array.from(LIMITS) : BigInt64Array.from(LIMITS, BigInt);
-      return dashboard.countLate(chain, flights, await chain.upload(limits));
-    },
+    build: async (chain, flights) => dashboard.countLate(chain, flights, await chain.upload(Int32Array.from(LIMITS))),
     loops: { "plain loop": loops.countLate(LIMITS[0], LIMITS[1]) },
     sql: `SELECT count(*) FROM flights WHERE delay > ${LIMITS[0]} AND distance < ${LIMITS[1]}`,
   },
