@@ -67,6 +67,20 @@ export function addEdgeCases(list: CaseList<"histogram">): void {
       ]);
     }
   }
+  // A value on an edge, or just below one, sends its neighbours the slow way too. So here those are rare.
+  for (const type of [Float32Array, Float64Array] as Constructor<Numbers>[]) {
+    for (const [name, [bins, [low, high]]] of Object.entries(RANGES)) {
+      list.add(`${type.name} seldom on an edge, in ${name}`, (random) => {
+        const values = arrayFrom(
+          type,
+          Array.from({ length: SEVERAL_TILES }, () => low + (1.2 * random.fraction() - 0.1) * (high - low)),
+        );
+        values.set([NaN, Infinity, -Infinity, 3e38, -3e38] as never, 9);
+        values.set(aroundEdges(random, 3, bins, [low, high]) as never, SEVERAL_TILES - 3);
+        return [values, { bins, range: [low, high] }];
+      });
+    }
+  }
   list.essential("doubles in even bins, with a count", (random) => [
     arrayFrom(Float64Array, aroundEdges(random, SEVERAL_TILES, 20, [0, 1])),
     { bins: 20, range: [0, 1], count: 4099 },

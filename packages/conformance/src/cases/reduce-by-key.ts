@@ -68,7 +68,28 @@ function ties(precision: number, top: number, far: number): number[][] {
   return [...near, ...huge].flatMap((group) => [group, group.map((term) => -term)]);
 }
 
+/** The exponent in each row, for floats below 2^top. A method that expects exponents like the last ones must cope. */
+const DRIFTS: Record<string, (row: number, top: number) => number> = {
+  "that grow": (row) => (row >> 9) - 30,
+  "with a few outliers": (row, top) => (row % 1009 === 1008 ? (row % (2 * top - 2)) + 1 - top : row % 7),
+  "that are nearly subnormal": (row, top) => 1 - top + (row % 9),
+  "that are nearly infinite": (row, top) => top - 1 - (row % 9),
+};
+
+/** The second half mirrors the first with the other sign, but for a few. So a sum shows any bit that it lost. */
+function cancelling(
+  random: Random,
+  type: Constructor<Floats>,
+  length: number,
+  exponentAt: (row: number) => number,
+): Floats {
+  const values = floatsBetween(random, type, length, 0, 0).map((value, i) => value * 2 ** exponentAt(i));
+  for (let i = 20; i < length >> 1; i++) values[length - 1 - i] = -values[i];
+  return values.fill(0, length - 20);
+}
+
 function addFloatSums(list: CaseList<"reduceByKey">): void {
+  const keyAt = (row: number): number => (row > 30_000 && row % 17 === 0 ? NONE : row % 5);
   for (const type of FLOAT_ARRAYS) {
     const top = type === Float32Array ? 128 : 1024;
     for (const as of FLOAT_ARRAYS) {
@@ -103,6 +124,28 @@ function addFloatSums(list: CaseList<"reduceByKey">): void {
       floatsBetween(random, type, length, 0, 0).map(Math.abs),
       new Uint8Array(length).fill(1),
       { bins: 3, ops },
+    ]);
+    for (const [name, exponentAt] of Object.entries(DRIFTS)) {
+      list.sizes(`${type.name} ${name}`, [THREADED], (random, length) => [
+        cancelling(random, type, length, (i) => exponentAt(i, top)),
+        words(length, (i) => keyAt(Math.min(i, length - 1 - i))),
+        { bins: 6, ops: ["size", "sum"], as: Float64Array },
+      ]);
+    }
+    list.sizes(`${type.name} that use every bit, in one group`, [4 * THREADED], (random, length) => {
+      const [least, most] = type === Float32Array ? [-24, 25] : [-10, 10];
+      const values = floatsBetween(random, type, length, most, most).map(Math.abs).fill(1, 0, 600);
+      values.set(floatsBetween(random, type, FEW, least - 1, least), FEW);
+      values.set(
+        values.slice(2 * FEW, length >> 1).map((value) => -value),
+        length >> 1,
+      );
+      return [values.fill(0, length - 2 * FEW), new Uint32Array(length), { bins: 1, ops: sum, as: Float64Array }];
+    });
+    list.faults(`a bad key among many rows of ${type.name}`, () => [
+      new type(THREADED),
+      changed(new Uint32Array(THREADED), 50_000, 3),
+      { bins: 3, ops: sum },
     ]);
     list.sizes(`${type.name} of every size in many groups`, [THREADED], (random, length) => [
       noise(random, type, length),

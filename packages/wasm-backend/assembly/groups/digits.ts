@@ -7,7 +7,7 @@
 import { TYPE_FLOAT, TYPE_SIGNED, TYPE_WRAPS } from "../shared";
 import { greatestWord, keepWords, leastWord } from "../words";
 import { WIDE_DIGIT_BITS } from "./layout";
-import { storeSized } from "./numbers";
+import { highWords, lowWords, storeSized } from "./numbers";
 
 /** What the first digit of a wide sum gains from each infinity. NaN counts as both. */
 const PLUS_INFINITY: i64 = 1;
@@ -18,8 +18,8 @@ function sizesAt(values: usize, type: u32): v128 {
   const a = v128.load(values);
   if (type & 4) return i32x4.add(a, a);
   const b = v128.load(values + 16);
-  const tops = v128.shuffle<u32>(a, b, 1, 3, 5, 7);
-  return v128.or(i32x4.add(tops, tops), i32x4.min_u(v128.shuffle<u32>(a, b, 0, 2, 4, 6), i32x4.splat(1)));
+  const tops = highWords(a, b);
+  return v128.or(i32x4.add(tops, tops), i32x4.min_u(lowWords(a, b), i32x4.splat(1)));
 }
 
 /** Writes two words for each share: the greatest such size among its floats, and one less than the least above 0. */

@@ -3,11 +3,11 @@
 // A value's offset is its rank less that of the first edge. Arithmetic guesses its bin as if the edges were even, and a
 // search among the offsets of the next few edges corrects that. The guess never falls as the value rises, so trying it
 // on each side of each edge shows how far off it can be. In even bins that is not at all for most integers, and by one
-// for floats that lie very near an edge.
+// for floats that lie very near an edge. even.ts is quicker for floats that do not.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
 import { faultAt, raise, unrolled } from "../words";
-import { atLeastWords } from "./numbers";
+import { atLeastWords, lowWords } from "./numbers";
 import {
   bitsOfRank,
   Exact,
@@ -50,8 +50,13 @@ export class Edges {
   behind: i32;
   /** The first bins of searches are at most this. */
   lastGuess: i32;
-  /** If it is not 0, a guess is right unless adding this to the bias would change it. */
-  margin: f32;
+  /** The first and the last edge, as doubles. */
+  low: f64;
+  high: f64;
+  // For even.ts.
+  evenScale: f64;
+  evenBias: f64;
+  isEven: bool;
 }
 
 function edgeAt(plan: Edges, i: u32, place: usize): Exact {
@@ -69,6 +74,8 @@ function startEdges(plan: Edges, workspace: usize): void {
   plan.first = first;
   plan.span = span;
   plan.lastGuess = plan.bins - 1;
+  plan.low = low.nearest;
+  plan.high = high.nearest;
   let scale = <f64>plan.bins / (high.nearest - low.nearest);
   const hasFloats = (type & TYPE_FLOAT) !== 0;
   plan.origin = hasFloats ? floatOfRank(first, type) : type === 8 ? <f64>(<u64>first) : <f64>first;
@@ -76,9 +83,7 @@ function startEdges(plan: Edges, workspace: usize): void {
   // below one never too high.
   const nudge = <f64>plan.bins / 4194304;
   plan.bias = <f32>((plan.origin - low.nearest) * scale + (hasFloats ? -nudge : nudge) - 0.5);
-  if (hasFloats) {
-    plan.margin = <f32>(2 * nudge);
-  } else {
+  if (!hasFloats) {
     plan.shift = max(33 - <i32>clz(span), 0);
     scale *= <f64>((<u64>1) << plan.shift);
   }
@@ -104,11 +109,7 @@ export function placeEdges(begin: u32, end: u32, workspace: usize, address: usiz
   }
 }
 
-function lowWords(a: v128, b: v128): v128 {
-  return v128.shuffle<u32>(a, b, 0, 2, 4, 6);
-}
-
-function floatOfRank(rank: i64, type: u32): f64 {
+export function floatOfRank(rank: i64, type: u32): f64 {
   const bits = bitsOfRank(rank, type);
   return type & 4 ? reinterpret<f32>(<u32>bits) : reinterpret<f64>(bits);
 }
@@ -132,11 +133,8 @@ function distancesOf<T>(a: v128, b: v128, origin: v128, shift: u32): v128 {
   return f32x4.convert_i32x4_s(lowWords(i64x2.shr_u(first, shift), i64x2.shr_u(second, shift)));
 }
 
-/**
- * Writes the guesses of values, less `ahead`, with the sign set for those outside the edges. Returns whether any float
- * was within the margin of an edge. T is a float, or for all integers a signed one.
- */
-function guessAs<T>(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): bool {
+/** Writes the guesses of values less `ahead`, with the sign set for those outside. T is a float or a signed integer. */
+function guessAs<T>(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): void {
   const origin = splatAs<T>(plan.first, plan.origin);
   // Integers are compared as offsets whose sign is flipped, since only signed ones can be compared.
   const sign = (<i64>1) << (8 * sizeof<T>() - 1);
@@ -145,12 +143,10 @@ function guessAs<T>(plan: Edges, values: usize, length: u32, ahead: i32, guesses
   const shift = plan.shift;
   const scale = f32x4.splat(plan.scale);
   const bias = f32x4.splat(plan.bias);
-  const highBias = f32x4.splat(plan.bias + plan.margin);
   const rounder = f32x4.splat(ROUNDER);
   const zeroGuess = i32x4.splat(reinterpret<i32>(ROUNDER) + ahead);
   const lastGuess = i32x4.splat(plan.lastGuess);
   const end = guesses + 4 * length;
-  let doubts = i32x4.splat(0);
   do {
     const a = v128.load(values);
     const b = sizeof<T>() === 8 ? v128.load(values + 16) : a;
@@ -158,24 +154,19 @@ function guessAs<T>(plan: Edges, values: usize, length: u32, ahead: i32, guesses
     if (sizeof<T>() === 8) inside = lowWords(inside, areInside<T>(b, least, most));
     const scaled = f32x4.mul(distancesOf<T>(a, b, origin, shift), scale);
     const rounded = f32x4.add(f32x4.add(scaled, bias), rounder);
-    if (isFloat<T>()) {
-      const roundedHigh = f32x4.add(f32x4.add(scaled, highBias), rounder);
-      doubts = v128.or(doubts, v128.and(v128.xor(rounded, roundedHigh), inside));
-    }
     const guess = i32x4.min_s(i32x4.sub(i32x4.max_s(rounded, zeroGuess), zeroGuess), lastGuess);
     v128.store(guesses, v128.or(guess, v128.andnot(i32x4.splat(SIGN), inside)));
     values += 4 * sizeof<T>();
     guesses += 16;
   } while (guesses < end);
-  return v128.any_true(doubts);
 }
 
-function guess(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): bool {
+function guess(plan: Edges, values: usize, length: u32, ahead: i32, guesses: usize): void {
   const type = plan.type;
-  if (type === (TYPE_FLOAT | 8)) return guessAs<f64>(plan, values, length, ahead, guesses);
-  if (type & TYPE_FLOAT) return guessAs<f32>(plan, values, length, ahead, guesses);
-  if (type & 8) return guessAs<i64>(plan, values, length, ahead, guesses);
-  return guessAs<i32>(plan, values, length, ahead, guesses);
+  if (type === (TYPE_FLOAT | 8)) guessAs<f64>(plan, values, length, ahead, guesses);
+  else if (type & TYPE_FLOAT) guessAs<f32>(plan, values, length, ahead, guesses);
+  else if (type & 8) guessAs<i64>(plan, values, length, ahead, guesses);
+  else guessAs<i32>(plan, values, length, ahead, guesses);
 }
 
 /** Tries the guess on the least value of bins `begin` to `end`, and on the greatest. */
@@ -192,12 +183,6 @@ export function tryGuesses(begin: u32, end: u32, workspace: usize, address: usiz
     guess(plan, workspace, 2, 0, guesses);
     plan.behind = max(plan.behind, <i32>bin - load<i32>(guesses));
     plan.ahead = max(plan.ahead, load<i32>(guesses + 4) - <i32>bin);
-    if (plan.margin === 0 || load<u32>(guesses) === bin) continue;
-    const bias = plan.bias;
-    plan.bias += plan.margin;
-    guess(plan, workspace, 1, 0, guesses);
-    plan.bias = bias;
-    if (load<u32>(guesses) < bin) plan.margin = 0;
   }
 }
 
@@ -207,10 +192,7 @@ export function finishEdges(address: usize, tried: bool): void {
   const lastBin = <i32>plan.usedBins - 1;
   const isSound = plan.scale > 1e-30 && plan.scale < 1e30 && abs(plan.bias) < 1e30;
   plan.behind = max(tried && isSound ? min(plan.behind + plan.ahead, lastBin) : lastBin, 0);
-  if (!tried || !isSound || plan.ahead !== 0 || plan.behind !== 1) plan.margin = 0;
-  // With a margin the search may be left out, so the last bin must be guessed too. No float has the offset after it.
-  plan.lastGuess = plan.margin === 0 ? lastBin - plan.behind : lastBin;
-  store<i64>(plan.starts + 8 * plan.usedBins, -1);
+  plan.lastGuess = lastBin - plan.behind;
 }
 
 /** How many integers lie between the edges, or 0 if the values are floats or there are `limit` or more. */
@@ -247,8 +229,8 @@ function search<K>(plan: Edges, values: usize, length: u32, bins: usize): void {
 /** Writes the bins of up to BLOCK_ROWS values, and uses twice that room after them. Values outside get negative ones. */
 export function findBins(plan: Edges, values: usize, length: u32, bins: usize): void {
   values = atLeastWords(values, plan.type, length, bins + 4 * BLOCK_ROWS);
-  const isNearEdge = guess(plan, values, length, plan.ahead, bins);
-  if (plan.behind === 0 || (plan.margin !== 0 && !isNearEdge)) return;
+  guess(plan, values, length, plan.ahead, bins);
+  if (plan.behind === 0) return;
   if (plan.type & 8) search<u64>(plan, values, length, bins);
   else search<u32>(plan, values, length, bins);
 }

@@ -1,16 +1,11 @@
 import { TYPE_BYTES, WORKSPACE_BYTES } from "../shared";
 import { addWords, setWord, unrolled, wordAt } from "../words";
 import { Edges, findBins } from "./edges";
-import { binWords } from "./numbers";
+import { findEvenBins } from "./even";
+import { clampToWords } from "./numbers";
 import { BLOCK_ROWS, STRIPED_BINS, VALUES_PER_BIN } from "./tuning";
 
 const STRIPES: u32 = 4;
-
-/** The address of each bin's counter in its lane's table, or `outside`. */
-function countersOf(numbers: v128, bins: v128, tables: v128, outside: v128): v128 {
-  const isOutside = i32x4.eq(i32x4.min_u(numbers, bins), bins);
-  return v128.bitselect(outside, i32x4.add(i32x4.shl(numbers, 2), tables), isOutside);
-}
 
 function increment(counter: usize): void {
   store<u32>(counter, load<u32>(counter) + 1);
@@ -34,13 +29,39 @@ export function incrementAll(counters: usize, length: u32): void {
   for (; counters < end; counters += 4) increment(load<usize>(counters));
 }
 
-/** Adds 16-bit values to a table that has a counter after its last bin. It saves working out their addresses. */
-function countShorts(values: usize, length: u32, bins: u32, counts: usize, room: usize): void {
-  const limit = i16x8.splat(<i16>bins);
-  for (let at: usize = 0; at < 2 * length; at += 16) v128.store(room + at, i16x8.min_u(v128.load(values + at), limit));
-  for (const end = room + 2 * length; room < end; room += 16) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) increment(counts + 4 * <usize>load<u16>(room + 2 * i));
+/** Counts bins, of which the one after the last is `outside`. A branch would be mispredicted, so it lists addresses. */
+function countBeside(numbers: usize, length: u32, bins: u32, counts: usize, outside: usize): void {
+  const limit = i32x4.splat(bins);
+  const table = i32x4.splat(counts);
+  const rest = i32x4.splat(outside);
+  for (let at = numbers; at < numbers + 4 * length; at += 16) {
+    const four = v128.load(at);
+    v128.store(at, v128.bitselect(rest, i32x4.add(i32x4.shl(four, 2), table), i32x4.eq(four, limit)));
   }
+  incrementAll(numbers, length);
+}
+
+/** Counts bins, each a T, in four tables that are `stride` apart and have a counter after their last bin. */
+function countInTables<T>(bins: usize, length: u32, first: usize, stride: usize): void {
+  const second = first + stride;
+  const third = second + stride;
+  const fourth = third + stride;
+  for (; length % 8 !== 0; length--) increment(first + 4 * <usize>load<T>(bins + (length - 1) * sizeof<T>()));
+  const end = bins + length * sizeof<T>();
+  if (length === 0) return;
+  do {
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      const table = i & 2 ? (i & 1 ? fourth : third) : i & 1 ? second : first;
+      increment(table + 4 * <usize>load<T>(bins + i * sizeof<T>()));
+    }
+    bins += 8 * sizeof<T>();
+  } while (bins < end);
+}
+
+function clampShorts(values: usize, length: u32, limit: u32, shorts: usize): void {
+  const limits = i16x8.splat(<i16>limit);
+  for (let at: usize = 0; at < 2 * length; at += 16)
+    v128.store(shorts + at, i16x8.min_u(v128.load(values + at), limits));
 }
 
 /**
@@ -88,36 +109,36 @@ export function countBins(
   outside += thread * tableStride;
   const striped = bins <= <u32>STRIPED_BINS && end - begin >= STRIPES * VALUES_PER_BIN * bins;
   const stripes = workspace + 12 * BLOCK_ROWS;
-  const stripeBytes = 4 * bins + 16;
-  const limit = i32x4.splat(bins);
-  let tables = i32x4.splat(counts);
-  let rest = i32x4.splat(outside);
-  if (striped) {
-    memory.fill(stripes, 0, STRIPES * stripeBytes);
-    tables = i32x4.add(i32x4.splat(stripes), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(stripeBytes)));
-    rest = i32x4.add(tables, i32x4.splat(4 * bins));
-  }
+  const stripeBytes = striped ? 4 * bins + 16 : 0;
+  const table = striped ? stripes : counts;
+  const hasTable = striped || outside === counts + 4 * bins;
+  if (striped) memory.fill(stripes, 0, STRIPES * stripeBytes);
 
   const plan = changetype<Edges>(edges);
-  const valueBytes = type & TYPE_BYTES;
-  const isFromZero = edges === 0 || (byOffset && plan.first === 0);
-  const takesShorts = valueBytes === 2 && isFromZero && !striped && bins <= 0x8000 && outside === counts + 4 * bins;
+  const bytes = type & TYPE_BYTES;
+  const least: i64 = byOffset ? plan.first : 0;
+  const searches = edges !== 0 && !byOffset;
+  const takesShorts = bytes === 2 && hasTable && !searches && least === 0 && bins <= 0x8000;
+  const limit = i32x4.splat(bins);
+  let triesEven = searches && plan.isEven;
   for (let first = begin; first < end; first += BLOCK_ROWS) {
     const length = min(end - first, BLOCK_ROWS);
-    const stop = workspace + 4 * length;
-    const block = values + first * valueBytes;
-    if (takesShorts && length % 8 === 0) {
-      countShorts(block, length, bins, counts, workspace);
+    const block = values + first * bytes;
+    if (takesShorts) {
+      clampShorts(block, length, bins, workspace);
+      countInTables<u16>(workspace, length, table, stripeBytes);
       continue;
     }
-    let source = workspace;
-    if (edges === 0 || byOffset) source = binWords(block, type, length, workspace, byOffset ? plan.first : 0);
-    else findBins(plan, block, length, workspace);
-    for (let target = workspace; target < stop; target += 32, source += 32) {
-      v128.store(target, countersOf(v128.load(source), limit, tables, rest));
-      v128.store(target + 16, countersOf(v128.load(source + 16), limit, tables, rest));
+    // Where one block has a value on an edge, the next probably has one too.
+    triesEven = triesEven && findEvenBins(plan, block, length, workspace);
+    if (!searches) {
+      clampToWords(block, type, length, least, limit, workspace);
+    } else if (!triesEven) {
+      findBins(plan, block, length, workspace);
+      clampToWords(workspace, 4, length, 0, limit, workspace);
     }
-    incrementAll(workspace, length);
+    if (hasTable) countInTables<u32>(workspace, length, table, stripeBytes);
+    else countBeside(workspace, length, bins, counts, outside);
   }
   if (striped) mergeBins(0, bins, workspace, stripes, STRIPES, stripeBytes, bins, counts, outside);
 }

@@ -1,5 +1,6 @@
 // Loads, stores and compares numbers of any type.
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "../shared";
+import { unrolled } from "../words";
 
 /** A wider load would have to wait for an earlier store to these bytes. */
 export function loadSized(source: usize, bytes: u32): i64 {
@@ -26,6 +27,20 @@ export function orderKey(number: i64, type: u32): i64 {
   return type & TYPE_SIGNED ? number : number ^ i64.MIN_VALUE;
 }
 
+/** Of four numbers of 64 bits. */
+export function lowWords(a: v128, b: v128): v128 {
+  return v128.shuffle<u32>(a, b, 0, 2, 4, 6);
+}
+
+export function highWords(a: v128, b: v128): v128 {
+  return v128.shuffle<u32>(a, b, 1, 3, 5, 7);
+}
+
+/** Two floats as doubles. */
+export function loadDoubles<F>(values: usize): v128 {
+  return sizeof<F>() === 4 ? f64x2.promote_low_f32x4(v128.load64_zero(values)) : v128.load(values);
+}
+
 /** Gives the address of these values with at least 32 bits each: their own, or `room`, where it extends them. */
 export function atLeastWords(values: usize, type: u32, length: u32, room: usize): usize {
   if (type & 12) return values;
@@ -39,28 +54,26 @@ export function atLeastWords(values: usize, type: u32, length: u32, room: usize)
   return room;
 }
 
-/**
- * The same for the numbers of bins, less `first`, as words. One of 64 bits that does not fit becomes a word that is no
- * bin's number either.
- */
-export function binWords(values: usize, type: u32, length: u32, room: usize, first: i64): usize {
-  const end = room + 4 * length;
+/** Writes integers less `first` as words. Those that are negative, or above their lane's limit, become that limit. */
+export function clampToWords(values: usize, type: u32, length: u32, first: i64, limits: v128, words: usize): void {
+  const end = words + 4 * length;
   if (type & 8) {
     const firsts = i64x2.splat(first);
-    const most = i32x4.splat(i32.MAX_VALUE);
-    for (let target = room; target < end; target += 16, values += 32) {
-      const a = i64x2.sub(v128.load(values), firsts);
-      const b = i64x2.sub(v128.load(values + 16), firsts);
-      const fits = i32x4.eq(v128.shuffle<u32>(a, b, 1, 3, 5, 7), i32x4.splat(0));
-      v128.store(target, i32x4.min_u(v128.or(v128.shuffle<u32>(a, b, 0, 2, 4, 6), v128.not(fits)), most));
-    }
-    return room;
+    do {
+      for (let i: u32 = 0; unrolled(i < 2); i++) {
+        const a = i64x2.sub(v128.load(values + 32 * i), firsts);
+        const b = i64x2.sub(v128.load(values + 32 * i + 16), firsts);
+        const fits = i32x4.eq(highWords(a, b), i32x4.splat(0));
+        v128.store(words + 16 * i, i32x4.min_u(v128.or(lowWords(a, b), v128.andnot(limits, fits)), limits));
+      }
+      words += 32;
+      values += 64;
+    } while (words < end);
+    return;
   }
-  values = atLeastWords(values, type, length, room);
-  if (first === 0) return values;
   const firsts = i32x4.splat(<u32>first);
-  for (let target = room; target < end; target += 16, values += 16) {
-    v128.store(target, i32x4.sub(v128.load(values), firsts));
+  for (values = atLeastWords(values, type, length, words); words < end; words += 32, values += 32) {
+    v128.store(words, i32x4.min_u(i32x4.sub(v128.load(values), firsts), limits));
+    v128.store(words + 16, i32x4.min_u(i32x4.sub(v128.load(values + 16), firsts), limits));
   }
-  return room;
 }

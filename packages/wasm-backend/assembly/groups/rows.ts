@@ -1,40 +1,12 @@
 // Adds rows to a table of totals. A block of keys becomes the addresses of slots, and then each kind of total has a
 // loop of its own over those. Loops work in fours, and the rows past the end go to the spare slots.
-import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED, WORKSPACE_BYTES } from "../shared";
-import { greatestWord, NONE, raise, unrolled } from "../words";
+import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "../shared";
+import { unrolled } from "../words";
 import { addWide, splitterFor } from "./digits";
-import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE, SPARE_SLOTS } from "./layout";
-import { atLeastWords, binWords } from "./numbers";
-import { lastKey, Table } from "./table";
+import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE } from "./layout";
+import { atLeastWords, loadDoubles } from "./numbers";
+import { findSlots, keyWords, lastKey, slotsFor, Table } from "./table";
 import { BLOCK_ROWS } from "./tuning";
-
-/** Writes the addresses of the slots of these keys. */
-function findSlots(table: Table, slots: usize, keys: usize, length: u32, addresses: usize): void {
-  keys = binWords(keys, table.keyType & TYPE_BYTES, length, addresses, 0);
-  const end = addresses + 4 * length;
-  if (length % 8 !== 0) {
-    memory.copy(addresses, keys, 4 * length);
-    memory.fill(end, 0xff, 32);
-    keys = addresses;
-  }
-  const first = i32x4.splat(table.firstGroup);
-  const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
-  const slotBytes = i32x4.splat(table.slotBytes);
-  const start = i32x4.splat(slots);
-  // Adding one turns the skip index into 0.
-  let needed = i32x4.splat(0);
-  for (; addresses < end; addresses += 32, keys += 32) {
-    for (let i: u32 = 0; unrolled(i < 2); i++) {
-      const four = v128.load(keys + 16 * i);
-      needed = i32x4.max_u(needed, i32x4.add(four, i32x4.splat(1)));
-      const places = i32x4.min_u(i32x4.sub(four, first), spares);
-      v128.store(addresses + 16 * i, i32x4.add(i32x4.mul(places, slotBytes), start));
-    }
-  }
-  // Narrow keys were read without their sign.
-  const positives: u32 = table.keyType & TYPE_SIGNED && table.keyType & 3 ? 1 << (8 * (table.keyType & 3) - 1) : NONE;
-  if (greatestWord(needed) > min(table.bins, positives)) raise(table.faults, table.keyFault);
-}
 
 /** Writes the addresses of slots that follow each other. */
 function listSlots(table: Table, slots: usize, first: u32, length: u32, addresses: usize): void {
@@ -137,15 +109,11 @@ function addIntegers(type: u32, addresses: usize, end: usize, values: usize): vo
   }
 }
 
-function loadDoubles(values: usize, type: u32): v128 {
-  return type & 4 ? f64x2.promote_low_f32x4(v128.load64_zero(values)) : v128.load(values);
-}
-
 /** Splits each float into two digits, and adds those. */
 function addSplit<F>(addresses: usize, end: usize, values: usize, low: v128, high: v128): void {
   for (; addresses < end; addresses += 16, values += 4 * sizeof<F>()) {
     for (let i: u32 = 0; unrolled(i < 2); i++) {
-      const pair = loadDoubles(values + 2 * i * sizeof<F>(), sizeof<F>());
+      const pair = loadDoubles<F>(values + 2 * i * sizeof<F>());
       const rounded = f64x2.add(pair, high);
       const highs = i64x2.sub(rounded, high);
       const lows = i64x2.sub(f64x2.add(f64x2.sub(pair, f64x2.sub(rounded, high)), low), low);
@@ -159,7 +127,7 @@ function addFloats(table: Table, type: u32, addresses: usize, end: usize, values
   const low = splitterFor(table.unit);
   if (table.digitBits === 0) {
     for (; addresses < end; addresses += 4, values += type & TYPE_BYTES) {
-      addWide(load<usize>(addresses) + SLOT_DIGITS, f64x2.extract_lane(loadDoubles(values, type), 0), table.unit);
+      addWide(load<usize>(addresses) + SLOT_DIGITS, type & 4 ? load<f32>(values) : load<f64>(values), table.unit);
     }
   } else if (table.digits === 2) {
     const high = splitterFor(table.unit + table.digitBits);
@@ -168,8 +136,8 @@ function addFloats(table: Table, type: u32, addresses: usize, end: usize, values
   } else if (type & 4) {
     // Doubles need more than one digit unless they are all zero.
     for (let term = terms; term < terms + 2 * (end - addresses); term += 32, values += 16) {
-      v128.store(term, i64x2.sub(f64x2.add(loadDoubles(values, 4), low), low));
-      v128.store(term + 16, i64x2.sub(f64x2.add(loadDoubles(values + 8, 4), low), low));
+      v128.store(term, i64x2.sub(f64x2.add(loadDoubles<f32>(values), low), low));
+      v128.store(term + 16, i64x2.sub(f64x2.add(loadDoubles<f32>(values + 8), low), low));
     }
     addTerms<i64>(addresses, end, terms);
   }
@@ -186,18 +154,17 @@ export function addRows(
   keys: usize,
 ): void {
   const table = changetype<Table>(address);
-  const slots =
-    table.slots + (table.tables > 1 ? (workspace - table.firstWorkspace) / WORKSPACE_BYTES : 0) * table.stride;
+  const slots = slotsFor(table, workspace);
   const words = workspace + 4 * BLOCK_ROWS;
   const staged = workspace + 8 * BLOCK_ROWS;
+  const counts = keys !== 0 && (table.size | table.untouched) !== 0;
+  const hasExtremes = (table.min | table.max) !== 0;
   for (let first = begin; first < end; first += BLOCK_ROWS) {
     const length = min(end - first, BLOCK_ROWS);
     const stop = workspace + 4 * length;
-    if (keys !== 0) findSlots(table, slots, keys + first * (table.keyType & TYPE_BYTES), length, workspace);
-    else listSlots(table, slots, first, length, workspace);
-    const counts = keys !== 0 && (table.size | table.untouched) !== 0;
-    const hasExtremes = (table.min | table.max) !== 0;
     const start = values + first * (type & TYPE_BYTES);
+    if (keys === 0) listSlots(table, slots, first, length, workspace);
+    else findSlots(table, slots, table.slotBytes, keyWords(table, keys, first, length, workspace), length, workspace);
     const block = hasExtremes || table.sum !== 0 ? atLeastWords(start, type, length, words) : start;
 
     if (hasExtremes && table.sum !== 0 && type & TYPE_SIGNED && fitWords(block, type, length)) {

@@ -1,10 +1,11 @@
-// A table of totals, with a slot for each group: how it starts, and how it becomes the results. rows.ts fills it.
+// A table of totals, with a slot for each group: how it starts, where keys lead, and how it becomes the results.
+// rows.ts and pairs.ts fill it.
 import { FAULT } from "@samebits/core";
-import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
-import { faultAt, raise } from "../words";
+import { TYPE_BYTES, TYPE_FLOAT, WORKSPACE_BYTES } from "../shared";
+import { faultAt, greatestWord, NONE, raise, unrolled } from "../words";
 import { storeDigit, storePair, storeWide } from "./digits";
-import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE } from "./layout";
-import { orderKey, storeSized, topInfinity } from "./numbers";
+import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE, SPARE_SLOTS } from "./layout";
+import { clampToWords, orderKey, storeSized, topInfinity } from "./numbers";
 
 /** Twin of `describeTotals` in src/drivers/groups/totals.ts. */
 @unmanaged
@@ -42,6 +43,56 @@ export class Table {
   tables: u32;
   stride: usize;
   firstWorkspace: usize;
+}
+
+/** The slots that a thread adds to. */
+export function slotsFor(table: Table, workspace: usize): usize {
+  return table.slots + (table.tables > 1 ? (workspace - table.firstWorkspace) / WORKSPACE_BYTES : 0) * table.stride;
+}
+
+/** Gives the address of keys from `first` on, as words: their own, or `room`. Only those of 32 bits can be the skip index. */
+export function keyWords(table: Table, keys: usize, first: u32, length: u32, room: usize): usize {
+  const type = table.keyType;
+  keys += first * (type & TYPE_BYTES);
+  if (type & 4) return keys;
+  clampToWords(keys, type, length, 0, i32x4.splat(i32.MAX_VALUE), room);
+  return room;
+}
+
+export function checkKey(table: Table, key: u32): void {
+  if (key >= table.bins && key !== NONE) raise(table.faults, table.keyFault);
+}
+
+/** Writes the addresses of the slots of these keys, which are words. */
+export function findSlots(
+  table: Table,
+  slots: usize,
+  slotBytes: u32,
+  keys: usize,
+  length: u32,
+  addresses: usize,
+): void {
+  const end = addresses + 4 * length;
+  if (length % 8 !== 0) {
+    memory.copy(addresses, keys, 4 * length);
+    memory.fill(end, 0xff, 32);
+    keys = addresses;
+  }
+  const first = i32x4.splat(table.firstGroup);
+  const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
+  const step = i32x4.splat(slotBytes);
+  const start = i32x4.splat(slots);
+  // Adding one turns the skip index into 0.
+  let needed = i32x4.splat(0);
+  for (; addresses < end; addresses += 32, keys += 32) {
+    for (let i: u32 = 0; unrolled(i < 2); i++) {
+      const four = v128.load(keys + 16 * i);
+      needed = i32x4.max_u(needed, i32x4.add(four, i32x4.splat(1)));
+      const places = i32x4.min_u(i32x4.sub(four, first), spares);
+      v128.store(addresses + 16 * i, i32x4.add(i32x4.mul(places, step), start));
+    }
+  }
+  checkKey(table, greatestWord(needed) - 1);
 }
 
 /** The key of the number in the top bits of a word, at the scale at which slots hold it. */

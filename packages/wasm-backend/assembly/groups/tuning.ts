@@ -28,6 +28,13 @@ export const SCATTER_MAX_BUCKET_BITS = 20;
 /** The most slots in the cache of recent values. Their hash has 16 bits. */
 export const RECENT_VALUES = 1 << 16;
 
+/** Float sums go through pairs of doubles if there are at most this many groups, with this many rows for each. */
+export const MAX_PAIRED_GROUPS = 1024;
+export const ROWS_PER_PAIR = 512;
+/** The floats that place a window of exponents, and how often it may move in one share. */
+export const WINDOW_SAMPLES = 32;
+export const WINDOW_MOVES = 4;
+
 /** A table of totals may take this many bytes, or the second number for each row and group, but never the third. */
 export const SMALL_TABLE_BYTES = 1 << 22;
 export const TABLE_BYTES_PER_ROW = 16;

@@ -1,6 +1,7 @@
 // Chooses how a table of totals holds its sums. See assembly/groups/digits.ts.
-import type { Operand } from "@samebits/core";
-import { WIDE_DIGIT_BITS } from "../../../assembly/groups/layout.ts";
+import { type Operand, rowsOf } from "@samebits/core";
+import { PAIR_BITS, PAIRED_SHARE_BITS, WIDE_DIGIT_BITS } from "../../../assembly/groups/layout.ts";
+import { MAX_PAIRED_GROUPS, ROWS_PER_PAIR } from "../../../assembly/groups/tuning.ts";
 import type { Run } from "../../run.ts";
 import { SHARE_ELEMENTS } from "../../tuning.ts";
 import { addressOf, type Loop, parallel, typeCode } from "../../work.ts";
@@ -30,7 +31,11 @@ const MAX_SPLIT_UNIT = 900;
 /** The most that `storePair` takes. */
 const MAX_LOW_BITS = 42;
 
-function* measure(floats: Operand, run: Run, reach: Reach): Generator<Loop, void, void> {
+const NO_REACH: Reach = { unit: MAX_SPLIT_UNIT, top: Number.NEGATIVE_INFINITY, isFinite: true };
+
+/** Widens `known` to take in these floats. */
+function* measure(floats: Operand, run: Run, known: Reach): Generator<Loop, Reach, void> {
+  const reach = { ...known };
   const count = run.used(floats);
   const share = 2 * SHARE_ELEMENTS;
   const shares = Math.ceil(count / share);
@@ -44,6 +49,25 @@ function* measure(floats: Operand, run: Run, reach: Reach): Generator<Loop, void
     reach.top = Math.max(reach.top, Math.max(greatest, 1) - bias + 1);
     reach.unit = Math.min(reach.unit, Math.max(least, 1) - bias - fractionBits);
   }
+  return reach;
+}
+
+/** One digit counts infinities, and the top two take the carries. */
+function wideDigits(unit: number, top: number): Digits {
+  return { digits: Math.floor(Math.max(top - unit, 0) / WIDE_DIGIT_BITS) + 4, unit, digitBits: 0 };
+}
+
+/**
+ * The digits of sums that are made through pairs of doubles, which have room for any float and any pair. It gives none
+ * for many groups, or for floats that would often miss the pairs' window.
+ */
+export function* digitsForPairs(values: Operand, groups: number, run: Run): Generator<Loop, Digits | undefined, void> {
+  const isLong = groups <= MAX_PAIRED_GROUPS && run.used(values) >= ROWS_PER_PAIR * (groups + 16);
+  if (values.element.kind !== "float" || !isLong) return undefined;
+  const sample = yield* measure(rowsOf(values, 0, ROWS_PER_PAIR), run, NO_REACH);
+  if (sample.isFinite && sample.top - sample.unit >= PAIR_BITS) return undefined;
+  const { bias, fractionBits } = FORMATS[values.element.bytes as 4 | 8];
+  return wideDigits(1 - bias - fractionBits, bias + 2 + PAIRED_SHARE_BITS);
 }
 
 /** For sums of up to `count` terms, which come from these arrays. */
@@ -51,8 +75,8 @@ export function* chooseDigits(terms: readonly Operand[], count: number, run: Run
   if (terms[0].element.kind !== "float") {
     return { digits: terms.some(({ element }) => element.bytes === 8) ? 2 : 1, unit: 0, digitBits: 32 };
   }
-  const reach: Reach = { unit: MAX_SPLIT_UNIT, top: Number.NEGATIVE_INFINITY, isFinite: true };
-  for (const floats of terms) yield* measure(floats, run, reach);
+  let reach = NO_REACH;
+  for (const floats of terms) reach = yield* measure(floats, run, reach);
   const { unit } = reach;
   const span = Math.max(reach.top - unit, 0);
   const room = Math.min(30 + Math.clz32(count), MAX_SPLIT_BITS);
@@ -60,6 +84,5 @@ export function* chooseDigits(terms: readonly Operand[], count: number, run: Run
   if (reach.isFinite && reach.top < MAX_SPLIT_UNIT && span <= room + digitBits) {
     return { digits: span <= room ? 1 : 2, unit, digitBits };
   }
-  // One digit counts infinities, and the top two take the carries.
-  return { digits: Math.floor(span / WIDE_DIGIT_BITS) + 4, unit, digitBits: 0 };
+  return wideDigits(unit, reach.top);
 }

@@ -12,7 +12,7 @@ import { clearBytes } from "../transfer.ts";
 import { findTotals } from "./totals.ts";
 
 /** The fields of `Edges` that kernels work out. */
-const OTHER_EDGE_FIELDS = new Array<number>(14).fill(0);
+const OTHER_EDGE_FIELDS = new Array<number>(22).fill(0);
 const USED_BINS_AT = 20;
 
 /** The arguments of `countBins` that say which counters values go to. */
@@ -37,8 +37,8 @@ function* addCounts(values: Operand, run: Run, counters: Counters): Work {
   const share = shareOf(counters, threads);
   const what = [typeCode(values.element), addressOf(values), edges, byOffset, bins, workspace] as const;
   const isShared = threads > 1 && count >= MIN_THREADED_SHARES * Math.max(share, VALUES_PER_BIN * bins);
-  // 16-bit values are counted faster in a table that has `outside` after its bins.
-  const wantsTable = values.element.bytes === 2 && bins > STRIPED_BINS && count >= VALUES_PER_BIN * bins;
+  // Values are counted faster in a table that has `outside` after its bins.
+  const wantsTable = bins > STRIPED_BINS && count >= VALUES_PER_BIN * bins && outside !== counts + 4 * bins;
   if (!isShared && !wantsTable) {
     yield serial("countBins", count, share, ...what, 0, counts, outside);
     return;
@@ -55,7 +55,7 @@ function* addCounts(values: Operand, run: Run, counters: Counters): Work {
 function* addBetweenEdges(values: Operand, table: Operand, run: Run, counters: Counters): Work {
   const { bins, counts, outside } = counters;
   const count = run.used(values);
-  const starts = run.scratch(8 * (bins + 1));
+  const starts = run.scratch(8 * bins);
   const types = [typeCode(values.element), typeCode(table.element)];
   const edges = run.stage([...types, addressOf(table), bins, starts, ...OTHER_EDGE_FIELDS]);
   yield serial("placeEdges", bins, SHARE_ELEMENTS, edges, run.faults);
@@ -72,6 +72,7 @@ function* addBetweenEdges(values: Operand, table: Operand, run: Run, counters: C
   const tries = count >= GUESSED_VALUES_PER_BIN * bins;
   if (tries) yield serial("tryGuesses", run.wordAt(edges + USED_BINS_AT), SHARE_ELEMENTS, edges);
   run.kernels.finishEdges(edges, tries);
+  if (tries) run.kernels.tryEvenBins(edges);
   yield* addCounts(values, run, { ...counters, edges });
 }
 

@@ -1,6 +1,6 @@
 // reduceByKey, and the sums of scatter that cannot be made in their own slots.
 import { FAULT, type Operand, rowsOf, type StepOf } from "@samebits/core";
-import { SLOT_DIGITS, SLOT_SIZE, SPARE_SLOTS } from "../../../assembly/groups/layout.ts";
+import { PAIRED_SHARE_BITS, SLOT_DIGITS, SLOT_SIZE, SPARE_SLOTS } from "../../../assembly/groups/layout.ts";
 import {
   MAX_TABLE_BYTES,
   SMALL_TABLE_BYTES,
@@ -11,7 +11,7 @@ import type { Run } from "../../run.ts";
 import { MIN_THREADED_SHARES, SHARE_BYTES, SHARE_ELEMENTS } from "../../tuning.ts";
 import { addressOf, parallel, privateBytes, serial, typeCode, type Work } from "../../work.ts";
 import { resultCode } from "../sums.ts";
-import { chooseDigits, type Digits } from "./digits.ts";
+import { chooseDigits, type Digits, digitsForPairs } from "./digits.ts";
 
 interface Totals extends Omit<StepOf<"reduceByKey">, "kind"> {
   /** What the sums start as. */
@@ -72,29 +72,50 @@ function describeTotals(totals: Totals, run: Run, keyFault: number, { digits, un
   ];
 }
 
-export function* findTotals(totals: Totals, run: Run, keyFault: number): Work {
+function* fillTable(
+  totals: Totals,
+  run: Run,
+  keyFault: number,
+  digits: Digits,
+  kernel: "addRows" | "addThroughPairs",
+): Work {
   const { values, keys, sum, into } = totals;
   const count = run.used(keys);
   const bins = binsOf(totals);
-  const digits = sum ? yield* chooseDigits(into ? [values, into] : [values], count + 1, run) : NO_DIGITS;
   const { unusedBytes, slotBytes, groups, tables, stride, address } = layOut(totals, run, digits);
   const fields = [...describeTotals(totals, run, keyFault, digits), address - unusedBytes, slotBytes];
   const slotShare = Math.ceil(SHARE_BYTES / (slotBytes * tables));
   // After a worker's death the step starts again, and would then add to sums that it had already put in place.
   const finishing = into && addressOf(into) === addressOf(sum) ? serial : parallel;
   const adding = tables > 1 ? parallel : serial;
+  // Each share ends by emptying its pairs, so shares through pairs are as long as they may be.
+  const longShare = Math.min(2 ** PAIRED_SHARE_BITS, Math.ceil(count / (MIN_THREADED_SHARES * run.threads)));
+  const share = Math.max(kernel === "addRows" ? 0 : longShare, SHARE_ELEMENTS);
 
   for (let first = 0; first === 0 || first < bins; first += groups || 1) {
     const length = Math.min(groups, bins - first);
     const table = run.stage([...fields, first, length, tables, stride, run.workspace]);
     yield serial("startTotals", length, slotShare, table, unusedBytes);
-    yield adding("addRows", count, SHARE_ELEMENTS, table, typeCode(values.element), addressOf(values), addressOf(keys));
+    yield adding(kernel, count, share, table, typeCode(values.element), addressOf(values), addressOf(keys));
     if (into) {
       const starts = addressOf(rowsOf(into, first, length));
       yield serial("addRows", length, SHARE_ELEMENTS, table, typeCode(into.element), starts, 0);
     }
     yield finishing("finishTotals", length, slotShare, table);
   }
+}
+
+export function* findTotals(totals: Totals, run: Run, keyFault: number): Work {
+  const { values, keys, wraps, size, sum, min, max, into } = totals;
+  const paired = sum && !into && (yield* digitsForPairs(values, binsOf(totals), run));
+  if (paired) {
+    // Slots with room for any sum are so long that the other totals are quicker in a table of their own.
+    if (size || min || max) yield* fillTable({ ...totals, sum: undefined }, run, keyFault, NO_DIGITS, "addRows");
+    yield* fillTable({ values, keys, wraps, sum }, run, keyFault, paired, "addThroughPairs");
+    return;
+  }
+  const digits = sum ? yield* chooseDigits(into ? [values, into] : [values], run.used(keys) + 1, run) : NO_DIGITS;
+  yield* fillTable(totals, run, keyFault, digits, "addRows");
 }
 
 export function reduceByKey(step: StepOf<"reduceByKey">, run: Run): Work {
