@@ -3,7 +3,7 @@
 // together, so that their waits for memory overlap.
 import { FAULT } from "@samebits/core";
 import { TYPE_BYTES, TYPE_FLOAT } from "../shared";
-import { faultAt, raise, setWord, unrolled, wordAt } from "../words";
+import { faultAt, raise, setWord } from "../words";
 import { biasOf, flipOf, keyAt, keysAt, magnitudeOf, spareBits, splatTop } from "./keys";
 
 /** Whether any of `pairs` elements comes after the next. */
@@ -66,25 +66,48 @@ export function buildSearchTree(
   }
 }
 
+function isLater<T>(areFloats: bool, at: usize, key: v128, magnitude: v128, flip: v128, bias: v128): v128 {
+  return v128.gt<T>(areFloats ? keysAt<T>(at, magnitude, flip, bias) : v128.xor(v128.load(at), flip), key);
+}
+
+/** Of the lanes of four masks, or at least their number if none is set. Narrowing the masks first saves reading each one out. */
+function firstSetLane<T>(a: v128, b: v128, c: v128, d: v128): u32 {
+  if (sizeof<T>() >= 4) {
+    const words = i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)));
+    return <u32>ctz(words) / (sizeof<T>() / 4);
+  }
+  const lanes: u32 = 16 / sizeof<T>();
+  const front = <u64>(<u32>(v128.bitmask<T>(a) | (v128.bitmask<T>(b) << lanes)));
+  const back = <u64>(<u32>(v128.bitmask<T>(c) | (v128.bitmask<T>(d) << lanes)));
+  return <u32>ctz(front | (back << (2 * lanes)));
+}
+
 /** Takes each search one level down. `places` counts the level's elements up to each search's key. */
-function descend<T>(level: usize, length: u32, type: u32, keys: usize, places: usize, searches: u32): void {
+function descend<T>(
+  areFloats: bool,
+  level: usize,
+  length: u32,
+  type: u32,
+  keys: usize,
+  places: usize,
+  end: usize,
+): void {
   const lanes: u32 = 16 / sizeof<T>();
   const magnitude = splatTop<T>(magnitudeOf(type));
   const flip = splatTop<T>(flipOf(type, false));
   const bias = splatTop<T>(biasOf(type, false));
-  const areFloats = sizeof<T>() > 1 && (type & TYPE_FLOAT) !== 0;
-  for (let search: u32 = 0; search < searches; search++) {
-    const first = wordAt(places, search) * 4 * lanes;
+  do {
+    const first = load<u32>(places) * 4 * lanes;
     const node = level + first * sizeof<T>();
-    const key = v128.load_splat<T>(keys + 8 * search + 8 - sizeof<T>());
-    let later: u64 = 0;
-    for (let i: u32 = 0; unrolled(i < 4); i++) {
-      const at = node + 16 * i;
-      const nodeKeys = areFloats ? keysAt<T>(at, magnitude, flip, bias) : v128.xor(v128.load(at), flip);
-      later |= (<u64>v128.bitmask<T>(v128.gt<T>(nodeKeys, key))) << (i * lanes);
-    }
-    setWord(places, search, min(first + <u32>ctz(later), length));
-  }
+    const key = v128.load_splat<T>(keys + 8 - sizeof<T>());
+    const a = isLater<T>(areFloats, node, key, magnitude, flip, bias);
+    const b = isLater<T>(areFloats, node + 16, key, magnitude, flip, bias);
+    const c = isLater<T>(areFloats, node + 32, key, magnitude, flip, bias);
+    const d = isLater<T>(areFloats, node + 48, key, magnitude, flip, bias);
+    store<u32>(places, min(first + firstSetLane<T>(a, b, c, d), length));
+    keys += 8;
+    places += 4;
+  } while (places < end);
 }
 
 export function searchSorted(
@@ -115,10 +138,12 @@ export function searchSorted(
   for (let level: i32 = (31 - clz(max<u32>(length, 2) - 1)) / nodeBits(size); level >= 0; level--) {
     const elements = levelAt(level, size, sorted, length, tree);
     const levelLength = length >> (level * nodeBits(size));
-    if (size === 1) descend<i8>(elements, levelLength, type, workspace, places, searches);
-    else if (size === 2) descend<i16>(elements, levelLength, type, workspace, places, searches);
-    else if (size === 4) descend<i32>(elements, levelLength, type, workspace, places, searches);
-    else descend<i64>(elements, levelLength, type, workspace, places, searches);
+    if (size === 1) descend<i8>(false, elements, levelLength, type, workspace, places, places + 4 * searches);
+    else if (size === 2)
+      descend<i16>((type & TYPE_FLOAT) !== 0, elements, levelLength, type, workspace, places, places + 4 * searches);
+    else if (size === 4)
+      descend<i32>((type & TYPE_FLOAT) !== 0, elements, levelLength, type, workspace, places, places + 4 * searches);
+    else descend<i64>((type & TYPE_FLOAT) !== 0, elements, levelLength, type, workspace, places, places + 4 * searches);
   }
   // The least key has none before it, so subtracting one from it wrapped.
   for (let i: u32 = 0; i < searches && !right; i++) {
