@@ -20,28 +20,32 @@ export interface Sampling {
 /** Write a random number from 0 to 1 to `draw`, run or record the sampler, and then `token` has the choice. */
 export type Sampler = Chain<{ draw: Floats; token: Words }>;
 
-/** The tokens that may be picked, likeliest first. A weight is a probability, times `total`. */
+/** The tokens that may be picked, likeliest first. A weight is a probability times `total`, by default their sum. */
 interface Candidates {
   readonly tokens: Words;
   readonly weights: Floats;
-  readonly count: Words;
-  readonly total: Floats;
+  readonly count?: Words;
+  readonly total?: Floats;
 }
 
-/** Adding this rounds a float to a whole number, and leaves that in its low bits. */
-const ROUNDER = 1.5 * 2 ** 23;
-/** The Taylor series of 2^x. */
-const SERIES = [1, 1, 1 / 2, 1 / 6, 1 / 24, 1 / 120].map((factor, power) => factor * Math.LN2 ** power);
+/** Adding this rounds a float to a whole number, and leaves that in its low bits as an exponent with its bias. */
+const ROUNDER = 1.5 * 2 ** 23 + 127;
+/** The polynomial that is nearest to 2^x from −½ to ½, of those that start with 1. */
+const SERIES = [1, 0.69312419, 0.24024099, 0.05590642, 0.00958285];
 
-/** 2^x for an x of at most 0, to five digits, and 0 below 2^−50. That takes half the time of `exp`, which does it all. */
-function powerOfTwo(x: Value<"f32">): Value<"f32"> {
+/**
+ * 2^x − 2^−50 for an x of at most 0, to five digits, and 0 where that would be negative. It takes half the time of `exp`,
+ * which covers every float.
+ */
+function powerOfTwo(exponent: Value<"f32">): Value<"f32"> {
+  const x = exponent.max(-50);
   const rounded = x.add(ROUNDER);
-  const power = rounded.bitsAs(Uint32Array).add(127).shl(23).bitsAs(Float32Array);
+  const power = rounded.bitsAs(Uint32Array).shl(23).bitsAs(Float32Array);
   const rest = x.sub(rounded.sub(ROUNDER));
   const square = rest.mul(rest);
-  const [low, middle, high] = [0, 2, 4].map((i) => rest.mul(SERIES[i + 1]).add(SERIES[i]));
-  const series = high.mul(square).add(middle).mul(square).add(low);
-  return x.gt(-50).select(series.mul(power), 0);
+  const [low, high] = [0, 2].map((i) => rest.mul(SERIES[i + 1]).add(SERIES[i]));
+  const series = square.mul(SERIES[4]).add(high).mul(square).add(low);
+  return series.mul(power).sub(2 ** -50);
 }
 
 /** The softmax, but for its division. Taking away the greatest logit, which starts `best`, keeps the weights in range. */
@@ -68,29 +72,37 @@ async function likeliest(chain: ChainBuilder, logits: Logits, k: number): Promis
 
 async function bestFew(chain: ChainBuilder, logits: Logits, k: number, temperature: number): Promise<Candidates> {
   const { keys, indices } = await likeliest(chain, logits, k);
-  const weights = await weigh(chain, keys, keys, temperature);
-  return { tokens: indices, weights, count: await chain.upload(Uint32Array.of(k)), total: await chain.reduce(weights) };
+  return { tokens: indices, weights: await weigh(chain, keys, keys, temperature) };
 }
 
-/** Sorts only the tokens that can be among the top p: the others are so light that together they weigh under 1 − p. */
+/**
+ * Sorts only the tokens that can be among the top p. Twice, it shares half of the other 1 − p evenly among the tokens,
+ * and drops those that weigh less than their share. The second time there are few left, so the shares are large.
+ */
 async function heavyEnough(chain: ChainBuilder, logits: Floats, { temperature, topP }: Sampling): Promise<Candidates> {
-  const best = await chain.topK(logits, 1);
-  const weights = await weigh(chain, logits, best.keys, temperature);
+  const weights = await weigh(chain, logits, await chain.reduce(logits, { op: "max" }), temperature);
   const total = await chain.reduce(weights);
-  const leastShare = (1 - topP) / logits.length;
-  const isHeavy = await chain.map(weights, (weight, { total }) => weight.ge(total.at(0).mul(leastShare).min(1)), {
+  const spare = (1 - topP) / 2;
+  const isHeavy = await chain.map(weights, (weight, { total }) => weight.ge(total.at(0).mul(spare / logits.length)), {
     tables: { total },
   });
-  const { indices, count } = await chain.compact(null, isHeavy);
-  const heavy = await chain.gather(weights, indices, { count });
-  const sorted = await chain.radixSort(heavy, { values: indices, count, order: "descending" });
+  const heavy = await chain.compact(null, isHeavy);
+  const isHeavier = await chain.map(
+    heavy.indices,
+    (token, { weights, total, count }) =>
+      weights.at(token).ge(total.at(0).mul(spare).div(count.at(0).to(Float32Array))),
+    { tables: { weights, total, count: heavy.count }, count: heavy.count },
+  );
+  const { values, count } = await chain.compact(heavy.indices, isHeavier, { count: heavy.count });
+  const kept = await chain.gather(weights, values, { count });
+  const sorted = await chain.radixSort(kept, { values, count, order: "descending" });
   return { tokens: sorted.values, weights: sorted.keys, count, total };
 }
 
-/** Gives the place among the candidates on which `draw` falls. */
+/** Gives the token on which `draw` falls. */
 async function pick(
   chain: ChainBuilder,
-  { weights, count, total }: Candidates,
+  { tokens, weights, count, total }: Candidates,
   topP: number,
   draw: Floats,
 ): Promise<Words> {
@@ -98,10 +110,13 @@ async function pick(
   const firstToReach = (weight: Floats): Promise<Words> =>
     chain.searchSorted(running.values, weight, { sortedCount: count });
 
-  // Rounding can put p of the total just past the weight of all the candidates.
-  const wanted = await chain.map({ total, all: running.total }, ({ total, all }) => total.mul(topP).min(all));
-  const kept = await chain.gather(running.values, await firstToReach(wanted));
-  return firstToReach(await chain.map({ kept, draw }, ({ kept, draw }) => kept.mul(draw)));
+  // Rounding can put p of the total just past the weight of the candidates.
+  const sums = { total: total ?? running.total, sum: running.total };
+  const last = await firstToReach(await chain.map(sums, ({ total, sum }) => total.mul(topP).min(sum)));
+  const drawn = await chain.map({ last, draw }, ({ last, draw }, { sums }) => sums.at(last).mul(draw), {
+    tables: { sums: running.values },
+  });
+  return chain.gather(tokens, await firstToReach(drawn));
 }
 
 /** `logits` has a score for each token. Upload them, or `wrap` the buffer that your model writes. */
@@ -112,7 +127,6 @@ export function prepareSampler(compute: Compute, logits: Logits, sampling: Sampl
       ? bestFew(chain, logits, Math.min(topK, logits.length), temperature)
       : heavyEnough(chain, await asFloats(chain, logits), sampling));
     const draw = await chain.alloc(Float32Array, 1);
-    const token = await chain.gather(candidates.tokens, await pick(chain, candidates, topP, draw));
-    return { draw, token };
+    return { draw, token: await pick(chain, candidates, topP, draw) };
   });
 }

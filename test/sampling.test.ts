@@ -52,3 +52,9 @@ test.each([undefined, 9])("a token that is ruled out is never picked, with a top
   expect(await tokensOf(wasm, logits, { temperature: 1, topK, topP: 1 }, draws)).toEqual([1, 1, 3, 3]);
   expect(await tokensOf(wasm, logits, { temperature: 1, topK, topP: 0 }, draws)).toEqual([1, 1, 1, 1]);
 });
+
+test.each([0.3, 0.9])("a long, even tail is kept where the top %d reaches into it", async (topP) => {
+  const logits = new Float32Array(4001).map((_, token) => (token === 2000 ? 6 : token % 2 ? 0 : -3));
+  const sampling = { temperature: 1, topP };
+  expect(await tokensOf(wasm, logits, sampling)).toEqual(DRAWS.map(plainSampler(logits, sampling)));
+});

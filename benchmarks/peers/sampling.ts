@@ -127,15 +127,23 @@ function topKPicker(scores: Scores, k: number, { temperature, topP }: Sampling):
   };
 }
 
-/** Its function fills the heap's arrays with the weights above `least` and their tokens, and gives how many. */
-function keeper(weights: Float32Array, keys: Float64Array, tokens: Int32Array): (least: number) => number {
-  return (least) => {
+/**
+ * Its function fills the heap's arrays with weights and their tokens, and gives how many. As the example does, it twice
+ * drops those below an even share of the weight that it can `spare`.
+ */
+function keeper(weights: Float32Array, keys: Float64Array, tokens: Int32Array): (spare: number) => number {
+  return (spare) => {
+    let heavy = 0;
     let size = 0;
-    for (let i = 0; i < weights.length; i++) {
-      tokens[size] = i;
-      size += Number(weights[i] > least);
+    for (let i = 0, least = spare / weights.length; i < weights.length; i++) {
+      tokens[heavy] = i;
+      heavy += Number(weights[i] > least);
     }
-    for (let i = 0; i < size; i++) keys[i] = weights[tokens[i]];
+    for (let i = 0, least = spare / heavy; i < heavy; i++) {
+      tokens[size] = tokens[i];
+      keys[size] = weights[tokens[i]];
+      size += Number(keys[size] > least);
+    }
     return size;
   };
 }
@@ -146,10 +154,10 @@ function topPPicker(scores: Scores, weigher: Weigher, { temperature, topP }: Sam
   const heap = new Heap(scores.length);
   const { keys, tokens } = heap;
   const weigh = weigher(scores, weights, temperature);
-  const keepAbove = freshCopy(keeper)(weights, keys, tokens);
+  const keepHeavy = freshCopy(keeper)(weights, keys, tokens);
   return (draw) => {
     const total = weigh();
-    let size = keepAbove(((1 - topP) * total) / scores.length);
+    let size = keepHeavy(((1 - topP) / 2) * total);
     for (let i = size >> 1; i >= 0; i--) heap.sink(i, size, keys[i], tokens[i]);
     let at = size - 1;
     let kept = 0;
