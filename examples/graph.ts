@@ -1,5 +1,5 @@
 // A directed graph from its list of edges: compressed sparse rows, PageRank and connected components.
-import type { Chain, ChainBuilder, Compute, DeviceArray } from "samebits";
+import type { Chain, ChainBuilder, Compute, DeviceArray, Value } from "samebits";
 
 type Words = DeviceArray<Uint32Array>;
 
@@ -19,10 +19,13 @@ export interface Csr {
 }
 
 export async function buildCsr(chain: ChainBuilder, { vertices, sources, targets }: Edges): Promise<Csr> {
-  // An edge is one 64-bit key, whose high word is its source.
-  const pairs = await chain.map({ sources, targets }, ({ sources, targets }) => [targets, sources]);
-  const sorted = await chain.radixSort(pairs.as(BigUint64Array));
-  const { values, count } = await chain.runs(sorted.keys);
+  // Sorts are stable, so one by target and then one by source put the edges in order.
+  const bits = [0, 32 - Math.clz32(vertices)] as const;
+  const byTarget = await chain.radixSort(targets, { values: sources, bits });
+  const sorted = await chain.radixSort(byTarget.values, { values: byTarget.keys, bits });
+  // An edge is one 64-bit value, whose high word is its source.
+  const pairs = await chain.map({ high: sorted.keys, low: sorted.values }, ({ high, low }) => [low, high]);
+  const { values, count } = await chain.runs(pairs.as(BigUint64Array));
   const { source, neighbours } = await chain.map(
     { array: values.as(Uint32Array), width: 2 },
     ([neighbours, source]) => ({ source, neighbours }),
@@ -40,90 +43,129 @@ export const DAMPING = 0.85;
  * the ranks have the same bits on every backend after any number of rounds.
  */
 export async function preparePageRank(compute: Compute, incoming: Csr): Promise<Chain<DeviceArray<Float32Array>>> {
-  const { starts, neighbours, count } = incoming;
-  const vertices = starts.length - 1;
-  using outgoing = await compute.histogram(neighbours, { bins: vertices, count });
+  const vertices = incoming.starts.length - 1;
+  using outgoing = await compute.histogram(incoming.neighbours, { bins: vertices, count: incoming.count });
+  using isSink = await compute.map(outgoing.counts, (degree) => degree.eq(0));
+  using sinks = await compute.compact(null, isSink);
+  const [[edges], [sinkCount]] = await Promise.all([incoming.count.read(), sinks.count.read()]);
   return await compute.prepare.chain(async (chain) => {
-    const degrees = await chain.alloc(Uint32Array, vertices);
-    await degrees.write(outgoing.counts);
+    // A vertex with no way out points to one extra vertex, which spreads what it receives over all.
+    const neighbours = await chain.alloc(Uint32Array, edges + sinkCount);
+    await neighbours.write(incoming.neighbours.subarray(0, edges));
+    await neighbours.write(sinks.indices.subarray(0, sinkCount), edges);
+    const starts = await chain.upload(new Uint32Array(vertices + 2).fill(neighbours.length));
+    await starts.write(incoming.starts);
+    const divisors = await chain.alloc(Float32Array, vertices);
+    await compute.map(outgoing.counts, (degree) => degree.max(1).to(Float32Array).div(DAMPING), { out: divisors });
     const ranks = await chain.upload(new Float32Array(vertices).fill(1 / vertices));
 
-    const { share, stranded } = await chain.map({ rank: ranks, degree: degrees }, ({ rank, degree }) => ({
-      share: rank.div(degree.max(1).to(Float32Array)),
-      stranded: degree.eq(0).select(rank, 0),
-    }));
-    // A vertex with no way out shares its rank with all.
-    const spread = await chain.reduce(stranded);
-    const passed = await chain.gather(share, neighbours, { count });
-    const received = await chain.reduce(passed, { segments: starts, count });
+    const shares = await chain.map({ rank: ranks, divisor: divisors }, ({ rank, divisor }) => rank.div(divisor));
+    const received = await chain.reduce(await chain.gather(shares, neighbours), { segments: starts });
     return chain.map(
-      received,
-      (sum, { spread }) => {
-        const base = spread
-          .at(0)
-          .mul(DAMPING)
-          .add(1 - DAMPING)
-          .div(vertices);
-        return sum.mul(DAMPING).add(base);
+      received.subarray(0, vertices),
+      (sum, { received }) => {
+        const spread = received.at(vertices).add(1 - DAMPING);
+        return sum.add(spread.div(vertices));
       },
-      { tables: { spread }, out: ranks },
+      { tables: { received }, out: ranks },
     );
   });
 }
 
-/** Gives each vertex the least vertex that it points to as its parent, if that is lower, and then finds the roots. */
-async function findRoots(compute: Compute, { vertices, sources, targets }: Edges): Promise<Words> {
-  let parents = await compute.alloc(Uint32Array, vertices);
-  await compute.map(vertices, (vertex) => vertex, { out: parents });
-  await compute.scatter(targets, sources, { combine: "min", into: parents, out: parents });
-  // Each round makes every path a quarter as long.
-  for (let unfinished = 1; unfinished > 0; ) {
-    using before = parents;
-    const next = await compute.map(
-      before,
-      (parent, { before }) => {
-        const third = before.at(before.at(parent));
-        const fourth = before.at(third);
-        return { parents: fourth, moved: fourth.ne(third) };
-      },
-      { tables: { before } },
-    );
-    parents = next.parents;
-    using moved = next.moved;
-    using total = await compute.reduce(moved);
-    [unfinished] = await total.read();
-  }
-  return parents;
+/** The graph of the groups that have been merged so far. Its edges point downwards, so each round merges some more. */
+interface Groups {
+  readonly groupCount: Words;
+  readonly edgeCount: Words;
+  readonly edges: { readonly high: Words; readonly low: Words };
+  /** The group of each vertex. */
+  readonly labels: Words;
+  /** For each group, one that is no higher, and that it will be merged with. */
+  readonly parents: Words;
+}
+
+const downwards = (a: Value<"u32">, b: Value<"u32">) => ({ high: a.max(b), low: a.min(b) });
+
+/** Gives each group its least neighbour as its parent, if that is lower. */
+async function hook(chain: ChainBuilder, { groupCount, edgeCount, edges, parents }: Groups): Promise<void> {
+  await chain.map(parents.length, (group) => group, { count: groupCount, out: parents });
+  await chain.scatter(edges.low, edges.high, { combine: "min", count: edgeCount, into: parents, out: parents });
+}
+
+/** Makes each vertex a group. */
+async function start(chain: ChainBuilder, { vertices, sources, targets }: Edges): Promise<Groups> {
+  const words = (length: number): Promise<Words> => chain.alloc(Uint32Array, length);
+  const groups = {
+    groupCount: await chain.map(1, (zero) => zero.add(vertices), { out: await words(1) }),
+    edgeCount: await chain.map(1, (zero) => zero.add(sources.length), { out: await words(1) }),
+    edges: await chain.map({ sources, targets }, ({ sources, targets }) => downwards(sources, targets)),
+    labels: await chain.map(vertices, (vertex) => vertex, { out: await words(vertices) }),
+    parents: await words(vertices),
+  };
+  await hook(chain, groups);
+  return groups;
+}
+
+/** Makes every path to a root an eighth as long, and counts the groups that may not have reached theirs. */
+async function shorten(chain: ChainBuilder, { groupCount: count, parents }: Groups): Promise<Words> {
+  const second = await chain.gather(parents, parents, { count });
+  const fourth = await chain.gather(second, second, { count });
+  const { moved } = await chain.map(
+    fourth,
+    (parent, { fourth }) => ({ parents: fourth.at(parent), moved: fourth.at(parent).ne(parent) }),
+    { tables: { fourth }, count, out: { parents } },
+  );
+  return chain.reduce(moved, { count });
+}
+
+/** Merges the groups that have one root, keeps the edges that are left between them, and counts those. */
+async function merge(chain: ChainBuilder, groups: Groups): Promise<Words> {
+  const { groupCount, edgeCount, edges, labels, parents } = groups;
+  const isRoot = await chain.map(parents, (parent, _, group) => parent.eq(group), { count: groupCount });
+  const numbers = await chain.scan(isRoot, { count: groupCount });
+  const merged = await chain.gather(numbers.values, parents, { count: groupCount });
+  await chain.map(await chain.gather(merged, labels), (label) => label, { out: labels });
+
+  const from = await chain.gather(merged, edges.high, { count: edgeCount });
+  const to = await chain.gather(merged, edges.low, { count: edgeCount });
+  const crosses = await chain.map({ from, to }, ({ from, to }) => from.ne(to), { count: edgeCount });
+  const { indices, count } = await chain.compact(null, crosses, { count: edgeCount });
+  await chain.map(indices, (edge, { from, to }) => downwards(from.at(edge), to.at(edge)), {
+    tables: { from, to },
+    count,
+    out: edges,
+  });
+  await chain.map({ groupCount: numbers.total, edgeCount: count }, (counts) => counts, {
+    out: { groupCount, edgeCount },
+  });
+  await hook(chain, groups);
+  return edgeCount;
 }
 
 /**
- * Numbers the components from 0, in the order of their lowest vertices, whichever way the edges point. Neighbours are
- * merged into groups, and the smaller graph of those is solved likewise. Only counts come back to the host.
+ * After a run, `result` numbers the components from 0, in the order of their lowest vertices, whichever way the edges
+ * point. Only counts come back to the host.
  */
-export async function findComponents(compute: Compute, edges: Edges): Promise<Words> {
-  const { sources, targets } = edges;
-  using roots = await findRoots(compute, edges);
-  using isRoot = await compute.map(roots, (root, _, vertex) => root.eq(vertex));
-  using numbers = await compute.scan(isRoot);
-  using crosses = await compute.map(
-    { sources, targets },
-    ({ sources, targets }, { roots }) => roots.at(sources).ne(roots.at(targets)),
-    { tables: { roots } },
-  );
-  using crossing = await compute.compact(null, crosses);
-  const [[left], [vertices]] = await Promise.all([crossing.count.read(), numbers.total.read()]);
-  if (left === 0) return await compute.gather(numbers.values, roots);
-
-  using groups = await compute.gather(numbers.values, roots);
-  // The new edges point downwards, so the next round is sure to merge some groups.
-  using smaller = await compute.map(
-    crossing.indices.subarray(0, left),
-    (edge, { sources, targets, groups }) => {
-      const [from, to] = [groups.at(sources.at(edge)), groups.at(targets.at(edge))];
-      return { sources: from.max(to), targets: from.min(to) };
+export async function prepareComponents(
+  compute: Compute,
+  edges: Edges,
+): Promise<Pick<Chain<Words>, "result" | "run" | "dispose">> {
+  const starting = await compute.prepare.chain((chain) => start(chain, edges));
+  const shortening = await compute.prepare.chain((chain) => shorten(chain, starting.result));
+  const merging = await compute.prepare.chain((chain) => merge(chain, starting.result));
+  const leavesWork = async (chain: Chain<Words>): Promise<boolean> => {
+    const [, [left]] = await Promise.all([chain.run(), chain.result.read()]);
+    return left > 0;
+  };
+  return {
+    result: starting.result.labels,
+    async run() {
+      await starting.run();
+      do {
+        while (await leavesWork(shortening));
+      } while (await leavesWork(merging));
     },
-    { tables: { sources, targets, groups } },
-  );
-  using components = await findComponents(compute, { vertices, ...smaller });
-  return await compute.gather(components, groups);
+    dispose() {
+      for (const chain of [merging, shortening, starting]) chain.dispose();
+    },
+  };
 }

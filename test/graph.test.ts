@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { graphJobs, reversed, uploadEdges } from "../benchmarks/columns/graph.ts";
 import { loadWordNet } from "../benchmarks/columns/wordnet.ts";
 import { componentFinder } from "../benchmarks/peers/graph-loops.ts";
-import { buildCsr, findComponents, preparePageRank } from "../examples/graph.ts";
+import { buildCsr, prepareComponents, preparePageRank } from "../examples/graph.ts";
 import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
 import { iota } from "./support/samples.ts";
@@ -18,13 +18,19 @@ onEachBackend((compute) => {
   });
 
   const path = iota(5000);
+  const jumbled = path.map((vertex) => (vertex * 1877) % 5000);
   test.for([
     ["one long path", { vertices: 5001, sources: path, targets: path.map((vertex) => vertex + 1) }],
     ["a star whose centre is last", { vertices: 5001, sources: path, targets: path.map(() => 5000) }],
+    ["paths in no order", { vertices: 5000, sources: jumbled.slice(0, 3000), targets: jumbled.slice(1, 3001) }],
     ["no edges", { vertices: 3, sources: iota(0), targets: iota(0) }],
   ])("components of %s", async ([, graph]) => {
-    const found = await findComponents(compute(), await uploadEdges(compute(), graph));
-    expectSameBits(await found.read(), componentFinder(graph)());
+    const finder = await prepareComponents(compute(), await uploadEdges(compute(), graph));
+    for (const _ of ["first run", "second run"]) {
+      await finder.run();
+      expectSameBits(await finder.result.read(), componentFinder(graph)());
+    }
+    finder.dispose();
   });
 });
 

@@ -1,7 +1,7 @@
 // The jobs of examples/graph.ts on WordNet, and their peers.
 import type { Trial } from "@samebits/conformance/bench";
-import type { ChainBuilder, DeviceArray } from "samebits";
-import { buildCsr, DAMPING, type Edges, findComponents, preparePageRank } from "../../examples/graph.ts";
+import type { ChainBuilder } from "samebits";
+import { buildCsr, DAMPING, type Edges, prepareComponents, preparePageRank } from "../../examples/graph.ts";
 import type { Job } from "../jobs.ts";
 import { type CpuPeer, trialOfFunction } from "../peers/cpu-peer.ts";
 import { componentFinder, csrBuilder, pageRanker } from "../peers/graph-loops.ts";
@@ -100,15 +100,20 @@ const JOBS: GraphJob[] = [
     peers: { "union-find": (graph) => trialOfFunction(freshCopy(componentFinder)(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
       const edges = await compute.prepare.chain((chain) => uploadEdges(chain, graph));
+      const finder = await prepareComponents(compute, edges.result);
       const components = new Uint32Array(graph.vertices);
       const run = async (): Promise<void> => {
-        using found: DeviceArray<Uint32Array> = await findComponents(compute, edges.result);
-        await found.read(components);
+        await finder.run();
+        await finder.result.read(components);
+      };
+      const dispose = (): void => {
+        finder.dispose();
+        edges.dispose();
       };
       const record = (): never => {
         throw new Error("this job reads counts back, so it cannot be recorded");
       };
-      return { run, record, fetch: run, output: () => components, dispose: () => edges.dispose() };
+      return { run, record, fetch: run, output: () => components, dispose };
     },
   },
 ];

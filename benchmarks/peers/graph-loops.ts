@@ -54,15 +54,15 @@ export function pageRanker(
   for (let vertex = 0; vertex < vertices; vertex++) owners.fill(vertex, starts[vertex], starts[vertex + 1]);
   const degrees = new Uint32Array(vertices);
   for (const source of neighbours) degrees[source]++;
+  const fractions = Float64Array.from(degrees, (degree) => damping / Math.max(degree, 1));
+  const sinks = Uint32Array.from(degrees.keys()).filter((vertex) => degrees[vertex] === 0);
   const [ranks, shares, sums] = [vertices, vertices, owners.length + 1].map((length) => new Float64Array(length));
 
   /** Gives the rank that every vertex starts from. */
   const share = (): number => {
     let stranded = 0;
-    for (let vertex = 0; vertex < vertices; vertex++) {
-      if (degrees[vertex] === 0) stranded += ranks[vertex];
-      else shares[vertex] = (damping * ranks[vertex]) / degrees[vertex];
-    }
+    for (let i = 0; i < sinks.length; i++) stranded += ranks[sinks[i]];
+    for (let vertex = 0; vertex < vertices; vertex++) shares[vertex] = ranks[vertex] * fractions[vertex];
     return (damping * stranded + 1 - damping) / vertices;
   };
   const byRow = (base: number): void => {
