@@ -49,49 +49,37 @@ class Scatter {
 /** An `op` of this file's own: a sum that notes when it leaves the range of V. */
 const OP_CHECKED_SUM = 255;
 
-/** For a minimum, `flip` has the bits that turn values into unsigned keys. */
-function combine<V>(plan: Scatter, op: u32, valueAt: usize, indexAt: usize, slots: usize, length: u32, flip: V): void {
-  const index = load<u32>(indexAt);
-  if (index < length) {
-    const slot = slots + index * sizeof<V>();
-    const value = load<V>(valueAt);
-    if (op === OP_LAST) {
-      store<V>(slot, value);
-    } else if (op === OP_OR) {
-      store<V>(slot, value | load<V>(slot));
-    } else if (op === OP_MIN) {
-      const held = load<V>(slot);
-      store<V>(slot, select<V>(value, held, (value ^ flip) < (held ^ flip)));
-    } else {
-      const sum = <i64>value + <i64>load<V>(slot);
-      store<V>(slot, <V>sum);
-      if (op === OP_CHECKED_SUM && sum !== <i64>(<V>sum)) store<u32>(plan.spilled, 1);
-    }
-  } else if (index !== NONE) {
-    raise(plan.faults, FAULT.index);
+function combine<V>(plan: Scatter, op: u32, slot: usize, value: V): void {
+  if (op === OP_LAST) {
+    store<V>(slot, value);
+  } else if (op === OP_OR) {
+    store<V>(slot, value | load<V>(slot));
+  } else if (op === OP_MIN || op === OP_MAX) {
+    store<V>(slot, op === OP_MIN ? min(value, load<V>(slot)) : max(value, load<V>(slot)));
+  } else {
+    const sum = <i64>value + <i64>load<V>(slot);
+    store<V>(slot, <V>sum);
+    if (op === OP_CHECKED_SUM && sum !== <i64>(<V>sum)) store<u32>(plan.spilled, 1);
   }
 }
 
 /** The common cases, inlined with a constant `op`. `step` is the bytes to the next index, and may be negative. */
-function combineAll<V>(
-  plan: Scatter,
-  op: u32,
-  values: usize,
-  indices: usize,
-  step: i32,
-  count: u32,
-  flip: V = 0,
-): void {
+function combineAll<V>(plan: Scatter, op: u32, values: usize, indices: usize, step: i32, count: u32): void {
   const slots = plan.slots;
   const length = plan.length;
   const valueStep = step * (sizeof<V>() / 4);
+  // The skip index alone, of those out of range, leaves this 0.
+  let strays: u32 = 0;
   for (; count > 0; count -= 4) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
-      inline.always(combine<V>(plan, op, values, indices, slots, length, flip));
+      const index = load<u32>(indices);
+      if (index >= length) strays |= ~index;
+      else inline.always(combine<V>(plan, op, slots + index * sizeof<V>(), load<V>(values)));
       values += valueStep;
       indices += step;
     }
   }
+  if (strays !== 0) raise(plan.faults, FAULT.index);
 }
 
 /** For f32. Vector instructions leave the other registers free, so that more loads are under way at once. */
@@ -170,9 +158,12 @@ function combineFours(plan: Scatter, op: u32, values: usize, indices: usize, ste
     inline.always(combineAll<u32>(plan, OP_OR, values, indices, step, count));
   } else if (type & TYPE_FLOAT) {
     keepFloatExtremes(plan, op, values, indices, step, count);
-  } else if (op !== OP_SUM) {
-    const flip: u32 = (type & TYPE_SIGNED ? 0x80000000 : 0) ^ (op === OP_MAX ? NONE : 0);
-    inline.always(combineAll<u32>(plan, OP_MIN, values, indices, step, count, flip));
+  } else if (op === OP_MIN) {
+    if (type & TYPE_SIGNED) inline.always(combineAll<i32>(plan, OP_MIN, values, indices, step, count));
+    else inline.always(combineAll<u32>(plan, OP_MIN, values, indices, step, count));
+  } else if (op === OP_MAX) {
+    if (type & TYPE_SIGNED) inline.always(combineAll<i32>(plan, OP_MAX, values, indices, step, count));
+    else inline.always(combineAll<u32>(plan, OP_MAX, values, indices, step, count));
   } else if (type & TYPE_WRAPS) {
     inline.always(combineAll<u32>(plan, OP_SUM, values, indices, step, count));
   } else if (type & TYPE_SIGNED) {
