@@ -42,9 +42,8 @@ function powerOfTwo(exponent: Value<"f32">): Value<"f32"> {
   const rounded = x.add(ROUNDER);
   const power = rounded.bitsAs(Uint32Array).shl(23).bitsAs(Float32Array);
   const rest = x.sub(rounded.sub(ROUNDER));
-  const square = rest.mul(rest);
-  const [low, high] = [0, 2].map((i) => rest.mul(SERIES[i + 1]).add(SERIES[i]));
-  const series = square.mul(SERIES[4]).add(high).mul(square).add(low);
+  let series = rest.mul(SERIES[4]).add(SERIES[3]);
+  for (const degree of [2, 1, 0]) series = series.mul(rest).add(SERIES[degree]);
   return series.mul(power).sub(2 ** -50);
 }
 
