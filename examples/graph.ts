@@ -3,7 +3,7 @@ import type { Chain, ChainBuilder, Compute, DeviceArray, Value } from "samebits"
 
 type Words = DeviceArray<Uint32Array>;
 
-/** Edge e goes from `sources[e]` to `targets[e]`. There is at least one vertex. */
+/** Edge e goes from `sources[e]` to `targets[e]`. Both are below `vertices`, which is at least 1. */
 export interface Edges {
   readonly vertices: number;
   readonly sources: Words;
@@ -18,20 +18,27 @@ export interface Csr {
   readonly count: Words;
 }
 
+const NO_VERTEX = 0xffffffff;
+
 export async function buildCsr(chain: ChainBuilder, { vertices, sources, targets }: Edges): Promise<Csr> {
   // Sorts are stable, so one by target and then one by source put the edges in order.
   const bits = [0, 32 - Math.clz32(vertices)] as const;
   const byTarget = await chain.radixSort(targets, { values: sources, bits });
-  const sorted = await chain.radixSort(byTarget.values, { values: byTarget.keys, bits });
-  // An edge is one 64-bit value, whose high word is its source.
-  const pairs = await chain.map({ high: sorted.keys, low: sorted.values }, ({ high, low }) => [low, high]);
-  const { values, count } = await chain.runs(pairs.as(BigUint64Array));
-  const { source, neighbours } = await chain.map(
-    { array: values.as(Uint32Array), width: 2 },
-    ([neighbours, source]) => ({ source, neighbours }),
-    { count },
+  // They follow one edge that is like no other, so each has an edge before it.
+  const room = new Uint32Array(sources.length + 1).fill(NO_VERTEX);
+  const [from, to] = [await chain.upload(room), await chain.upload(room)];
+  const out = { keys: from.subarray(1), values: to.subarray(1) };
+  const sorted = await chain.radixSort(byTarget.values, { values: byTarget.keys, bits, out });
+
+  const { isNew, owner } = await chain.map(
+    { source: sorted.keys, target: sorted.values, lastSource: from.subarray(0, -1), lastTarget: to.subarray(0, -1) },
+    ({ source, target, lastSource, lastTarget }) => {
+      const isNew = source.ne(lastSource).or(target.ne(lastTarget));
+      return { isNew, owner: isNew.select(source, NO_VERTEX) };
+    },
   );
-  const degrees = await chain.histogram(source, { bins: vertices + 1, count });
+  const { values: neighbours, count } = await chain.compact(sorted.values, isNew);
+  const degrees = await chain.histogram(owner, { bins: vertices + 1 });
   const starts = await chain.scan(degrees.counts);
   return { starts: starts.values, neighbours, count };
 }

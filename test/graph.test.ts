@@ -17,6 +17,17 @@ onEachBackend((compute) => {
     trial.dispose();
   });
 
+  test.for([
+    ["no edges", [], [], [0, 0, 0, 0], []],
+    ["repeats, a loop and an empty row", [2, 0, 2, 0, 2], [1, 0, 0, 0, 1], [0, 1, 1, 3], [0, 0, 1]],
+  ])("the CSR of %s", async ([, sources, targets, starts, neighbours]) => {
+    const graph = { vertices: 3, sources: Uint32Array.from(sources), targets: Uint32Array.from(targets) };
+    const csr = await buildCsr(compute(), await uploadEdges(compute(), graph));
+    const [count] = await csr.count.read();
+    expect([...(await csr.starts.read())]).toEqual(starts);
+    expect([...(await csr.neighbours.subarray(0, count).read())]).toEqual(neighbours);
+  });
+
   const path = iota(5000);
   const jumbled = path.map((vertex) => (vertex * 1877) % 5000);
   test.for([

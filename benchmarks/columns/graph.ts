@@ -50,7 +50,7 @@ type GraphJob = Omit<Job, "args" | "operation"> & { readonly peers: Record<strin
 const JOBS: GraphJob[] = [
   {
     name: "CSR without duplicates",
-    operations: ["radixSort", "runs", "map", "histogram", "scan"],
+    operations: ["radixSort", "map", "compact", "histogram", "scan"],
     expected: ([graph]: [EdgeList]) => csrBuilder(graph)(),
     peers: { "plain loop": (graph) => trialOfFunction(freshCopy(csrBuilder)(graph)) },
     async setUp(compute, [graph]: [EdgeList]) {
