@@ -135,6 +135,10 @@ export function isPlain(plan: SortPlan): bool {
 
 /** Writes `length` records to the outputs from `first` on. `keysOut` may be 0. */
 export function decode<K, R>(plan: SortPlan, first: u32, length: u32, records: usize, keysOut: usize): void {
+  if (sizeof<R>() === sizeof<K>() && !needsEncoding(plan) && flipAt<K>(plan) === 0) {
+    memory.copy(keysOut + first * sizeof<K>(), records, length * sizeof<K>());
+    return;
+  }
   const magnitude = magnitudeOf<K>(plan.type);
   const flip = flipOf<K>(plan.type, plan.descending);
   const bias = sortBias<K>(plan);
