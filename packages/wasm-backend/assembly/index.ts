@@ -37,7 +37,7 @@ export { fillWords, findRuns } from "./selection/runs";
 export { buildSearchTree, checkSorted, searchSorted } from "./selection/searchSorted";
 export { sweepFirsts } from "./selection/shortTopK";
 export { describeSelection, findChunkBests, shortlist, takeFirsts } from "./selection/topK";
-export { checkKeys, placeCursors, unstagger } from "./sort/pass";
+export { checkKeys, placeCursors, scatterStores, unstagger } from "./sort/pass";
 export {
   canFillKeys,
   chooseDigits,

@@ -88,6 +88,8 @@ export const SORT_PARTITION_SHARE = 0.4;
 export const SORT_PARTITION_BITS = 9;
 /** The target of a pass is likely to be in the cache up to the first size, and can be up to the second. */
 export const SORT_CLEARED_BYTES = { least: 512 * KIB, most: 12 * 1024 * KIB };
+/** A shorter pass stores mostly within the first-level cache, so it never loads its places first. */
+export const FETCHING_RECORDS = 1 << 15;
 /** Two passes beat a partition while their records fit in the last cache, and few threads would share it. */
 export const TWO_PASS_RECORDS = { least: 1 << 17, most: 3 << 19 };
 export const TWO_PASS_THREADS = 2;

@@ -33,28 +33,36 @@ export function countAll(table: usize, digits: usize, length: u32): void {
   for (; digits < end; digits += 4) advance(table, digits, 1);
 }
 
-/** Intel's processors wait for the stores that miss the cache one by one, but for many such loads at once. */
-function fetched(place: usize): usize {
-  touch(place);
+/** Gives a place that is about to be written, which it loads first if `fetches` is set. See src/fetching.ts. */
+function readied(place: usize, fetches: bool): usize {
+  if (fetches) touch(place);
   return place;
 }
 
+/** Stores to `count` scattered words of the workspace's first MiB, for timing. */
+export function scatterStores(workspace: usize, count: u32, fetches: bool): void {
+  for (let spot: u32 = 0; count > 0; count--, spot += 0x9e3779b9) {
+    store<u32>(readied(workspace + 4 * (spot >> 14), fetches), count);
+  }
+}
+
 /** Appends each item at its digit's cursor. */
-export function appendAll<T>(cursors: usize, digits: usize, items: usize, length: u32): void {
+export function appendAll<T>(cursors: usize, digits: usize, items: usize, length: u32, fetches: bool): void {
   const end = digits + 4 * length;
   for (; digits + 32 <= end; digits += 32, items += 8 * sizeof<T>()) {
     for (let i: u32 = 0; unrolled(i < 8); i++) {
-      store<T>(fetched(advance(cursors, digits + 4 * i, sizeof<T>())), load<T>(items + i * sizeof<T>()));
+      store<T>(readied(advance(cursors, digits + 4 * i, sizeof<T>()), fetches), load<T>(items + i * sizeof<T>()));
     }
   }
-  for (; digits < end; digits += 4, items += sizeof<T>())
+  for (; digits < end; digits += 4, items += sizeof<T>()) {
     store<T>(advance(cursors, digits, sizeof<T>()), load<T>(items));
+  }
 }
 
 /** The same for rows of 16 bytes or more. */
-function appendRows(cursors: usize, digits: usize, rows: usize, length: u32, bytes: u32): void {
+function appendRows(cursors: usize, digits: usize, rows: usize, length: u32, bytes: u32, fetches: bool): void {
   for (const end = digits + 4 * length; digits < end; digits += 4, rows += bytes) {
-    inline.always(moveRow<v128>(fetched(advance(cursors, digits, bytes)), rows, bytes, true));
+    inline.always(moveRow<v128>(readied(advance(cursors, digits, bytes), fetches), rows, bytes, true));
   }
 }
 
@@ -84,7 +92,8 @@ function appendStaggered(
     const offsets = i32x4.sub(v128.load(at), target);
     v128.store(at, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
   }
-  for (let at = places; at < end; at += 4, words += 4) store<u32>(fetched(load<usize>(at)), load<u32>(words));
+  for (let at = places; at < end; at += 4, words += 4)
+    store<u32>(readied(load<usize>(at), plan.fetches), load<u32>(words));
 }
 
 /** Puts the lines of pages `begin` to `end` back. */
@@ -131,15 +140,16 @@ function fetchAhead(plan: SortPlan, cursors: usize, first: u32): void {
 
 function movePayloads(plan: SortPlan, cursors: usize, digits: usize, first: u32, length: u32, workspace: usize): void {
   const bytes = plan.itemBytes;
+  const fetches = plan.fetches;
   if (bytes > 4) {
     const rows = plan.payloads + first * bytes;
     // The commonest size is a constant, which leaves its loop only a few instructions.
-    if (bytes === 32) inline.always(appendRows(cursors, digits, rows, length, 32));
-    else appendRows(cursors, digits, rows, length, bytes);
+    if (bytes === 32) inline.always(appendRows(cursors, digits, rows, length, 32, fetches));
+    else appendRows(cursors, digits, rows, length, bytes, fetches);
     return;
   }
   const words = payloadsAt(plan, first, length, workspace + ITEMS);
-  if (plan.staggeredBytes === 0) appendAll<u32>(cursors, digits, words, length);
+  if (plan.staggeredBytes === 0) appendAll<u32>(cursors, digits, words, length, fetches);
   else appendStaggered(plan, cursors, digits, words, length, workspace);
 }
 
@@ -171,13 +181,13 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
       countAll(table, digits, length);
       continue;
     }
-    fetchAhead(plan, words, first);
+    if (plan.fetches) fetchAhead(plan, words, first);
     if (plan.buckets === 0) {
       movePayloads(plan, table, digits, first, length, workspace);
     } else {
       const keysAreRecords = sizeof<R>() === sizeof<K>() && plan.range.flip === 0;
       if (!keysAreRecords) encode<K, R>(plan, first, length, spare);
-      appendAll<R>(table, digits, keysAreRecords ? keys : spare, length);
+      appendAll<R>(table, digits, keysAreRecords ? keys : spare, length, plan.fetches);
     }
   }
 }

@@ -155,6 +155,7 @@ export function startPass(
   buckets: usize,
   gap: u32,
   itemBytes: u32,
+  fetches: bool,
 ): void {
   const plan = changetype<SortPlan>(address);
   plan.digits = digits;
@@ -165,6 +166,7 @@ export function startPass(
   plan.buckets = buckets;
   plan.gap = gap;
   plan.itemBytes = itemBytes;
+  plan.fetches = fetches;
 }
 
 /** The digit of the record that a pass has put at this place. */

@@ -50,6 +50,8 @@ export class SortPlan {
   gap: u32;
   /** Of a record or a payload. Only a counting sort has payloads of more than a word. */
   itemBytes: u32;
+  /** Whether to load places before they are written. */
+  fetches: bool;
   /** How many of that output's first bytes are staggered. */
   staggeredBytes: u32;
   /** Stands in for `keysOut` where a bucket must be partitioned again. */

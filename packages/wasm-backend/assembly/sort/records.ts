@@ -40,7 +40,7 @@ function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize,
       const blockLength = min<u32>(length - done, SORT_BLOCK_RECORDS);
       findDigits<K, R>(range, shift, block, blockLength, last, stack);
       if (sweep === 0) countAll(table, stack, blockLength);
-      else appendAll<R>(table, stack, block, blockLength);
+      else appendAll<R>(table, stack, block, blockLength, false);
     }
     for (let digit: u32 = 0, cursor = spare; sweep === 0 && digit <= last; digit++) {
       const size = wordAt(table, digit) * sizeof<R>();

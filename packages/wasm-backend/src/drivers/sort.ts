@@ -14,9 +14,11 @@ import {
   SORT_SEGMENTS,
   SORT_WORKSPACE_BYTES,
 } from "../../assembly/shared.ts";
+import { fetching } from "../fetching.ts";
 import type { Heap } from "../heap.ts";
 import type { Run } from "../run.ts";
 import {
+  FETCHING_RECORDS,
   SERIAL_SHARE_ELEMENTS,
   SHARE_BYTES,
   SHARE_ELEMENTS,
@@ -130,7 +132,8 @@ function* countDigits(run: Run, { plan, length, digits, starts, buckets, gap, it
   const tile = Math.max(1, Math.ceil(length / tiles));
   const tableBytes = privateBytes(4 * digits);
   const tables = run.scratch(tiles * tableBytes);
-  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, gap, itemBytes);
+  const fetches = length >= FETCHING_RECORDS && fetching.pays(run);
+  run.kernels.startPass(plan, digits, tile, tables, tableBytes, starts, buckets, gap, itemBytes, fetches);
   const slices = Math.ceil(tile / SORT_SLICE_RECORDS);
   for (let slice = 0; slice < slices; slice++) yield sweep(plan, tiles, SORT_COUNT, slice);
   return { plan, tiles, slices, bytes: length * itemBytes, isRound: run.kernels.placeCursors(plan, tiles) };
