@@ -39,11 +39,11 @@ function project([x, y, z]: Float[], camera: Table<"f32">): { depth: Float; visi
   return { depth, visible: onScreen.and(inRange) };
 }
 
-/** Rises from the far plane to the near one. */
+/** Rises from the far plane to the near one. Processors convert to a signed integer more quickly. */
 function toSixteenBits(depth: Float, camera: Table<"f32">): Value<"u32"> {
   const range = camera.at(FAR).sub(camera.at(NEAR));
   const scale = range.constant(0xffff).div(range);
-  return camera.at(FAR).sub(depth).mul(scale).to(Uint32Array);
+  return camera.at(FAR).sub(depth).mul(scale).to(Int32Array).bitsAs(Uint32Array);
 }
 
 /**
