@@ -11,7 +11,18 @@ import {
   SORT_NEAR_DIGITS,
   SORT_SLICE_RECORDS,
 } from "../tuning";
-import { greatestWord, keepWords, lastWord, prefixSums, raise, storeWords, touch, unrolled, wordAt } from "../words";
+import {
+  greatestWord,
+  keepWords,
+  lastWord,
+  prefixSums,
+  raise,
+  setWord,
+  storeWords,
+  touch,
+  unrolled,
+  wordAt,
+} from "../words";
 import { findDigits } from "./digits";
 import { encode, keysAt, needsEncoding, SortPlan } from "./plan";
 
@@ -85,15 +96,19 @@ function appendStaggered(
   places: usize,
 ): void {
   const end = places + 4 * length;
-  for (let at = places; at < end; at += 4, digits += 4) store<u32>(at, advance(cursors, digits, 4));
+  let at = places;
+  for (; at + 32 <= end; at += 32, digits += 32) {
+    for (let i: u32 = 0; unrolled(i < 8); i++) setWord(at, i, advance(cursors, digits + 4 * i, 4));
+  }
+  for (; at < end; at += 4, digits += 4) setWord(at, 0, advance(cursors, digits, 4));
   const target = i32x4.splat(plan.payloadsOut + 4 * plan.start);
   const limit = i32x4.splat(plan.staggeredBytes);
-  for (let at = places; at < end; at += 16) {
+  for (at = places; at < end; at += 16) {
     const offsets = i32x4.sub(v128.load(at), target);
     v128.store(at, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
   }
-  for (let at = places; at < end; at += 4, words += 4)
-    store<u32>(readied(load<usize>(at), plan.fetches), load<u32>(words));
+  const fetches = plan.fetches;
+  for (at = places; at < end; at += 4, words += 4) store<u32>(readied(wordAt(at, 0), fetches), wordAt(words, 0));
 }
 
 /** Puts the lines of pages `begin` to `end` back. */
