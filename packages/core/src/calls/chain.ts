@@ -8,7 +8,7 @@ import type { ResidentArray } from "../resident/array.ts";
 import { alloc, upload } from "../resident/create.ts";
 import type { Session } from "../session.ts";
 import { andThen, drive, ignore, type MaybePromise } from "../task.ts";
-import { checkTarget, PreparedOperation, prepare } from "./prepared.ts";
+import { PreparedOperation, prepare, type RunInputs } from "./prepared.ts";
 
 type Part = PreparedOperation | ResidentArray;
 
@@ -36,16 +36,17 @@ class PreparedChain extends Disposable {
 
   run(options?: unknown): Promise<void> {
     return this.#session.promise(() => {
-      this.#admit(options, false);
-      // Every stage takes its turn now, so no later call comes between two of them.
-      return Promise.all(this.#stages.map((stage) => stage.run())).then(ignore);
+      const inputs = this.#admit(options, false);
+      // Every stage takes its turn now, so no later call comes between two of them. Those after one that fails still
+      // run, which marks their outputs as faulty.
+      const runs = this.#stages.map((stage, i) => this.#session.promise(() => stage.runAdmitted(inputs[i])));
+      return Promise.all(runs).then(ignore);
     });
   }
 
   record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: unknown): void {
-    this.#admit(options, true);
-    checkTarget(target);
-    for (const stage of this.#stages) stage.record(target);
+    const inputs = this.#admit(options, true);
+    for (const [i, stage] of this.#stages.entries()) stage.recordAdmitted(target, inputs[i]);
   }
 
   dispose(): void {
@@ -54,12 +55,12 @@ class PreparedChain extends Disposable {
   }
 
   /** A chain that is refused does nothing, not half of its stages. */
-  #admit(options: unknown, immediate: boolean): void {
+  #admit(options: unknown, immediate: boolean): RunInputs[] {
     if (this.#disposed) throw disposedError("this chain");
     if (options !== undefined) {
       throw invalid("options", options, "none; give the stages a resident count, and write to that before a run");
     }
-    for (const stage of this.#stages) stage.checkReady(immediate);
+    return this.#stages.map((stage) => stage.admit(undefined, immediate));
   }
 }
 

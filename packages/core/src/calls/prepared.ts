@@ -19,12 +19,12 @@ import { admit, outputArraysOf, residentArraysOf, residentResultOf, runCountOf, 
 const RUN_OPTIONS = ["count"] as const;
 
 /** What a run uses. */
-interface RunInputs {
+export interface RunInputs {
   readonly count: Job["count"];
   readonly arrays: readonly ResidentArray[];
 }
 
-export function checkTarget(target: unknown): void {
+function checkTarget(target: unknown): void {
   const encoder = target as { beginComputePass?: unknown; dispatchWorkgroups?: unknown } | undefined;
   if (!(encoder?.beginComputePass ?? encoder?.dispatchWorkgroups)) {
     throw invalid("target", target, "a GPUCommandEncoder or a GPUComputePassEncoder");
@@ -66,20 +66,19 @@ export class PreparedOperation extends Disposable {
     return `prepared ${this.#name}`;
   }
 
-  /** Throws what a run would throw before it starts. */
-  checkReady(immediate: boolean): void {
-    this.#admit(undefined, immediate);
-  }
-
   run(options?: unknown): Promise<void> {
-    return this.#session.promise(() => {
-      const inputs = this.#admit(options, false);
-      return inTurn(inputs.arrays, (issued) => this.#running(inputs, issued));
-    });
+    return this.#session.promise(() => this.runAdmitted(this.admit(options, false)));
   }
 
   record(target: GPUCommandEncoder | GPUComputePassEncoder, options?: unknown): void {
-    const { count, arrays } = this.#admit(options, true);
+    this.recordAdmitted(target, this.admit(options, true));
+  }
+
+  runAdmitted(inputs: RunInputs): MaybePromise<void> {
+    return inTurn(inputs.arrays, (issued) => this.#running(inputs, issued));
+  }
+
+  recordAdmitted(target: GPUCommandEncoder | GPUComputePassEncoder, { count, arrays }: RunInputs): void {
     const gpu = gpuOf(this.#placement.engine, "record");
     checkTarget(target);
     if (!this.#recorded) {
@@ -99,7 +98,8 @@ export class PreparedOperation extends Disposable {
     disposeAll(this.#owned);
   }
 
-  #admit(options: unknown, immediate: boolean): RunInputs {
+  /** Throws whatever would refuse a run, before any of it is done. */
+  admit(options: unknown, immediate: boolean): RunInputs {
     if (this.#disposed) throw disposedError("this prepared operation");
     const given = checkOptions(options, "options", RUN_OPTIONS).count;
     let inputs = this.#defaults;
