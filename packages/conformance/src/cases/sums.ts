@@ -147,6 +147,10 @@ export function addScanSums(list: CaseList<"scan">): void {
       list.faults(name, () => [excursion(length, at), { inclusive: at % 2 === 0 }], tierOf(length));
     }
   }
+  list.faults("a 64-bit prefix that overflows and comes back", () => [
+    Object.assign(new BigInt64Array(FEW), [2n ** 62n, 2n ** 62n, -(2n ** 62n)]),
+    {},
+  ]);
   for (const end of [7, 32, 1024, 4096]) {
     const args = (at: number, inclusive: boolean): [Integers, { segments: Uint32Array; inclusive: boolean }] => {
       const [values, segments] = overflowingSegment(at, end);
@@ -191,6 +195,10 @@ export function addReduceSums(list: CaseList<"reduce">): void {
     });
   }
   list.add("segments that fit, though not all together", () => [Uint32Array.of(MAX_U32, 1), { segments: HALVES }]);
+  list.add("short segments of close floats, which a count cuts", (random) => [
+    new Float32Array(FEW).map(() => 1 + random.fraction()),
+    { segments: offsets(random, FEW, 300), count: 502 },
+  ]);
   list.faults("a segment that overflows where the count cuts it", () => [
     excursion(FEW, 499),
     { segments: Uint32Array.of(0, FEW), count: 500 },

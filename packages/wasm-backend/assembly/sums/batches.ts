@@ -92,9 +92,9 @@ function storeDifferences(target: usize, prefix: usize, base: usize, bytes: u32,
   storeWords(target, roundPairs(highs, lows, bytes), (min<u32>(most, 2) * bytes) >> 2);
 }
 
-/** The doubles at the byte offsets in both halves of `places`. */
-function loadTwo(doubles: usize, places: u64): v128 {
-  return v128.load64_lane(doubles + <u32>(places >> 32), v128.load64_zero(doubles + <u32>places), 1);
+/** The doubles that the two words at `places` number. */
+function loadTwo(doubles: usize, places: usize): v128 {
+  return v128.load64_lane(doubles + 8 * load<u32>(places, 4), v128.load64_zero(doubles + 8 * load<u32>(places)), 1);
 }
 
 /** Whether one double holds every sum of this many terms. */
@@ -124,20 +124,24 @@ function reduceNarrowBatch(segments: Segments, first: u32, last: u32, begin: u32
   }
   if (!isNarrow(spreadOf<u32>(greatest, least, room), length)) return false;
 
-  const before = room + 8;
-  store<f64>(before, 0);
-  const ends = segments.offsets + 4;
-  const totals = segments.totals;
-  const begins = i32x4.splat(begin);
-  const lengths = i32x4.splat(length);
+  store<f64>(room + 8, 0);
+  const before = room + 8 - 8 * begin;
+  const count = segments.count;
+  const stop = segments.totals + 4 * last;
+  let totals = segments.totals + 4 * first;
+  let ends = segments.offsets + 4 * first + 4;
   let back = f64x2.splat(0);
-  for (let segment = first; segment < last; segment += 4) {
-    const places = i32x4.shl(i32x4.min_u(i32x4.sub(v128.load(ends + 4 * segment), begins), lengths), 3);
-    const front = loadTwo(before, i64x2.extract_lane(places, 0));
+  for (; totals + 16 <= stop && load<u32>(ends, 12) <= count; totals += 16, ends += 16) {
+    const front = loadTwo(before, ends);
     const firstTwo = f32x4.demote_f64x2_zero(f64x2.sub(front, v128.shuffle<u64>(back, front, 1, 2)));
-    back = loadTwo(before, i64x2.extract_lane(places, 1));
+    back = loadTwo(before, ends + 8);
     const lastTwo = f32x4.demote_f64x2_zero(f64x2.sub(back, v128.shuffle<u64>(front, back, 1, 2)));
-    storeWords(totals + 4 * segment, v128.shuffle<u64>(firstTwo, lastTwo, 0, 2), last - segment);
+    v128.store(totals, v128.shuffle<u64>(firstTwo, lastTwo, 0, 2));
+  }
+  for (let base = f64x2.extract_lane(back, 1); totals < stop; totals += 4, ends += 4) {
+    const prefix = load<f64>(before + 8 * segmentStart(ends, 0, count));
+    store<f32>(totals, <f32>(prefix - base));
+    base = prefix;
   }
   return true;
 }
