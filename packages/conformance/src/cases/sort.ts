@@ -230,6 +230,10 @@ export function radixSortCases(): Case[] {
     iota(2 ** 18 + 5),
     { keys: false, indices: true },
   ]);
+  list.add("high digits in groups of one round size, for the second of two passes", (random) => [
+    words(2 ** 18, (i) => ((i % 256) << 12) | random.below(4096)),
+    { keys: false, indices: true },
+  ]);
   for (const least of [0, 2 ** 32 - 2 ** 18]) {
     list.add(`keys of 18 bits from ${least} on, which are their own digits`, (random) => [
       words(TWO_PASSES, () => least + random.below(2 ** 18)),

@@ -5,12 +5,13 @@ import { splat } from "../order";
 import { SORT_CROWDED_BITS, SORT_SAMPLE_RECORDS } from "../tuning";
 import { greatestWord, leastWord, unrolled, wordAt } from "../words";
 
+/** A mask, or a last digit, that leaves every digit as it is. */
+export const NO_LIMIT: u32 = 0xffffffff;
+
 @unmanaged
 export class KeyRange {
   /** The bits to invert in each key as it is read, which spares encoding an integer. */
   flip: u64;
-  /** The bits of a digit that a pass keeps: all, except in the first of two passes. */
-  mask: u32;
   least: u64;
   greatest: u64;
   /** The bits in which any key differs from another. */
@@ -87,7 +88,6 @@ export function measure<K, R>(range: KeyRange, records: usize, length: u32, flip
     varying |= key ^ first;
   }
   range.flip = flip;
-  range.mask = u32.MAX_VALUE;
   range.least = least;
   range.greatest = greatest;
   range.varying = varying;
@@ -131,20 +131,21 @@ function fourDigits<K, R>(records: usize, flip: v128, gap: u32, lowBits: v128, b
   return v128.shuffle<u32>(first, second, 0, 2, 4, 6);
 }
 
-/** Writes each record's digit, or `last` if that is less. It may write 60 bytes too many. */
+/** Writes each record's digit, cut to `mask` and then to at most `last`. It may write 60 bytes too many. */
 export function findDigits<K, R>(
   range: KeyRange,
   shift: u32,
+  mask: u32,
+  last: u32,
   records: usize,
   length: u32,
-  last: u32,
   out: usize,
 ): void {
   const gap = range.gap;
   const lowBits = i64x2.splat(belowGap(gap));
   const flip = splat<K>(range.flip);
   const base = splat<K>(range.base);
-  const masks = i32x4.splat(range.mask);
+  const masks = i32x4.splat(mask);
   const lasts = i32x4.splat(last);
   for (const end = out + 4 * length; out < end; out += 64, records += 16 * sizeof<R>()) {
     for (let i: u32 = 0; unrolled(i < 4); i++) {
@@ -183,7 +184,7 @@ export function chooseShift<K, R>(range: KeyRange, bits: u32, records: usize, sp
   let shift = shiftFor(range, bits);
   // A span just past a power of two would give only half the digits.
   if (range.span >> shift < ((<u64>2) << bits) / 3) shift = shiftFor(range, bits + 1);
-  findDigits<K, R>(range, shift, records, SORT_SAMPLE_RECORDS, u32.MAX_VALUE, spare);
+  findDigits<K, R>(range, shift, NO_LIMIT, NO_LIMIT, records, SORT_SAMPLE_RECORDS, spare);
   let alike = 0;
   for (let i: u32 = 1; i < <u32>SORT_SAMPLE_RECORDS; i++) alike += <i32>(wordAt(spare, i) === wordAt(spare, i - 1));
   return alike > SORT_SAMPLE_RECORDS / 4 ? min(shift, shiftFor(range, SORT_CROWDED_BITS)) : shift;

@@ -18,17 +18,20 @@ import {
   prefixSums,
   raise,
   setWord,
+  storeInterleaved,
   storeWords,
   touch,
   unrolled,
   wordAt,
 } from "../words";
-import { findDigits } from "./digits";
+import { findDigits, NO_LIMIT } from "./digits";
 import { encode, keysAt, needsEncoding, SortPlan } from "./plan";
 
 const LINE_BYTES = 64;
 /** The workspace starts with each key's digit. A block's records or positions follow. */
 const ITEMS: usize = 4 * SORT_BLOCK_RECORDS + LINE_BYTES;
+/** After the longest records. */
+const HIGH_DIGITS: usize = 5 * ITEMS;
 
 /** Adds to the table's word for the digit at `digit`, and gives what that word held. */
 function advance(table: usize, digit: usize, amount: u32): u32 {
@@ -38,10 +41,13 @@ function advance(table: usize, digit: usize, amount: u32): u32 {
   return before;
 }
 
-export function countAll(table: usize, digits: usize, length: u32): void {
-  const end = digits + 4 * length;
-  for (; digits + 32 <= end; digits += 32) for (let i: u32 = 0; unrolled(i < 8); i++) advance(table, digits + 4 * i, 1);
-  for (; digits < end; digits += 4) advance(table, digits, 1);
+/** Each digit is the first word of a `D`. */
+export function countAll<D>(table: usize, digits: usize, length: u32): void {
+  const end = digits + length * sizeof<D>();
+  for (; digits + 8 * sizeof<D>() <= end; digits += 8 * sizeof<D>()) {
+    for (let i: u32 = 0; unrolled(i < 8); i++) advance(table, digits + i * sizeof<D>(), 1);
+  }
+  for (; digits < end; digits += sizeof<D>()) advance(table, digits, 1);
 }
 
 /** Gives a place that is about to be written, which it loads first if `fetches` is set. See src/fetching.ts. */
@@ -57,15 +63,17 @@ export function scatterStores(workspace: usize, count: u32, fetches: bool): void
   }
 }
 
-/** Appends each item at its digit's cursor. */
-export function appendAll<T>(cursors: usize, digits: usize, items: usize, length: u32, fetches: bool): void {
-  const end = digits + 4 * length;
-  for (; digits + 32 <= end; digits += 32, items += 8 * sizeof<T>()) {
+/** Appends each item at its digit's cursor. Items lie at least as far apart as digits. */
+export function appendAll<D, T>(cursors: usize, digits: usize, items: usize, length: u32, fetches: bool): void {
+  const stride = max(sizeof<D>(), sizeof<T>());
+  const end = digits + length * sizeof<D>();
+  for (; digits + 8 * sizeof<D>() <= end; digits += 8 * sizeof<D>(), items += 8 * stride) {
     for (let i: u32 = 0; unrolled(i < 8); i++) {
-      store<T>(readied(advance(cursors, digits + 4 * i, sizeof<T>()), fetches), load<T>(items + i * sizeof<T>()));
+      const place = readied(advance(cursors, digits + i * sizeof<D>(), sizeof<T>()), fetches);
+      store<T>(place, load<T>(items + i * stride));
     }
   }
-  for (; digits < end; digits += 4, items += sizeof<T>()) {
+  for (; digits < end; digits += sizeof<D>(), items += stride) {
     store<T>(advance(cursors, digits, sizeof<T>()), load<T>(items));
   }
 }
@@ -86,29 +94,27 @@ function stagger(offsets: v128): v128 {
   return v128.xor(offsets, v128.and(mixed, i32x4.splat(PAGE_BYTES - LINE_BYTES)));
 }
 
-/** Like `appendAll`, but it first lists the places at `places`, which may be `digits`, and staggers them. */
-function appendStaggered(
-  plan: SortPlan,
-  cursors: usize,
-  digits: usize,
-  words: usize,
-  length: u32,
-  places: usize,
-): void {
+/** Like `appendAll` for words. To stagger their places it first lists them at `places`, which may be `digits`. */
+function appendWords<D>(plan: SortPlan, cursors: usize, digits: usize, words: usize, length: u32, places: usize): void {
+  const fetches = plan.fetches;
+  if (plan.staggeredBytes === 0) {
+    appendAll<D, u32>(cursors, digits, words, length, fetches);
+    return;
+  }
   const end = places + 4 * length;
   let at = places;
-  for (; at + 32 <= end; at += 32, digits += 32) {
-    for (let i: u32 = 0; unrolled(i < 8); i++) setWord(at, i, advance(cursors, digits + 4 * i, 4));
+  for (; at + 32 <= end; at += 32, digits += 8 * sizeof<D>()) {
+    for (let i: u32 = 0; unrolled(i < 8); i++) setWord(at, i, advance(cursors, digits + i * sizeof<D>(), 4));
   }
-  for (; at < end; at += 4, digits += 4) setWord(at, 0, advance(cursors, digits, 4));
+  for (; at < end; at += 4, digits += sizeof<D>()) setWord(at, 0, advance(cursors, digits, 4));
   const target = i32x4.splat(plan.payloadsOut + 4 * plan.start);
   const limit = i32x4.splat(plan.staggeredBytes);
   for (at = places; at < end; at += 16) {
     const offsets = i32x4.sub(v128.load(at), target);
     v128.store(at, i32x4.add(target, v128.bitselect(stagger(offsets), offsets, i32x4.lt_u(offsets, limit))));
   }
-  const fetches = plan.fetches;
-  for (at = places; at < end; at += 4, words += 4) store<u32>(readied(wordAt(at, 0), fetches), wordAt(words, 0));
+  for (at = places; at < end; at += 4, words += sizeof<D>())
+    store<u32>(readied(wordAt(at, 0), fetches), wordAt(words, 0));
 }
 
 /** Puts the lines of pages `begin` to `end` back. */
@@ -121,14 +127,8 @@ export function unstagger(begin: u32, end: u32, workspace: usize, target: usize)
   }
 }
 
-/** Where the payloads from `first` on are. Positions, and the payloads of records, are written to `spare`. */
+/** Where the one-word payloads from `first` on are. Positions are written to `spare`. */
 function payloadsAt(plan: SortPlan, first: u32, length: u32, spare: usize): usize {
-  if (plan.source !== 0) {
-    for (let i: u32 = 0, records = plan.source + 8 * first; i < length; i += 4, records += 32) {
-      v128.store(spare + 4 * i, v128.shuffle<u32>(v128.load(records), v128.load(records + 16), 1, 3, 5, 7));
-    }
-    return spare;
-  }
   if (plan.payloads !== 0) return plan.payloads + 4 * first;
   let positions = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
   for (let i: u32 = 0; i < length; i += 4) {
@@ -156,22 +156,27 @@ function fetchAhead(plan: SortPlan, cursors: usize, first: u32): void {
 function movePayloads(plan: SortPlan, cursors: usize, digits: usize, first: u32, length: u32, workspace: usize): void {
   const bytes = plan.itemBytes;
   const fetches = plan.fetches;
-  if (bytes > 4) {
-    const rows = plan.payloads + first * bytes;
-    // The commonest size is a constant, which leaves its loop only a few instructions.
-    if (bytes === 32) inline.always(appendRows(cursors, digits, rows, length, 32, fetches));
-    else appendRows(cursors, digits, rows, length, bytes, fetches);
-    return;
+  const rows = bytes === 4 ? payloadsAt(plan, first, length, workspace + ITEMS) : plan.payloads + first * bytes;
+  if (bytes === 4) appendWords<u32>(plan, cursors, digits, rows, length, workspace);
+  // The commonest size of row is a constant, which leaves its loop only a few instructions.
+  else if (bytes === 32) inline.always(appendRows(cursors, digits, rows, length, 32, fetches));
+  else appendRows(cursors, digits, rows, length, bytes, fetches);
+}
+
+/** The first of two passes moves each payload with its key's high digit, which is all that the second needs. */
+function pairWithHighDigits(plan: SortPlan, keys: usize, first: u32, length: u32, workspace: usize): void {
+  const digits = workspace + HIGH_DIGITS;
+  findDigits<u32, u32>(plan.range, plan.shift + popcnt(plan.mask), NO_LIMIT, NO_LIMIT, keys, length, digits);
+  const payloads = payloadsAt(plan, first, length, digits + ITEMS);
+  for (let at: u32 = 0; at < 4 * length; at += 16) {
+    storeInterleaved(workspace + ITEMS + 2 * at, v128.load(digits + at), v128.load(payloads + at));
   }
-  const words = payloadsAt(plan, first, length, workspace + ITEMS);
-  if (plan.staggeredBytes === 0) appendAll<u32>(cursors, digits, words, length, fetches);
-  else appendStaggered(plan, cursors, digits, words, length, workspace);
 }
 
 /** Whether each key, less the range's base, is its own digit. Keys that were not measured must be counted to tell. */
 function keysAreDigits(plan: SortPlan, areCounted: bool): bool {
   const range = plan.range;
-  if (plan.shift !== 0 || range.flip !== 0 || range.mask !== u32.MAX_VALUE || needsEncoding(plan)) return false;
+  if (plan.shift !== 0 || range.flip !== 0 || plan.mask !== NO_LIMIT || needsEncoding(plan)) return false;
   return range.span < plan.digits || (areCounted && wordAt(plan.starts, plan.digits - 1) === plan.length);
 }
 
@@ -181,28 +186,32 @@ export function sweepTile<K, R>(plan: SortPlan, moves: bool, tile: u32, slice: u
   if (slice === 0 && !moves) memory.fill(words, 0, plan.tableBytes);
   const isDirect = sizeof<K>() === 4 && keysAreDigits(plan, moves);
   const table = isDirect ? words - 4 * <u32>plan.range.base : words;
+  const mayPassTwice = sizeof<K>() === 4 && sizeof<R>() === 8;
   const spare = workspace + ITEMS;
   const begin = tile * plan.tileRecords + slice * SORT_SLICE_RECORDS;
   const end = min(min<u32>(begin + SORT_SLICE_RECORDS, (tile + 1) * plan.tileRecords), plan.length);
   for (let done = begin; done < end; done += SORT_BLOCK_RECORDS) {
     const first = plan.start + done;
     const length = min<u32>(end - done, SORT_BLOCK_RECORDS);
-    const keys = keysAt<K>(plan, first, length, spare);
-    const digits = isDirect ? keys : workspace;
-    const last = plan.digits - 1;
-    if (plan.source !== 0) findDigits<u32, u64>(plan.range, plan.shift, plan.source + 8 * first, length, last, digits);
-    else if (!isDirect) findDigits<K, K>(plan.range, plan.shift, keys, length, last, digits);
-    if (!moves) {
-      countAll(table, digits, length);
+    if (moves && plan.fetches) fetchAhead(plan, words, first);
+    if (mayPassTwice && plan.source !== 0) {
+      const pairs = plan.source + 8 * first;
+      if (moves) appendWords<u64>(plan, table, pairs, pairs + 4, length, workspace);
+      else countAll<u64>(table, pairs, length);
       continue;
     }
-    if (plan.fetches) fetchAhead(plan, words, first);
-    if (plan.buckets === 0) {
+    const keys = keysAt<K>(plan, first, length, spare);
+    const digits = isDirect ? keys : workspace;
+    if (!isDirect) findDigits<K, K>(plan.range, plan.shift, plan.mask, plan.digits - 1, keys, length, digits);
+    if (!moves) {
+      countAll<u32>(table, digits, length);
+    } else if (plan.buckets === 0) {
       movePayloads(plan, table, digits, first, length, workspace);
     } else {
       const keysAreRecords = sizeof<R>() === sizeof<K>() && plan.range.flip === 0;
-      if (!keysAreRecords) encode<K, R>(plan, first, length, spare);
-      appendAll<R>(table, digits, keysAreRecords ? keys : spare, length, plan.fetches);
+      if (mayPassTwice && plan.mask !== NO_LIMIT) pairWithHighDigits(plan, keys, first, length, workspace);
+      else if (!keysAreRecords) encode<K, R>(plan, first, length, spare);
+      appendAll<u32, R>(table, digits, keysAreRecords ? keys : spare, length, plan.fetches);
     }
   }
 }

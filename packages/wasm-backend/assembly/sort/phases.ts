@@ -24,7 +24,7 @@ import {
   SORT_SHARE_RECORDS,
 } from "../tuning";
 import { unrolled, wordAt } from "../words";
-import { chooseShift, findSpan, joinRange, KeyRange, measure } from "./digits";
+import { chooseShift, findSpan, joinRange, KeyRange, measure, NO_LIMIT } from "./digits";
 import { sweepTile } from "./pass";
 import { decode, encode, encodeFully, encodePlainly, flipAt, isPlain, keysAt, needsEncoding, SortPlan } from "./plan";
 import { STACK_BYTES, sortRecords } from "./records";
@@ -69,7 +69,7 @@ export function startRange(address: usize, start: u32, length: u32, ranges: usiz
   plan.length = length;
   plan.range = changetype<KeyRange>(ranges);
   plan.range.flip = 0;
-  plan.range.mask = u32.MAX_VALUE;
+  plan.mask = NO_LIMIT;
   plan.range.base = 0;
   plan.range.span = u64.MAX_VALUE;
   plan.source = 0;
@@ -123,7 +123,7 @@ function sampledShift<K>(plan: SortPlan, bits: u32, workspace: usize): u32 {
 export function chooseDigits(address: usize, bits: u32, workspace: usize): u32 {
   const plan = changetype<SortPlan>(address);
   const isWide = (plan.type & TYPE_BYTES) === 8;
-  plan.range.mask = u32.MAX_VALUE;
+  plan.mask = NO_LIMIT;
   plan.shift = isWide ? sampledShift<u64>(plan, bits, workspace) : sampledShift<u32>(plan, bits, workspace);
   return <u32>(plan.range.span >> plan.shift) + 1;
 }
@@ -132,17 +132,14 @@ export function chooseDigits(address: usize, bits: u32, workspace: usize): u32 {
 export function chooseLowDigit(address: usize, bits: u32): void {
   const plan = changetype<SortPlan>(address);
   plan.shift = plan.range.lowest;
-  plan.range.mask = (1 << bits) - 1;
+  plan.mask = (1 << bits) - 1;
 }
 
-/** For the second, which reads the records at `source`: takes the rest. Returns the number of digits. */
+/** For the second, which reads what the first has moved to `source`. Returns the number of digits. */
 export function chooseHighDigit(address: usize, source: usize): u32 {
   const plan = changetype<SortPlan>(address);
-  plan.shift += popcnt(plan.range.mask);
   plan.source = source;
-  plan.range.mask = u32.MAX_VALUE;
-  plan.range.flip = 0;
-  return <u32>(plan.range.span >> plan.shift) + 1;
+  return <u32>(plan.range.span >> (plan.shift + popcnt(plan.mask))) + 1;
 }
 
 export function startPass(

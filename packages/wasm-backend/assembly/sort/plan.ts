@@ -35,6 +35,8 @@ export class SortPlan {
   /** Its measured keys, and the digit that is cut from them. */
   range: KeyRange;
   shift: u32;
+  /** The bits of the digit that are kept: all, unless there are two passes. */
+  mask: u32;
   digits: u32;
   /** Each tile has a table with a word for each digit: a count, and later a cursor. */
   tileRecords: u32;
@@ -44,7 +46,7 @@ export class SortPlan {
   starts: usize;
   /** Where whole records go, in a bucket for each digit. If it is 0, only payloads move, to their output. */
   buckets: usize;
-  /** If not 0, the pass reads these <u32, u64> records in place of the input. */
+  /** If not 0, the pass reads pairs of a digit and a payload there, in place of the input. */
   source: usize;
   /** The bytes left between buckets. */
   gap: u32;

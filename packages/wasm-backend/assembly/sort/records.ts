@@ -12,7 +12,17 @@ import {
   SORT_SPLIT_BITS,
 } from "../tuning";
 import { setWord, unrolled, wordAt } from "../words";
-import { bitLength, chooseShift, findDigits, findSpan, KeyRange, measure, shiftFor, writeWords } from "./digits";
+import {
+  bitLength,
+  chooseShift,
+  findDigits,
+  findSpan,
+  KeyRange,
+  measure,
+  NO_LIMIT,
+  shiftFor,
+  writeWords,
+} from "./digits";
 import { insert, nextDescent } from "./insertion";
 import { LEAF_MARGIN, LEAF_TABLE_BYTES, sortLeaf } from "./leaf";
 import { appendAll, countAll } from "./pass";
@@ -38,9 +48,9 @@ function split<K, R>(range: KeyRange, records: usize, length: u32, spare: usize,
     for (let done: u32 = 0; done < length; done += SORT_BLOCK_RECORDS) {
       const block = records + done * sizeof<R>();
       const blockLength = min<u32>(length - done, SORT_BLOCK_RECORDS);
-      findDigits<K, R>(range, shift, block, blockLength, last, stack);
-      if (sweep === 0) countAll(table, stack, blockLength);
-      else appendAll<R>(table, stack, block, blockLength, false);
+      findDigits<K, R>(range, shift, NO_LIMIT, last, block, blockLength, stack);
+      if (sweep === 0) countAll<u32>(table, stack, blockLength);
+      else appendAll<u32, R>(table, stack, block, blockLength, false);
     }
     for (let digit: u32 = 0, cursor = spare; sweep === 0 && digit <= last; digit++) {
       const size = wordAt(table, digit) * sizeof<R>();
