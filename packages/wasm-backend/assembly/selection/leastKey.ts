@@ -33,15 +33,13 @@ function leastByKeys<T>(source: usize, last: usize, magnitude: i64, flip: i64, b
 }
 
 /**
- * Compares numbers as they are, once `flips` has given their order its direction. Floats that are
- * NaN are passed over, unless it `findsNaN`, and then the result is NaN.
+ * Compares numbers as they are, once `flips` has given their order its direction. A float that is NaN makes the result
+ * −1, unless it `skipsNaN`. It is inlined with a constant for that.
  */
-function leastNumber<T>(source: usize, last: usize, flips: v128, findsNaN: bool = false): i64 {
+function leastNumber<T>(source: usize, last: usize, flips: v128, skipsNaN: bool): i64 {
   const ends = v128.xor(v128.load(last), flips);
-  let first = isFloat<T>() ? least<T>(v128.splat<T>(<T>Infinity), ends) : ends;
-  let second = first;
-  let third = first;
-  let fourth = first;
+  let best = skipsNaN ? least<T>(v128.splat<T>(<T>Infinity), ends) : ends;
+  const start = best;
   // A sum finds NaN in one operation. Infinities of both signs give a false alarm, which only costs time.
   let sum = v128.load(last);
   let at = source;
@@ -50,32 +48,36 @@ function leastNumber<T>(source: usize, last: usize, flips: v128, findsNaN: bool 
     const b = v128.load(at, 16);
     const c = v128.load(at, 32);
     const d = v128.load(at, 48);
-    first = least<T>(first, v128.xor(a, flips));
-    second = least<T>(second, v128.xor(b, flips));
-    third = least<T>(third, v128.xor(c, flips));
-    fourth = least<T>(fourth, v128.xor(d, flips));
+    // `least` passes over a NaN only in its second argument.
+    const first = skipsNaN ? least<T>(start, v128.xor(a, flips)) : v128.xor(a, flips);
+    const third = skipsNaN ? least<T>(start, v128.xor(c, flips)) : v128.xor(c, flips);
+    best = least<T>(best, least<T>(least<T>(first, v128.xor(b, flips)), least<T>(third, v128.xor(d, flips))));
     sum = v128.add<T>(sum, v128.add<T>(v128.add<T>(a, b), v128.add<T>(c, d)));
   }
   for (; at < last; at += 16) {
-    first = least<T>(first, v128.xor(v128.load(at), flips));
+    best = least<T>(best, v128.xor(v128.load(at), flips));
     sum = v128.add<T>(sum, v128.load(at));
   }
-  if (isFloat<T>() && findsNaN && v128.any_true(v128.ne<T>(sum, sum))) return -1;
-  return leastLane<T>(least<T>(least<T>(first, second), least<T>(third, fourth)));
+  if (isFloat<T>() && !skipsNaN && v128.any_true(v128.ne<T>(sum, sum))) return -1;
+  return leastLane<T>(best);
+}
+
+function leastOfAll<T>(source: usize, last: usize, flips: v128): i64 {
+  return inline.always(leastNumber<T>(source, last, flips, false));
 }
 
 /** `T` is the float, and `Bits` the integer of its size. */
-function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64, findsNaN: bool): i64 {
+function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i64, bias: i64, skipsNaN: bool): i64 {
   const sign = flip & i64.MIN_VALUE;
   const signs = splatTop<Bits>(sign);
-  let bits = leastNumber<T>(source, last, signs, findsNaN);
+  let bits = skipsNaN ? inline.always(leastNumber<T>(source, last, signs, true)) : leastOfAll<T>(source, last, signs);
   // Float comparisons know neither the order of NaNs nor that of the two zeros. As an integer, −0 is the least of all.
   if (bits === -1) return leastByKeys<Bits>(source, last, magnitude, flip, bias);
-  if (bits << 1 === 0) bits = leastNumber<Bits>(source, last, signs) === i64.MIN_VALUE ? i64.MIN_VALUE : 0;
+  if (bits << 1 === 0) bits = leastOfAll<Bits>(source, last, signs) === i64.MIN_VALUE ? i64.MIN_VALUE : 0;
   return keyOf(bits ^ sign, magnitude, flip, bias);
 }
 
-/** The greatest i64 if the range is empty. Unless it `findsNaN`, it may take NaNs for the last infinity. */
+/** The greatest i64 if the range is empty. If it `skipsNaN`, it may take NaNs for the last infinity. */
 export function leastKey(
   source: usize,
   rows: u32,
@@ -83,7 +85,7 @@ export function leastKey(
   magnitude: i64,
   flip: i64,
   bias: i64,
-  findsNaN: bool = true,
+  skipsNaN: bool = false,
 ): i64 {
   const size = type & TYPE_BYTES;
   if (rows * size < 16) {
@@ -95,11 +97,11 @@ export function leastKey(
   const last = source + rows * size - 16;
   if (type & TYPE_FLOAT) {
     if (size === 2) return leastByKeys<i16>(source, last, magnitude, flip, bias);
-    if (size === 4) return leastFloat<f32, i32>(source, last, magnitude, flip, bias, findsNaN);
-    return leastFloat<f64, i64>(source, last, magnitude, flip, bias, findsNaN);
+    if (size === 4) return leastFloat<f32, i32>(source, last, magnitude, flip, bias, skipsNaN);
+    return leastFloat<f64, i64>(source, last, magnitude, flip, bias, skipsNaN);
   }
-  if (size === 1) return leastNumber<i8>(source, last, splatTop<i8>(flip));
-  if (size === 2) return leastNumber<i16>(source, last, splatTop<i16>(flip));
-  if (size === 4) return leastNumber<i32>(source, last, splatTop<i32>(flip));
-  return leastNumber<i64>(source, last, splatTop<i64>(flip));
+  if (size === 1) return leastOfAll<i8>(source, last, splatTop<i8>(flip));
+  if (size === 2) return leastOfAll<i16>(source, last, splatTop<i16>(flip));
+  if (size === 4) return leastOfAll<i32>(source, last, splatTop<i32>(flip));
+  return leastOfAll<i64>(source, last, splatTop<i64>(flip));
 }

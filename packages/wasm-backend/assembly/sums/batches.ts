@@ -117,10 +117,10 @@ function reduceNarrowBatch(segments: Segments, first: u32, last: u32, begin: u32
       v128.store(target + 16 * i, prefixes);
       lastTerms = terms;
     }
-    for (let i: u32 = 0; unrolled(i < 2); i++) {
-      greatest = greatestSizes<u32>(greatest, v128.load(values + 16 * i));
-      least = leastSizes<u32>(least, v128.load(values + 16 * i));
-    }
+    const a = v128.load(values);
+    const b = v128.load(values + 16);
+    greatest = greatestSizes<u32>(greatest, a, b);
+    least = leastSizes<u32>(least, a, b);
   }
   if (!isNarrow(spreadOf<u32>(greatest, least, room), length)) return false;
 

@@ -94,7 +94,7 @@ function extremeOf(values: usize, length: u32, type: u32, isMax: bool): i64 {
   const magnitude = magnitudeOf(type);
   const flip = flipOf(type, isMax);
   const bias = biasOf(type, false);
-  const ordered = (leastKey(values, length, type, magnitude, flip, bias, false) + bias) ^ flip;
+  const ordered = (leastKey(values, length, type, magnitude, flip, bias, true) + bias) ^ flip;
   return (ordered ^ ((ordered >> 63) & magnitude)) >> spareBits(type);
 }
 

@@ -3,7 +3,7 @@
 // Adding and subtracting a splitter cuts a term at a power of two, into parts that add up without error (Rump, Ogita
 // and Oishi, "Accurate floating-point summation", 2008). Prefixes are not found exactly, but between two bounds that
 // nearly always round to the same float. Where they do not, the block is done again in smaller ones.
-import { greatestWord, keepWords, leastWord, unrolled } from "../words";
+import { greatestWord, keepWords, leastWord } from "../words";
 import { LEAST_EXPONENT, powerOfTwo } from "./digits";
 import { addTerm, doubtOf, errorOf, FloatSum, roundPairs, storeFloatSum, TOP_EXPONENT } from "./floatSum";
 import { FLOAT_BLOCK_LEAST } from "./tuning";
@@ -37,12 +37,13 @@ export function bitsFor(count: u32): i32 {
 
 // K is u32 or u64. Doubling drops the signs, and taking one away then wraps zeros round to the top.
 
-export function greatestSizes<K>(greatest: v128, terms: v128): v128 {
-  return i32x4.max_u(greatest, v128.add<K>(terms, terms));
+export function greatestSizes<K>(greatest: v128, a: v128, b: v128): v128 {
+  return i32x4.max_u(greatest, i32x4.max_u(v128.shl<K>(a, 1), v128.shl<K>(b, 1)));
 }
 
-export function leastSizes<K>(least: v128, terms: v128): v128 {
-  return i32x4.min_u(least, v128.add<K>(v128.add<K>(terms, terms), i32x4.splat(-1)));
+export function leastSizes<K>(least: v128, a: v128, b: v128): v128 {
+  const ones = i32x4.splat(-1);
+  return i32x4.min_u(least, i32x4.min_u(v128.add<K>(v128.shl<K>(a, 1), ones), v128.add<K>(v128.shl<K>(b, 1), ones)));
 }
 
 /** The result lies at the start of `workspace`. */
@@ -62,17 +63,16 @@ export function spreadOf<K>(greatest: v128, least: v128, workspace: usize): Spre
 function measureAs<K>(values: usize, end: usize, workspace: usize): Spread {
   let greatest = i32x4.splat(0);
   let least = i32x4.splat(-1);
-  for (; values + 64 <= end; values += 64) {
-    for (let i: u32 = 0; unrolled(i < 4); i++) {
-      const terms = v128.load(values + 16 * i);
-      greatest = greatestSizes<K>(greatest, terms);
-      least = leastSizes<K>(least, terms);
-    }
+  for (; values + 32 <= end; values += 32) {
+    const a = v128.load(values);
+    const b = v128.load(values + 16);
+    greatest = greatestSizes<K>(greatest, a, b);
+    least = leastSizes<K>(least, a, b);
   }
   for (; values < end; values += 16) {
     const terms = keepWords(v128.load(values), (end - values) >> 2, i32x4.splat(0));
-    greatest = greatestSizes<K>(greatest, terms);
-    least = leastSizes<K>(least, terms);
+    greatest = greatestSizes<K>(greatest, terms, terms);
+    least = leastSizes<K>(least, terms, terms);
   }
   return spreadOf<K>(greatest, least, workspace);
 }
@@ -321,7 +321,7 @@ export function estimateFloats(sum: FloatSum, values: usize, count: u32): void {
     for (const stop = values + min<usize>((end - values) & ~31, 4 * BLOCK); values < stop; values += 32) {
       front = f64x2.add(front, f64x2.add(loadPair(values, 4), loadPair(values + 8, 4)));
       back = f64x2.add(back, f64x2.add(loadPair(values + 16, 4), loadPair(values + 24, 4)));
-      sizes = greatestSizes<u32>(greatestSizes<u32>(sizes, v128.load(values)), v128.load(values + 16));
+      sizes = greatestSizes<u32>(sizes, v128.load(values), v128.load(values + 16));
     }
     addTerm(sum, sumOfPair(f64x2.add(front, back)));
     // Each term is in fewer than 2^8 roundings, and there are at most 2^10 terms.
