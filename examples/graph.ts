@@ -20,25 +20,44 @@ export interface Csr {
 
 const NO_VERTEX = 0xffffffff;
 
-export async function buildCsr(chain: ChainBuilder, { vertices, sources, targets }: Edges): Promise<Csr> {
-  // Sorts are stable, so one by target and then one by source put the edges in order.
+/** WASM sorts keys of up to this many bits in one pass. For longer ones, one sort of whole edges beats two of halves. */
+const SHORT_KEY_BITS = 18;
+
+/** Writes the edges to `from` and `to`, in the order of their sources and then of their targets. */
+async function sortEdges(
+  chain: ChainBuilder,
+  { vertices, sources, targets }: Edges,
+  from: Words,
+  to: Words,
+): Promise<void> {
   const bits = [0, 32 - Math.clz32(vertices)] as const;
-  const byTarget = await chain.radixSort(targets, { values: sources, bits });
-  // They follow one edge that is like no other, so each has an edge before it.
-  const room = new Uint32Array(sources.length + 1).fill(NO_VERTEX);
+  if (bits[1] <= SHORT_KEY_BITS) {
+    // Sorts are stable, so the second keeps the order of the first.
+    const byTarget = await chain.radixSort(targets, { values: sources, bits });
+    await chain.radixSort(byTarget.values, { values: byTarget.keys, bits, out: { keys: from, values: to } });
+  } else {
+    const pairs = await chain.map({ sources, targets }, ({ sources, targets }) => [targets, sources]);
+    const { keys } = await chain.radixSort(pairs.as(BigUint64Array));
+    await chain.map({ array: keys.as(Uint32Array), width: 2 }, ([to, from]) => ({ from, to }), { out: { from, to } });
+  }
+}
+
+export async function buildCsr(chain: ChainBuilder, edges: Edges): Promise<Csr> {
+  // The sorted edges follow one that is like no other, so each has an edge before it.
+  const room = new Uint32Array(edges.sources.length + 1).fill(NO_VERTEX);
   const [from, to] = [await chain.upload(room), await chain.upload(room)];
-  const out = { keys: from.subarray(1), values: to.subarray(1) };
-  const sorted = await chain.radixSort(byTarget.values, { values: byTarget.keys, bits, out });
+  const [source, target] = [from.subarray(1), to.subarray(1)];
+  await sortEdges(chain, edges, source, target);
 
   const { isNew, owner } = await chain.map(
-    { source: sorted.keys, target: sorted.values, lastSource: from.subarray(0, -1), lastTarget: to.subarray(0, -1) },
+    { source, target, lastSource: from.subarray(0, -1), lastTarget: to.subarray(0, -1) },
     ({ source, target, lastSource, lastTarget }) => {
       const isNew = source.ne(lastSource).or(target.ne(lastTarget));
       return { isNew, owner: isNew.select(source, NO_VERTEX) };
     },
   );
-  const { values: neighbours, count } = await chain.compact(sorted.values, isNew);
-  const degrees = await chain.histogram(owner, { bins: vertices + 1 });
+  const { values: neighbours, count } = await chain.compact(target, isNew);
+  const degrees = await chain.histogram(owner, { bins: edges.vertices + 1 });
   const starts = await chain.scan(degrees.counts);
   return { starts: starts.values, neighbours, count };
 }

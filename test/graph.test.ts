@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { graphJobs, reversed, uploadEdges } from "../benchmarks/columns/graph.ts";
 import { loadWordNet } from "../benchmarks/columns/wordnet.ts";
-import { componentFinder } from "../benchmarks/peers/graph-loops.ts";
+import { componentFinder, csrBuilder } from "../benchmarks/peers/graph-loops.ts";
 import { buildCsr, prepareComponents, preparePageRank } from "../examples/graph.ts";
 import { computeForTest, onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
@@ -18,14 +18,14 @@ onEachBackend((compute) => {
   });
 
   test.for([
-    ["no edges", [], [], [0, 0, 0, 0], []],
-    ["repeats, a loop and an empty row", [2, 0, 2, 0, 2], [1, 0, 0, 0, 1], [0, 1, 1, 3], [0, 0, 1]],
-  ])("the CSR of %s", async ([, sources, targets, starts, neighbours]) => {
-    const graph = { vertices: 3, sources: Uint32Array.from(sources), targets: Uint32Array.from(targets) };
-    const csr = await buildCsr(compute(), await uploadEdges(compute(), graph));
-    const [count] = await csr.count.read();
-    expect([...(await csr.starts.read())]).toEqual(starts);
-    expect([...(await csr.neighbours.subarray(0, count).read())]).toEqual(neighbours);
+    ["no edges", 3, [], []],
+    ["repeats, a loop and an empty row", 3, [2, 0, 2, 0, 2], [1, 0, 0, 0, 1]],
+    ["vertices of many bits", 2 ** 18 + 1, [2 ** 18, 7, 7, 7], [1, 2 ** 18, 3, 2 ** 18]],
+  ])("the CSR of %s", async ([, vertices, sources, targets]) => {
+    const graph = { vertices, sources: Uint32Array.from(sources), targets: Uint32Array.from(targets) };
+    const { starts, neighbours, count } = await buildCsr(compute(), await uploadEdges(compute(), graph));
+    const used = neighbours.subarray(0, ...(await count.read()));
+    expectSameBits({ starts: await starts.read(), neighbours: await used.read() }, csrBuilder(graph)());
   });
 
   const path = iota(5000);
