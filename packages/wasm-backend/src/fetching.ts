@@ -3,29 +3,25 @@
 // Intel's processors wait for scattered stores one at a time, but for many loads at once, so there the loads double a
 // pass's speed. AMD's overlap the stores by themselves, and lose up to a third. WASM cannot ask which it runs on.
 import type { Run } from "./run.ts";
-
-/** The first trials run before the engine has optimised the kernel, and any may be interrupted. */
-const TRIALS = 6;
-const TRIAL_STORES = 1 << 16;
-
-function timeStores({ kernels, workspace }: Pick<Run, "kernels" | "workspace">, fetches: boolean): number {
-  const start = performance.now();
-  kernels.scatterStores(workspace, TRIAL_STORES, fetches);
-  return performance.now() - start;
-}
+import { QUICK_STORE_NS, STORE_TRIALS, TRIAL_STORES } from "./tuning.ts";
 
 export class Fetching {
-  #trials = 0;
-  #plainMs = Number.POSITIVE_INFINITY;
-  #fetchingMs = Number.POSITIVE_INFINITY;
+  #trialsLeft = STORE_TRIALS;
+  #storesAreQuick = false;
 
-  /** The first calls each make a trial of about 0.1 ms. They, and a clock too coarse for that, give the safer yes. */
-  pays(run: Pick<Run, "kernels" | "workspace">): boolean {
-    if (this.#trials === TRIALS) return this.#fetchingMs <= this.#plainMs;
-    this.#trials++;
-    this.#fetchingMs = Math.min(this.#fetchingMs, timeStores(run, true));
-    this.#plainMs = Math.min(this.#plainMs, timeStores(run, false));
-    return true;
+  /**
+   * Yes, until a trial shows that scattered stores are quick by themselves. So an interruption, a kernel that is not yet
+   * optimised and a coarse clock all give the answer that costs less when it is wrong.
+   */
+  pays({ kernels, workspace }: Pick<Run, "kernels" | "workspace">): boolean {
+    if (!this.#storesAreQuick && this.#trialsLeft > 0) {
+      this.#trialsLeft--;
+      const start = performance.now();
+      kernels.scatterStores(workspace, TRIAL_STORES);
+      const nanoseconds = (1e6 * (performance.now() - start)) / TRIAL_STORES;
+      this.#storesAreQuick = nanoseconds > 0 && nanoseconds < QUICK_STORE_NS;
+    }
+    return !this.#storesAreQuick;
   }
 }
 

@@ -56,11 +56,9 @@ function readied(place: usize, fetches: bool): usize {
   return place;
 }
 
-/** Stores to `count` scattered words of the workspace's first MiB, for timing. */
-export function scatterStores(workspace: usize, count: u32, fetches: bool): void {
-  for (let spot: u32 = 0; count > 0; count--, spot += 0x9e3779b9) {
-    store<u32>(readied(workspace + 4 * (spot >> 14), fetches), count);
-  }
+/** Stores to `count` scattered words of the workspace's first 256 KiB, for timing. */
+export function scatterStores(workspace: usize, count: u32): void {
+  for (let spot: u32 = 0; count > 0; count--, spot += 0x9e3779b9) setWord(workspace, spot >> 16, count);
 }
 
 /** Appends each item at its digit's cursor. Items lie at least as far apart as digits. */
