@@ -14,9 +14,9 @@ export type RunCount<B extends Block = Block> = undefined | number | Operand<B>;
  * An engine knows which bytes of each block are faulty, and with which fault. A run's fault is the greatest of those
  * that it inherits: from the rows in use of `reads`, from a count in memory, and `FAULT.count` if that count is above
  * the capacity, which is then used instead. Failing those, it is the greatest that its steps raise, so that a cause is
- * not hidden by its symptoms. The rows in use of `writes` get exactly this fault, so a sound run mends them.
- * If the count itself is faulty, all rows are taken to be in use. An empty range keeps faults too, which
- * only that same empty range has. An engine may take sound bytes between many faulty ranges for faulty.
+ * not hidden by its symptoms. The rows in use of `writes` get exactly this fault, so a sound run mends them. If the
+ * count itself is faulty, all rows are taken to be in use. An empty range keeps faults too, which only that same empty
+ * range has. An engine may take sound bytes between many faulty ranges for faulty.
  */
 export interface ProgramOptions<B extends Block = Block> {
   /** The most that a run's count can be. */
