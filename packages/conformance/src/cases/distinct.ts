@@ -1,6 +1,7 @@
-import { iota } from "../arrays.ts";
+import { type Constructor, iota } from "../arrays.ts";
 import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { ALL_ARRAYS, countsUpTo, drawn, noise, specials, withTies, wordsBelow } from "./data.ts";
+import { arrayFrom } from "./groups.ts";
 
 export function distinctCases(): Case[] {
   const list = new CaseList("distinct");
@@ -17,6 +18,15 @@ export function distinctCases(): Case[] {
   }
   list.essential("a limit past the count", (random) => [noise(random, Int16Array, FEW), { count: 9, limit: 50 }]);
   list.add("one value", () => [new Float64Array(FEW).fill(-0), {}]);
+  for (const type of [Uint8Array, Int16Array, Int32Array, BigInt64Array] as Constructor[]) {
+    list.sizes(`close ${type.name}, and a few far ones with the same low bits`, [THREADED], (random, n) => [
+      arrayFrom(
+        type,
+        Array.from({ length: n }, (_, i) => random.below(3000) - 1000 + (i % 5000 === 77 ? 2 ** 20 : 0)),
+      ),
+      {},
+    ]);
+  }
   // So many values evict each other from a cache of recent ones, and some repeats reach the sort.
   list.sizes("doubles that each repeat", [THREADED, MILLION], (random, n) => [
     drawn(random, noise(random, Float64Array, n >> 2), n),

@@ -53,7 +53,7 @@ export interface DropRepeatsStep<O> {
   readonly engines?: "serial";
   /** Any type. */
   readonly values: O;
-  /** Gets as many of the kept values as it has rows for. The rows after those are zeroed, or else left alone. */
+  /** Gets as many of the kept values as it has rows for. The rows after those are zeroed, or else unspecified. */
   readonly out: O;
   readonly zeroesRest: boolean;
   /** One word, which also counts the values that did not fit. */

@@ -1,11 +1,12 @@
 // Drops values that a cache of recent ones holds. The cache holds only values that were kept, so none is ever lost.
 import { unrolled } from "../words";
+import { RECENT_VALUES } from "./tuning";
 
-/**
- * A wide value's slot is the top 16 bits of its product with this. It is a little over 2^48, so near integers get near
- * slots and never share one, while its other bits spread floats and multiples.
- */
-const SPREADER: u64 = 0x000109c73ab6f84d;
+/** The top bits of a value's product with this are its hash. */
+const SPREADER: u64 = 0x9e3779b97f4a7c15;
+const SAMPLES: u32 = 32;
+/** One new value is often followed by more, so this many are then taken with no branch to mispredict. */
+const UNSURE_VALUES: u32 = 32;
 
 /** Twin of what `dropRepeats` in src/drivers/groups/repeats.ts stages. */
 @unmanaged
@@ -13,48 +14,68 @@ class Sieve {
   /** Of a value. */
   bytes: u32;
   values: usize;
+  count: u32;
   cache: usize;
-  /** The number of slots is a power of two, and at least 16. */
-  lastSlot: u32;
+  /** A power of two, and at least 16. */
+  slots: u32;
   out: usize;
   /** How many values `out` has room for. */
   room: u32;
   kept: u32;
 }
 
-function keep<T>(sieve: Sieve, value: T): void {
-  if (sieve.kept < sieve.room) store<T>(sieve.out + sieve.kept * sizeof<T>(), value);
-  sieve.kept++;
+/** Whether the values seem to lie so close that their low 16 bits tell them apart, which is quicker than a hash. */
+function seemClose<T>(sieve: Sieve): bool {
+  const first = load<T>(sieve.values);
+  let spread: u64 = 0;
+  for (let i: u32 = 1; i < SAMPLES; i++) {
+    spread |= <T>(load<T>(sieve.values + i * (sieve.count / SAMPLES) * sizeof<T>()) - first + <T>(RECENT_VALUES / 2));
+  }
+  return sieve.slots === RECENT_VALUES && spread < <u64>RECENT_VALUES;
 }
 
-function slotOf<T>(value: T, cache: usize, mask: u32): usize {
-  const offset = sizeof<T>() <= 2 ? <u32>value * sizeof<T>() : <u32>((<u64>value * SPREADER) >> (48 - alignof<T>()));
-  return cache + (offset & mask);
+function slotOf<T>(value: T, areClose: bool, cache: usize, lastSlot: u32): usize {
+  return cache + (areClose ? <u32>value & 0xffff : <u32>((<u64>value * SPREADER) >> 48) & lastSlot) * sizeof<T>();
+}
+
+/** Passes over eight values at a time while the cache holds them all, and returns where it stopped. */
+function skipKnown<T>(values: usize, end: usize, areClose: bool, cache: usize, lastSlot: u32): usize {
+  do {
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      const value = load<T>(values + i * sizeof<T>());
+      if (load<T>(slotOf<T>(value, areClose, cache, lastSlot)) !== value) return values;
+    }
+    values += 8 * sizeof<T>();
+  } while (values < end);
+  return end;
 }
 
 function keepNew<T>(sieve: Sieve, begin: u32, end: u32): void {
   const cache = sieve.cache;
-  const mask = sieve.lastSlot * <u32>sizeof<T>();
+  const lastSlot = sieve.slots - 1;
+  const out = sieve.out;
+  const room = sieve.room;
+  const areClose = seemClose<T>(sieve);
+  let kept = sieve.kept;
   let values = sieve.values + begin * sizeof<T>();
   if (begin === 0) {
-    for (let at: usize = 0; at <= mask; at += 16) v128.store(cache + at, v128.splat<T>(load<T>(values)));
-    keep<T>(sieve, load<T>(values));
+    const first = load<T>(values);
+    for (let at: usize = 0; at < sieve.slots * sizeof<T>(); at += 16) v128.store(cache + at, v128.splat<T>(first));
+    if (room > 0) store<T>(out, first);
+    kept = 1;
   }
-  // One branch serves eight values, as long as none of them is new.
-  for (const stop = sieve.values + end * sizeof<T>(); values < stop; values += 8 * sizeof<T>()) {
-    let differences: u64 = 0;
-    for (let i: u32 = 0; unrolled(i < 8); i++) {
-      const value = load<T>(values + i * sizeof<T>());
-      differences |= <u64>value ^ <u64>load<T>(slotOf<T>(value, cache, mask));
-    }
-    if (differences === 0) continue;
-    for (let at = values; at < min(values + 8 * sizeof<T>(), stop); at += sizeof<T>()) {
-      const value = load<T>(at);
-      const slot = slotOf<T>(value, cache, mask);
-      if (load<T>(slot) !== value) keep<T>(sieve, value);
+  for (const stop = sieve.values + end * sizeof<T>(); values < stop; ) {
+    if (areClose) values = inline.always(skipKnown<T>(values, stop, true, cache, lastSlot));
+    else values = inline.always(skipKnown<T>(values, stop, false, cache, lastSlot));
+    for (const pause = min(values + UNSURE_VALUES * sizeof<T>(), stop); values < pause; values += sizeof<T>()) {
+      const value = load<T>(values);
+      const slot = slotOf<T>(value, areClose, cache, lastSlot);
+      if (kept < room) store<T>(out + kept * sizeof<T>(), value);
+      kept += <u32>(load<T>(slot) !== value);
       store<T>(slot, value);
     }
   }
+  sieve.kept = kept;
 }
 
 export function dropRepeats(begin: u32, end: u32, _workspace: usize, address: usize): void {
