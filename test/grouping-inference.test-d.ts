@@ -37,3 +37,10 @@ test("scatter widens only a sum", async () => {
     Int32Array<ArrayBuffer>
   >();
 });
+
+test("distinct keeps the type, and where the data is", async () => {
+  expectTypeOf((await compute.distinct(shorts)).count).toEqualTypeOf<number>();
+  expectTypeOf((await compute.distinct(residentFloats, { limit: 9 })).values).toEqualTypeOf<
+    DeviceArray<Float32Array>
+  >();
+});

@@ -29,6 +29,23 @@ onEachBackend((compute) => {
 });
 
 onWasm((compute) => {
+  test("a long sum keeps the last bit of a small term, after terms whose low bits all add up", async () => {
+    const [large, small] = [2047 + 2 ** -26 - 2 ** -42, 2 ** -10 * (1.5 + 2 ** -52)];
+    const values = new Float64Array(2 ** 20).fill(large).fill(-large, 2 ** 19);
+    // The first terms suggest that the rest lie near 1.
+    values.fill(1, 0, 512).fill(-1, -512);
+    values[2 ** 16] = small;
+    values[2 ** 19] = 0;
+    const { sum } = await compute().reduceByKey(values, new Uint8Array(values.length), { bins: 1, ops: ["sum"] });
+    expect(sum[0]).toBe(small);
+  });
+
+  test.for([50, 30_000, 2 ** 40])("the distinct values below %i are a Set's, in order", async (range) => {
+    const random = new Random(range);
+    const values = BigInt64Array.from({ length: 100_000 }, () => BigInt(Math.floor(random.fraction() * range) - 20));
+    expect((await compute().distinct(values)).values).toEqual(BigInt64Array.from(new Set(values)).sort());
+  });
+
   test("sums of 64-bit integers are a BigInt's, wrapped or rounded", async () => {
     const random = new Random(1);
     const keys = Uint32Array.from({ length: 2000 }, () => random.below(300));

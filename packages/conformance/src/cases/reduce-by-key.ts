@@ -4,7 +4,7 @@ import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, countsUpTo, KEY_ARRAYS, noise, specials, words, wordsBelow } from "./data.ts";
 import { arrayFrom, NUMBER_ARRAYS } from "./groups.ts";
-import { floatsBetween } from "./summands.ts";
+import { floatsBetween, shortIntegers } from "./summands.ts";
 
 type Floats = Float32Array | Float64Array;
 
@@ -181,6 +181,13 @@ export function reduceByKeyCases(): Case[] {
         { bins: 99, ops: sum, as: as as Float64ArrayConstructor, overflow },
       ]);
     }
+  }
+  for (const bytes of [2, 6]) {
+    list.sizes(`64-bit values of ${bytes} bytes, in sorted groups`, [THREADED], (random, n) => [
+      shortIntegers(random, BigInt64Array, n, bytes, true),
+      wordsBelow(random, n, 300).sort(),
+      { bins: 300, ops },
+    ]);
   }
   for (const type of [Uint8Array, Int16Array]) {
     list.add(`${type.name} keys`, (random) => [

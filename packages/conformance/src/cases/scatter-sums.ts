@@ -114,6 +114,11 @@ export function addScatterSums(list: CaseList<"scatter">): void {
     new Uint32Array(2),
     { combine, as: BigInt64Array, into: BigInt64Array.of(-(2n ** 63n)) },
   ]);
+  list.faults("many floats and no slot", () => [
+    new Float32Array(SEVERAL_TILES),
+    iota(SEVERAL_TILES),
+    { combine, length: 0 },
+  ]);
   const four = iota(4);
   for (const [what, [, options]] of Object.entries(WRONG_TYPES)) {
     list.refuses({ [what]: [four, four, { combine, length: 4, ...options }] });

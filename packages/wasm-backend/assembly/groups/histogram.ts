@@ -29,16 +29,18 @@ export function incrementAll(counters: usize, length: u32): void {
   for (; counters < end; counters += 4) increment(load<usize>(counters));
 }
 
-/** Counts bins, of which the one after the last is `outside`. A branch would be mispredicted, so it lists addresses. */
-function countBeside(numbers: usize, length: u32, bins: u32, counts: usize, outside: usize): void {
+/** Counts words in `counts` or `outside`. A branch would be mispredicted, so it lists their counters in `room`. */
+function countBeside(words: usize, length: u32, bins: u32, counts: usize, outside: usize, room: usize): void {
   const limit = i32x4.splat(bins);
   const table = i32x4.splat(counts);
   const rest = i32x4.splat(outside);
-  for (let at = numbers; at < numbers + 4 * length; at += 16) {
-    const four = v128.load(at);
-    v128.store(at, v128.bitselect(rest, i32x4.add(i32x4.shl(four, 2), table), i32x4.eq(four, limit)));
-  }
-  incrementAll(numbers, length);
+  let at: usize = 0;
+  do {
+    const four = v128.load(words + at);
+    v128.store(room + at, v128.bitselect(rest, i32x4.add(i32x4.shl(four, 2), table), i32x4.ge_u(four, limit)));
+    at += 16;
+  } while (at < 4 * length);
+  incrementAll(room, length);
 }
 
 /** Counts bins, each a T, in four tables that are `stride` apart and have a counter after their last bin. */
@@ -129,6 +131,10 @@ export function countBins(
       countInTables<u16>(workspace, length, table, stripeBytes);
       continue;
     }
+    if (edges === 0 && bytes === 4 && !hasTable) {
+      countBeside(block, length, bins, counts, outside, workspace);
+      continue;
+    }
     // Where one block has a value on an edge, the next probably has one too.
     triesEven = triesEven && findEvenBins(plan, block, length, workspace);
     if (!searches) {
@@ -138,7 +144,7 @@ export function countBins(
       clampToWords(workspace, 4, length, 0, limit, workspace);
     }
     if (hasTable) countInTables<u32>(workspace, length, table, stripeBytes);
-    else countBeside(workspace, length, bins, counts, outside);
+    else countBeside(workspace, length, bins, counts, outside, workspace);
   }
   if (striped) mergeBins(0, bins, workspace, stripes, STRIPES, stripeBytes, bins, counts, outside);
 }

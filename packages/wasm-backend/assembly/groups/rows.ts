@@ -1,18 +1,23 @@
 // Adds rows to a table of totals. A block of keys becomes the addresses of slots, and then each kind of total has a
 // loop of its own over those. Loops work in fours, and the rows past the end go to the spare slots.
 import { TYPE_BYTES, TYPE_FLOAT, TYPE_SIGNED } from "../shared";
-import { unrolled } from "../words";
+import { touch, unrolled } from "../words";
 import { addWide, splitterFor } from "./digits";
 import { SLOT_DIGITS, SLOT_GREATEST, SLOT_LEAST, SLOT_SIZE } from "./layout";
 import { atLeastWords, loadDoubles } from "./numbers";
 import { findSlots, keyWords, lastKey, slotsFor, Table } from "./table";
-import { BLOCK_ROWS } from "./tuning";
+import { BLOCK_ROWS, CACHED_TABLE_BYTES } from "./tuning";
 
 /** Writes the addresses of slots that follow each other. */
 function listSlots(table: Table, slots: usize, first: u32, length: u32, addresses: usize): void {
   for (let i: u32 = 0; i < length + 3; i++) {
     store<usize>(addresses + 4 * i, slots + (i < length ? first + i : table.groups) * table.slotBytes);
   }
+}
+
+/** This loop is so short that many of its cache misses are under way at once. */
+function fetchSlots(addresses: usize, end: usize): void {
+  for (; addresses < end; addresses += 4) touch(load<usize>(addresses) + SLOT_DIGITS);
 }
 
 function countRows(addresses: usize, end: usize): void {
@@ -58,13 +63,15 @@ function findExtremes(type: u32, addresses: usize, end: usize, values: usize, ke
   else keepExtremes<i32>(addresses, end, keys, last);
 }
 
-/** Whether these signed integers all fit in 32 bits. */
-function fitWords(values: usize, type: u32, length: u32): bool {
+/** Whether these signed integers of 64 bits all fit in 32. */
+function fitWords(values: usize, length: u32): bool {
   const half = i64x2.splat(0x80000000);
   let bits = i64x2.splat(0);
-  for (const end = values + (type & 8) * length; values < end; values += 32) {
+  const end = values + 8 * length;
+  do {
     bits = v128.or(bits, v128.or(i64x2.add(v128.load(values), half), i64x2.add(v128.load(values + 16), half)));
-  }
+    values += 32;
+  } while (values < end);
   return !v128.any_true(i64x2.shr_u(bits, 32));
 }
 
@@ -158,6 +165,7 @@ export function addRows(
   const words = workspace + 4 * BLOCK_ROWS;
   const staged = workspace + 8 * BLOCK_ROWS;
   const counts = keys !== 0 && (table.size | table.untouched) !== 0;
+  const fetches = table.stride > <usize>CACHED_TABLE_BYTES && table.slotBytes > 16;
   const hasExtremes = (table.min | table.max) !== 0;
   for (let first = begin; first < end; first += BLOCK_ROWS) {
     const length = min(end - first, BLOCK_ROWS);
@@ -165,9 +173,14 @@ export function addRows(
     const start = values + first * (type & TYPE_BYTES);
     if (keys === 0) listSlots(table, slots, first, length, workspace);
     else findSlots(table, slots, table.slotBytes, keyWords(table, keys, first, length, workspace), length, workspace);
+    if (fetches) fetchSlots(workspace, stop);
     const block = hasExtremes || table.sum !== 0 ? atLeastWords(start, type, length, words) : start;
 
-    if (hasExtremes && table.sum !== 0 && type & TYPE_SIGNED && fitWords(block, type, length)) {
+    // Rows of one slot wait for each other, three times as long where it is added to as a vector.
+    const isRun = i32x4.all_true(i32x4.eq(v128.load(workspace), v128.load32_splat(workspace)));
+    const sumsSigned = (hasExtremes || isRun) && table.sum !== 0 && (type & TYPE_SIGNED) !== 0;
+    const sumsWords = sumsSigned && (!(type & 8) || fitWords(block, length));
+    if (sumsWords && !isRun) {
       if (type & 8) tallyIntegers<i64>(workspace, stop, block);
       else tallyIntegers<i32>(workspace, stop, block);
       continue;
@@ -176,6 +189,7 @@ export function addRows(
     if (hasExtremes) findExtremes(type, workspace, stop, block, staged);
     if (table.sum === 0) continue;
     if (type & TYPE_FLOAT) addFloats(table, type, workspace, stop, block, staged);
+    else if (sumsWords && type & 8) addTerms<i64>(workspace, stop, block);
     else addIntegers(type, workspace, stop, block);
   }
 }

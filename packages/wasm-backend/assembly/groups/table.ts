@@ -39,15 +39,18 @@ export class Table {
   /** The table has the slots of these groups only. */
   firstGroup: u32;
   groups: u32;
-  /** How many tables there are, this far apart. If there are several, each goes with a workspace. */
+  /** How many tables there are, `stride` apart. If there are more than `stripes`, each workspace has that many. */
   tables: u32;
+  /** 1 or 4. Rows take turns among them, so that neighbours with one key do not wait for each other. */
+  stripes: u32;
   stride: usize;
   firstWorkspace: usize;
 }
 
-/** The slots that a thread adds to. */
+/** The first of the slots that a thread adds to. */
 export function slotsFor(table: Table, workspace: usize): usize {
-  return table.slots + (table.tables > 1 ? (workspace - table.firstWorkspace) / WORKSPACE_BYTES : 0) * table.stride;
+  const thread = table.tables > table.stripes ? (workspace - table.firstWorkspace) / WORKSPACE_BYTES : 0;
+  return table.slots + thread * table.stripes * table.stride;
 }
 
 /** Gives the address of keys from `first` on, as words: their own, or `room`. Only those of 32 bits can be the skip index. */
@@ -81,17 +84,20 @@ export function findSlots(
   const first = i32x4.splat(table.firstGroup);
   const spares = i32x4.add(i32x4.splat(table.groups), i32x4(0, 1, 2, SPARE_SLOTS - 1));
   const step = i32x4.splat(slotBytes);
-  const start = i32x4.splat(slots);
+  const stripes = v128.and(i32x4(0, 1, 2, 3), i32x4.splat(table.stripes - 1));
+  const start = i32x4.add(i32x4.splat(slots), i32x4.mul(stripes, i32x4.splat(table.stride)));
   // Adding one turns the skip index into 0.
   let needed = i32x4.splat(0);
-  for (; addresses < end; addresses += 32, keys += 32) {
+  do {
     for (let i: u32 = 0; unrolled(i < 2); i++) {
       const four = v128.load(keys + 16 * i);
       needed = i32x4.max_u(needed, i32x4.add(four, i32x4.splat(1)));
       const places = i32x4.min_u(i32x4.sub(four, first), spares);
       v128.store(addresses + 16 * i, i32x4.add(i32x4.mul(places, step), start));
     }
-  }
+    addresses += 32;
+    keys += 32;
+  } while (addresses < end);
   checkKey(table, greatestWord(needed) - 1);
 }
 

@@ -10,6 +10,8 @@ export const BLOCK_ROWS = 512;
 export const STRIPED_BINS = 1024;
 /** A table of its own pays for its clearing and merging when it takes this many values for each bin. */
 export const VALUES_PER_BIN = 8;
+/** One thread gains nothing from a table of more bins, since it then waits for the cache. */
+export const MAX_TABLED_BINS = 1 << 16;
 /** Finding out how well bins can be guessed costs as much as searching for this many values for each bin. */
 export const GUESSED_VALUES_PER_BIN = 4;
 /** If at most this many integers lie between the edges, counting each of them is quicker than finding their bins. */
@@ -34,6 +36,11 @@ export const ROWS_PER_PAIR = 512;
 /** The floats that place a window of exponents, and how often it may move in one share. */
 export const WINDOW_SAMPLES = 32;
 export const WINDOW_MOVES = 4;
+
+/** A table of totals up to this size has four stripes. Larger ones would crowd the first-level cache. */
+export const STRIPED_TABLE_BYTES = 2048;
+/** Past this size, slots that take several instructions are fetched ahead. */
+export const CACHED_TABLE_BYTES = 1 << 22;
 
 /** A table of totals may take this many bytes, or the second number for each row and group, but never the third. */
 export const SMALL_TABLE_BYTES = 1 << 22;

@@ -62,7 +62,7 @@ function wideDigits(unit: number, top: number): Digits {
  * for many groups, or for floats that would often miss the pairs' window.
  */
 export function* digitsForPairs(values: Operand, groups: number, run: Run): Generator<Loop, Digits | undefined, void> {
-  const isLong = groups <= MAX_PAIRED_GROUPS && run.used(values) >= ROWS_PER_PAIR * (groups + 16);
+  const isLong = groups > 0 && groups <= MAX_PAIRED_GROUPS && run.used(values) >= ROWS_PER_PAIR * (groups + 16);
   if (values.element.kind !== "float" || !isLong) return undefined;
   const sample = yield* measure(rowsOf(values, 0, ROWS_PER_PAIR), run, NO_REACH);
   if (sample.isFinite && sample.top - sample.unit >= PAIR_BITS) return undefined;

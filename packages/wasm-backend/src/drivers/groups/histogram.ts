@@ -2,6 +2,7 @@ import { FAULT, type Operand, type StepOf } from "@samebits/core";
 import {
   GUESSED_VALUES_PER_BIN,
   MAX_COUNTED_OFFSETS,
+  MAX_TABLED_BINS,
   STRIPED_BINS,
   VALUES_PER_BIN,
 } from "../../../assembly/groups/tuning.ts";
@@ -38,7 +39,8 @@ function* addCounts(values: Operand, run: Run, counters: Counters): Work {
   const what = [typeCode(values.element), addressOf(values), edges, byOffset, bins, workspace] as const;
   const isShared = threads > 1 && count >= MIN_THREADED_SHARES * Math.max(share, VALUES_PER_BIN * bins);
   // Values are counted faster in a table that has `outside` after its bins.
-  const wantsTable = bins > STRIPED_BINS && count >= VALUES_PER_BIN * bins && outside !== counts + 4 * bins;
+  const hasTable = outside === counts + 4 * bins;
+  const wantsTable = !hasTable && bins > STRIPED_BINS && bins <= Math.min(count / VALUES_PER_BIN, MAX_TABLED_BINS);
   if (!isShared && !wantsTable) {
     yield serial("countBins", count, share, ...what, 0, counts, outside);
     return;

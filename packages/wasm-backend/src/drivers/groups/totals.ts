@@ -4,6 +4,7 @@ import { PAIRED_SHARE_BITS, SLOT_DIGITS, SLOT_SIZE, SPARE_SLOTS } from "../../..
 import {
   MAX_TABLE_BYTES,
   SMALL_TABLE_BYTES,
+  STRIPED_TABLE_BYTES,
   TABLE_BYTES_PER_ROW,
   VALUES_PER_BIN,
 } from "../../../assembly/groups/tuning.ts";
@@ -24,8 +25,9 @@ interface Layout {
   readonly unusedBytes: number;
   readonly slotBytes: number;
   readonly groups: number;
-  /** One for each thread, or just one. */
+  /** The stripes of each thread, or of just one. */
   readonly tables: number;
+  readonly stripes: number;
   readonly stride: number;
   readonly address: number;
 }
@@ -37,7 +39,8 @@ const binsOf = ({ size, sum, min, max }: Totals): number => ((size ?? sum ?? min
 /** A float that nothing is added to must keep its bits, which a sum would not do for −0 and NaN. */
 const untouchedOf = ({ into }: Totals): Operand | undefined => (into?.element.kind === "float" ? into : undefined);
 
-function layOut(totals: Totals, run: Run, { digits }: Digits): Layout {
+function layOut(totals: Totals, run: Run, { digits, digitBits }: Digits): Layout {
+  const isWide = digits > 0 && digitBits === 0;
   const bins = binsOf(totals);
   const count = run.used(totals.keys);
   const counts = totals.size ?? untouchedOf(totals);
@@ -50,8 +53,10 @@ function layOut(totals: Totals, run: Run, { digits }: Digits): Layout {
     run.threads > 1 &&
     count >= MIN_THREADED_SHARES * Math.max(SHARE_ELEMENTS, VALUES_PER_BIN * bins) &&
     run.workspaces * stride <= room;
-  const tables = isShared ? run.workspaces : 1;
-  return { unusedBytes, slotBytes, groups, tables, stride, address: run.scratch(tables * stride) };
+  // Wide sums are too slow to wait for each other.
+  const stripes = !isWide && count >= SHARE_ELEMENTS && stride <= STRIPED_TABLE_BYTES ? 4 : 1;
+  const tables = stripes * (isShared ? run.workspaces : 1);
+  return { unusedBytes, slotBytes, groups, tables, stripes, stride, address: run.scratch(tables * stride) };
 }
 
 /** The fields of `Table` in assembly/groups/table.ts, up to `digitBits`. */
@@ -82,19 +87,19 @@ function* fillTable(
   const { values, keys, sum, into } = totals;
   const count = run.used(keys);
   const bins = binsOf(totals);
-  const { unusedBytes, slotBytes, groups, tables, stride, address } = layOut(totals, run, digits);
+  const { unusedBytes, slotBytes, groups, tables, stripes, stride, address } = layOut(totals, run, digits);
   const fields = [...describeTotals(totals, run, keyFault, digits), address - unusedBytes, slotBytes];
   const slotShare = Math.ceil(SHARE_BYTES / (slotBytes * tables));
   // After a worker's death the step starts again, and would then add to sums that it had already put in place.
   const finishing = into && addressOf(into) === addressOf(sum) ? serial : parallel;
-  const adding = tables > 1 ? parallel : serial;
+  const adding = tables > stripes ? parallel : serial;
   // Each share ends by emptying its pairs, so shares through pairs are as long as they may be.
   const longShare = Math.min(2 ** PAIRED_SHARE_BITS, Math.ceil(count / (MIN_THREADED_SHARES * run.threads)));
   const share = Math.max(kernel === "addRows" ? 0 : longShare, SHARE_ELEMENTS);
 
   for (let first = 0; first === 0 || first < bins; first += groups || 1) {
     const length = Math.min(groups, bins - first);
-    const table = run.stage([...fields, first, length, tables, stride, run.workspace]);
+    const table = run.stage([...fields, first, length, tables, stripes, stride, run.workspace]);
     yield serial("startTotals", length, slotShare, table, unusedBytes);
     yield adding(kernel, count, share, table, typeCode(values.element), addressOf(values), addressOf(keys));
     if (into) {
