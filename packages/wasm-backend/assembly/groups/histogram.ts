@@ -20,7 +20,7 @@ function incrementFour(counters: usize): void {
   increment(<usize>(second >> 32));
 }
 
-export function incrementAll(counters: usize, length: u32): void {
+function incrementAll(counters: usize, length: u32): void {
   const end = counters + 4 * length;
   for (; counters + 32 <= end; counters += 32) {
     incrementFour(counters);
@@ -62,8 +62,13 @@ function countInTables<T>(bins: usize, length: u32, first: usize, stride: usize)
 
 function clampShorts(values: usize, length: u32, limit: u32, shorts: usize): void {
   const limits = i16x8.splat(<i16>limit);
-  for (let at: usize = 0; at < 2 * length; at += 16)
-    v128.store(shorts + at, i16x8.min_u(v128.load(values + at), limits));
+  const end = shorts + 2 * length;
+  do {
+    for (let i: u32 = 0; unrolled(i < 4); i++)
+      v128.store(shorts + 16 * i, i16x8.min_u(v128.load(values + 16 * i), limits));
+    values += 64;
+    shorts += 64;
+  } while (shorts < end);
 }
 
 /**
