@@ -10,35 +10,21 @@
 var<workgroup> box_words: array<u32, THREADS>;
 var<workgroup> crossing_marks: array<atomic<u32>, THREADS / 32u>;
 
-// Six neighbouring invocations write each box, so that it goes to memory in one piece. NONE writes nothing.
+// Six of eight neighbouring invocations write each box, so that it goes to memory in one piece. NONE writes nothing.
 fn store_boxes(word: u32, bits: Box, t: u32) {
   box_words[t] = word;
   set_tree_box(t, bits);
   workgroupBarrier();
-  @unroll for (var k = 0u; k < 6u; k++) {
-    let i = k * THREADS + t;
-    let start = box_words[i / 6u];
-    let number = select(tree_backs[i / 6u][i % 2u], tree_fronts[i / 6u][i % 6u % 4u], i % 6u < 4u);
-    if start != NONE {
-      store_nodes(start + i % 6u, number);
+  if t % 8u < 6u {
+    @unroll for (var turn = 0u; turn < 8u; turn++) {
+      let box = turn * (THREADS / 8u) + min(t, THREADS - 1u) / 8u;
+      let start = box_words[box];
+      let number = select(tree_backs[box][t % 2u], tree_fronts[box][t % 4u], t % 8u < 4u);
+      if start != NONE {
+        store_nodes(start + t % 8u, number);
+      }
     }
   }
-}
-
-// The siblings on the way up from a leaf make up the rest of the tile: those on its left, and those on its right.
-fn store_borders(leaf: u32, t: u32) {
-  var up_to = tree_box(THREADS + t);
-  var after = Box();
-  for (var node = THREADS + t; node > 1u; node /= 2u) {
-    let sibling = tree_box(node ^ 1u);
-    if node % 2u == 1u {
-      up_to = merge(up_to, sibling);
-    } else {
-      after = merge(after, sibling);
-    }
-  }
-  store_summary(border_of(leaf), up_to);
-  store_summary(border_of(leaf) + 1u, after);
 }
 
 fn run(tile: u32, t: u32) {
@@ -52,6 +38,7 @@ fn run(tile: u32, t: u32) {
   let node_word = select(NONE, load_unchecked_splits(3u * leaf), present);
   let first = load_unchecked_splits(3u * leaf + 1u);
   let last = load_unchecked_splits(3u * leaf + 2u);
+  let inside = node_word != NONE && first >= start && last < start + THREADS;
 
   var bits = Box();
   if HAS_leaf_primitives {
@@ -63,22 +50,29 @@ fn run(tile: u32, t: u32) {
       bits[k] = load_unchecked_nodes(leaf_word + k);
     }
   }
+  // A box fills only part of a memory sector, so writing it must wait for the rest. This load fetches that early; it
+  // is used below only so that the compiler keeps it.
+  var fetched = 0u;
+  if inside {
+    fetched = load_unchecked_nodes(node_word);
+  }
   // Invocations past the end repeat the last leaf, which changes no merge.
   build_local_tree(keys_of(bits), t);
 
-  let inside = node_word != NONE && first >= start && last < start + THREADS;
-  var box = Box();
-  if inside {
-    box = range_box(THREADS + first - start, THREADS + last - start + 1u, 1u);
-  } else if present {
-    store_borders(leaf, t);
+  // Where the node crosses tiles, refit-crossing.wgsl needs the leaves up to this one, and those after it.
+  let leaves = THREADS + select(vec2u(0u, t), vec2u(first, last) - start, inside);
+  let box = range_box(leaves.x, leaves.y + 1u, 1u);
+  if present && !inside {
+    store_summary(border_of(leaf), box);
+    store_summary(border_of(leaf) + 1u, range_box(leaves.y + 1u, 2u * THREADS, 1u));
   }
   if node_word != NONE && !inside {
     atomicOr(&crossing_marks[t / 32u], 1u << (t % 32u));
   }
-  if t == 0u {
+  if t == (fetched & params.zero) {
     store_summary(params.tree_width + tile, tree_box(1u));
   }
+  storageBarrier();
   workgroupBarrier();
   if t < THREADS / 32u {
     store_summaries(params.marks_at + start / 32u + t, atomicLoad(&crossing_marks[t]));

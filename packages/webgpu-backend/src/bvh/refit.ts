@@ -22,7 +22,7 @@ export function planRefit(plan: Plan, { nodes, topology, geometry }: StepOf<"ref
     shader: tiles,
     plugs: { tree: localTree },
     constants: { ...reader.constants, THREADS: threads },
-    params: { ...reader.params, ...params },
+    params: { ...reader.params, ...params, zero: 0 },
     arrays: {
       ...reader.arrays,
       // With sized leaves there is no binding left for faults, and no need of one.
