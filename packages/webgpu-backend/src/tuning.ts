@@ -37,11 +37,11 @@ type ByKind<T> = Readonly<Record<SortKind, T>>;
 /** What differs between passes over small and large tiles. */
 export interface PassTuning {
   readonly tiles: ByKind<TileShape>;
-  /** For the passes over 32-bit keys that do not look at them first. */
-  readonly fixedTiles: Omit<ByKind<TileShape>, "wide">;
+  /** For the passes that do not look at the keys first. */
+  readonly fixedTiles: ByKind<TileShape>;
   readonly countQuads: number;
-  /** Up to this many tiles do without the spine. */
-  readonly maxFusedTiles: ByKind<number>;
+  /** Up to this many tiles, fixed passes have loose spans. */
+  readonly maxLooseTiles: number;
 }
 
 export interface SortTuning {
@@ -58,17 +58,16 @@ export interface SortTuning {
   readonly segmentWindow: TileShape;
   /** The keys in one slot of a window that rank themselves without a loop, and at all. */
   readonly usualSlot: number;
-  readonly maxSlot: ByKind<number>;
+  readonly maxSlot: number;
   /** If more keys than this share a typical key's slot, passes start from the lowest digit. */
   readonly maxCrowding: ByKind<number>;
   readonly mayStartBelow: boolean;
-  /** For a sort that looks at its keys, and for one that does not. */
   readonly countThreads: number;
-  readonly fixedCountThreads: number;
-  /** Spans without the spine, which each moving workgroup reads; and with it, which fill the GPU. */
-  readonly fewSpans: number;
-  readonly manySpans: number;
-  readonly maxSpanTiles: number;
+  /** Enough spans to fill the GPU; and few enough for each moving workgroup to add them up, as pass.wgsl explains. */
+  readonly spans: number;
+  readonly looseSpans: number;
+  /** The tiles that a workgroup counts side by side. */
+  readonly tilesAtOnce: number;
   /** Workgroups that take tiles or windows in turn. */
   readonly movers: number;
   readonly finishers: number;
@@ -104,6 +103,8 @@ export interface Tuning {
   readonly blitQuads: number;
   readonly singlePassScan: { from: number; rows: number; window: number; patience: number };
   readonly refit: { maxTopWidth: number; sharers: number };
+  /** Workgroups that build the top of a tree. They repeat each other's work, which only pays side by side. */
+  readonly sampleTree: { threads: number; workgroups: number };
   readonly sort: SortTuning;
   readonly map: MapTuning;
 }
@@ -139,7 +140,13 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
   const thick = (items: number, fewer: number): TileShape =>
     roomy ? { threads: 512, items } : { threads, items: fewer };
   const thin = alike({ threads, items: 4 });
-  const fixedTiles = { keys: thick(21, 12), pairs: thick(16, 12) };
+  // A pass loses most on the memory sectors that two tiles share, so tiles are long. Those of fixed passes are a little
+  // shorter, which lets a million keys fill a GPU.
+  const fixedTiles = {
+    keys: thick(21, 12),
+    pairs: ample && !roomy ? { threads: 512, items: 15 } : thick(16, 13),
+    wide: thick(8, ample ? 12 : 6),
+  };
   // Short windows leave a core the registers for more workgroups, and long ones have less room to spare.
   const [shortWindow, window] = [7, ample ? 9 : 7].map((items) => ({ threads, items }));
   return {
@@ -147,37 +154,34 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     ranking: ranking ?? (limits.lanes < 32 ? "bitmask" : "checked"),
     mergedUpTo: ranking || tiles || digits ? -1 : MAX_MERGED_SORT,
     smallUpTo: tiles ? { small: UNLIMITED, large: -1 }[tiles] : MAX_SMALL_SORT,
-    // Where tiles must be short, passes that adapt cost uneven 32-bit keys a sixth more at any length.
-    fixedUpTo: digits
-      ? alike(-1)
-      : { ...MAX_FIXED_SORT, ...(!roomy && { keys: UNLIMITED }), ...(!ample && { pairs: UNLIMITED }) },
+    // Where tiles must be short, passes that adapt cost uneven 32-bit keys over a tenth more at any length.
+    fixedUpTo: digits ? alike(-1) : { ...MAX_FIXED_SORT, ...(!ample && { keys: UNLIMITED, pairs: UNLIMITED }) },
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: MERGED_TILE / threads, ways: 8 },
     // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
-    small: { tiles: thin, fixedTiles: thin, countQuads: 1, maxFusedTiles: alike(256) },
+    small: { tiles: thin, fixedTiles: thin, countQuads: 1, maxLooseTiles: 256 },
     large: {
-      // As large as workgroup memory and registers allow.
       tiles: {
-        keys: fixedTiles.keys,
-        pairs: ample && !roomy ? { threads: 512, items: 13 } : fixedTiles.pairs,
-        wide: thick(8, ample ? 12 : 6),
+        // Keys alone gain more from a core having room for two workgroups.
+        keys: ample ? { threads, items: 21 } : fixedTiles.keys,
+        pairs: roomy ? { threads: 768, items: 15 } : fixedTiles.pairs,
+        wide: roomy ? { threads: 512, items: 11 } : fixedTiles.wide,
       },
       fixedTiles,
       countQuads: 4,
-      maxFusedTiles: { ...alike(160), wide: 256 },
+      maxLooseTiles: 160,
     },
     windows: { keys: window, pairs: shortWindow, wide: window },
     segmentWindow: window,
     // Of evenly spread keys, under one in 200 is in a fuller slot. Past maxSlot the window is merged.
     usualSlot: 5,
-    maxSlot: { ...alike(256), wide: 512 },
+    maxSlot: 64,
     // 64-bit keys need so many passes from below that ranking full slots is better for longer.
     maxCrowding: { ...alike(5), wide: 384 },
     mayStartBelow: digits !== "top",
     countThreads: ample ? 512 : threads,
-    fixedCountThreads: roomy ? 1024 : threads,
-    fewSpans: 32,
-    manySpans: 264,
-    maxSpanTiles: 12,
+    spans: 264,
+    looseSpans: 32,
+    tilesAtOnce: 12,
     // Few enough that a pass which is left out costs little more than its dispatch.
     movers: ample ? 264 : 528,
     finishers: 2112,
@@ -228,6 +232,7 @@ export function tuningFor(limits: Limits, forced: Variant): Tuning {
     },
     // Merging up to 16 boxes one by one is cheaper than a dispatch that builds another level above them.
     refit: { maxTopWidth: 16, sharers: 8 },
+    sampleTree: { threads: Math.min(512, limits.threads), workgroups: limits.lanes < 32 ? 4 : 64 },
     sort: sortTuning(limits, forced),
     map: mapTuning(forced),
   };

@@ -40,14 +40,26 @@ test.each([
   expectSameBits(await compute.scan(floats, options), wasm.sync.scan(floats, options));
 });
 
-test("a spine with more spans than invocations is right", async () => {
-  const { compute, engine } = await forced({ tiles: "small", digits: "top" });
+test.each([undefined, "top"] as const)(
+  "spans of several turns, in several bands, add up: digits %s",
+  async (digits) => {
+    const { compute, engine } = await forced({ tiles: "small", digits });
+    const { sort } = engine.tuning;
+    engine.tuning = { ...engine.tuning, sort: { ...sort, spans: 40, tilesAtOnce: 3, movers: 1 } };
+    const { threads, items } = sort.small.tiles.keys;
+    const keys = new Int32Array(noise(300 * threads * items, 0xfffff)).map((key) => key - 400_000);
+    expectSameBits(await compute.radixSort(keys), wasm.sync.radixSort(keys));
+  },
+);
+
+test("a tile that fills the stage is written before its range is split there", async () => {
+  const { compute, engine } = await forced({ tiles: "large", ranking: "bitmask" });
   const { sort } = engine.tuning;
-  const small = { ...sort.small, maxFusedTiles: { keys: 0, pairs: 0, wide: 0 } };
-  engine.tuning = { ...engine.tuning, sort: { ...sort, small, maxSpanTiles: 1, countThreads: 256, movers: 1 } };
-  const { threads, items } = small.tiles.keys;
-  const keys = new Int32Array(noise(300 * threads * items, 0xfffff)).map((key) => key - 400_000);
-  expectSameBits(await compute.radixSort(keys), wasm.sync.radixSort(keys));
+  const large = { ...sort.large, tiles: { ...sort.large.tiles, pairs: { threads: 256, items: 13 } } };
+  engine.tuning = { ...engine.tuning, sort: { ...sort, large } };
+  const keys = noise(5000);
+  const options = { segments: Uint32Array.of(0, keys.length), indices: true } as const;
+  expectSameBits(await compute.radixSort(keys, options), wasm.sync.radixSort(keys, options));
 });
 
 test("tiles of a single digit, among others, keep their order", async () => {

@@ -11,11 +11,16 @@ const SORT_LENGTH = 12_007;
 /** Random keys differ in their top bytes, so every other key is made of these few, which lets each byte decide. */
 const FEW_BYTES = [0x00, 0x7f, 0x80, 0xff];
 
-function crowdedKeys(random: Random, like: Operand, rows: number): KeyArray {
+function crowdedKeys(random: Random, like: Operand, rows: number, lowBit: number): KeyArray {
   const keys = noiseLike<KeyArray>(random, like, rows);
-  const bytes = bytesOf(keys);
+  const [bytes, size] = [bytesOf(keys), like.element.bytes];
   for (let i = 0; i < bytes.length; i++) {
-    if (Math.floor(i / like.element.bytes) % 2 === 1) bytes[i] = random.pick(FEW_BYTES);
+    if (Math.floor(i / size) % 2 === 1) bytes[i] = random.pick(FEW_BYTES);
+  }
+  // The last third differ only in their lowest compared byte, so that a sort from the top needs every pass.
+  for (let row = rows - Math.floor(rows / 3); row < rows; row++) {
+    bytes.copyWithin(row * size, 0, size);
+    bytes[row * size + Math.min(lowBit >> 3, size - 1)] = random.word();
   }
   return keys;
 }
@@ -44,7 +49,7 @@ export const radixSort: Sampler<"radixSort"> = function* (step, resize) {
     keysOut: step.keysOut && output(step.keysOut, rows),
     valuesOut: step.valuesOut && output(step.valuesOut, rows),
   });
-  const samples = [crowdedKeys, spreadKeys].map((make) => make(random, step.keys, rows));
+  const samples = [crowdedKeys(random, step.keys, rows, step.lowBit), spreadKeys(random, step.keys, rows)];
   for (const keys of samples) {
     const sound = stepOn(keys, segments);
     yield {

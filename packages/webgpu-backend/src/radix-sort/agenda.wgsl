@@ -1,9 +1,10 @@
 // The `agenda` is the work that one dispatch leaves for later ones. Twin: agenda.ts.
 //
-// After a header it lists the ranges of the next pass from `params.ranges_at`, once for each of their tiles, and the
-// windows that finish.wgsl will sort from `params.windows_at`.
+// After a header come each pass's rows for spans and bands, and a bit for each key that begins a segment. Then it lists
+// the ranges of the next pass from `params.ranges_at`, once for each of their tiles, and the windows that finish.wgsl
+// will sort from `params.windows_at`. All but the two lists must start from zero.
 
-// Words of the header, which start from zero.
+// Words of the header.
 const WINDOW_COUNT = 0u;
 // For each pass, the tiles of its listed ranges.
 const TILE_COUNTS = 1u;

@@ -24,7 +24,7 @@ fn digit_from_below(number: u32, shift: u32, least: Key) -> u32 {
 
 fn run(group: u32, t: u32) {
   let tiles = ceil_div(row_count(), TILE);
-  let surveyors = min(span_count(tiles), params.stride);
+  let surveyors = span_count(tiles);
   if group >= max(surveyors, 1u) {
     return;
   }

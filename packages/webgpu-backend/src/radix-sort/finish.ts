@@ -3,9 +3,9 @@ import type { Plan } from "../runtime/plan.ts";
 import type { TileShape } from "../tuning.ts";
 import type { Agenda } from "./agenda.ts";
 import finish from "./finish.wgsl";
-import { keyParams, kindOf, type SortStep } from "./order.ts";
+import { keyParams, type SortStep } from "./order.ts";
 import type { Side } from "./sides.ts";
-import { strideFor } from "./striding.ts";
+import { strideFor, sumCells } from "./workgroups.ts";
 
 /** Tags of a full slot that are compared in one turn of a loop. */
 const SLOT_STRIDE = 4;
@@ -20,7 +20,7 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
   // Without segments, the first pass has moved every key.
   const input: Side = segments ? sides[2] : {};
   // Windows are at least half full, as a rule.
-  const stride = strideFor(keys.rows / window, Math.min(finishers, Math.ceil((2 * keys.rows) / window)));
+  const stride = Math.min(strideFor(keys.rows / window, finishers), Math.ceil((2 * keys.rows) / window));
   plan.add({
     shader: finish,
     constants: {
@@ -31,9 +31,10 @@ export function planFinish(plan: Plan, step: SortStep, shape: TileShape, sides: 
       KEY_WORDS: keyWords,
       SCANS: 1,
       GAP_EVERY: 2 * window,
-      STAGE_WORDS: keyWords * (window + Math.max(usualSlot, SLOT_STRIDE)),
+      // Keys and one more, or else the slots and the cells of their running sum.
+      STAGE_WORDS: Math.max(keyWords * (window + 1), window + sumCells(shape.threads)),
       SEGMENTED: segments !== undefined,
-      MAX_SLOT: maxSlot[kindOf(step)],
+      MAX_SLOT: maxSlot,
       USUAL_SLOT: usualSlot,
       SLOT_STRIDE,
     },

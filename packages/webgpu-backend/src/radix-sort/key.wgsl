@@ -1,5 +1,6 @@
 // A key of 32 or 64 bits, low word first. The high word of a 32-bit key means nothing, and compiles away.
 
+#import "../shared/bits.wgsl"
 #import "../shared/order.wgsl"
 
 alias Key = vec2u;
@@ -25,7 +26,7 @@ fn bits_from(key: Key, shift: u32) -> u32 {
 }
 
 fn bit_length(key: Key) -> u32 {
-  return select(32u - countLeadingZeros(key.x), 64u - countLeadingZeros(key.y), WIDE && key.y != 0u);
+  return select(32u - leading_zeros(key.x), 64u - leading_zeros(key.y), WIDE && key.y != 0u);
 }
 
 // Without the bits that the sort is told to ignore.

@@ -1,11 +1,15 @@
 // What the kernels of one pass agree on. A pass sorts each of its ranges by one digit. A tile is the keys of a range
-// that a workgroup moves at once, and a span is the tiles that a workgroup counts at once. Twin: passes.ts.
+// that a workgroup moves at once, and a span is the tiles that one workgroup counts. Twin: passes.ts.
 //
-// `counts` starts with the number of tiles. Then comes a row for each span, of its keys with each digit; once the spine
-// has run it has those of all earlier spans instead, and a last row of totals. From `params.tiles_at` each tile has a
-// record, and then its span's keys with each digit in earlier tiles.
+// `counts` starts with the number of tiles. Then each tile has a record, and a row that counts each digit in its span
+// up to and including itself. A band is several spans. The agenda has a row for each span, of the earlier spans in its
+// band, and a row for each band, of the earlier bands. So three words add up to a digit's keys up to any tile.
+//
+// Those rows must start from zero. A short sort saves that dispatch: it has only LOOSE_SPANS spans, whose rows hold
+// their own keys, and each moving workgroup adds them up for itself.
 
-const SPANS_AT = 8u;
+const ADDS_AHEAD = LOOSE_SPANS == 0u;
+const BAND_SPANS = 16u;
 // A record is a `Range`, padded to a memory sector.
 const RECORD_WORDS = 8u;
 
@@ -56,16 +60,19 @@ fn tile_in(range: Range, tile: u32) -> Tile {
 }
 
 fn record_of(tile: u32) -> u32 {
-  return params.tiles_at + tile * (RECORD_WORDS + RADIX);
+  return RECORD_WORDS + tile * (RECORD_WORDS + RADIX);
+}
+
+fn tile_row(tile: u32) -> u32 {
+  return record_of(tile) + RECORD_WORDS;
 }
 
 fn span_row(span: u32) -> u32 {
-  return SPANS_AT + span * RADIX;
+  return params.spans_at + span * RADIX;
 }
 
-// With few spans, each moving workgroup adds them up for itself, which saves a dispatch.
-fn needs_spine() -> bool {
-  return row_count() > params.max_fused_rows;
+fn band_row(band: u32) -> u32 {
+  return span_row(SPANS + band);
 }
 
 // The limit keeps a self-test short, should a driver have broken the kernel that wrote this number.
@@ -81,8 +88,9 @@ fn tile_count() -> u32 {
   return ceil_div(row_count(), TILE);
 }
 
+// Adding ahead has a cost for each span, so spans that would be very short are doubled.
 fn span_tiles(tiles: u32) -> u32 {
-  return clamp(ceil_div(tiles, select(FEW_SPANS, MANY_SPANS, needs_spine())), 1u, MAX_SPAN_TILES);
+  return max(ceil_div(tiles, SPANS), clamp(ceil_div(tiles, SPANS / 2u), 1u, select(1u, 4u, ADDS_AHEAD)));
 }
 
 fn span_count(tiles: u32) -> u32 {

@@ -1,26 +1,25 @@
-// The dispatches of a pass over one digit: count, scan the spine, move. pass.wgsl explains ranges, tiles and spans.
+// The dispatches of a pass over one digit: count, then move. pass.wgsl explains ranges, tiles and spans.
 import { atomic, type GpuOperand, inQuads, read, write } from "../runtime/accessors.ts";
 import type { Dispatch, Plan } from "../runtime/plan.ts";
 import type { Shader } from "../runtime/shader.ts";
 import type { PassTuning, SortTuning, TileShape } from "../tuning.ts";
-import type { Agenda } from "./agenda.ts";
+import { type Agenda, HEADER_WORDS, planAgenda } from "./agenda.ts";
 import count from "./count.wgsl";
 import decide from "./decide.wgsl";
 import listSegments from "./list-segments.wgsl";
-import move from "./move.wgsl";
+import moveSource from "./move.wgsl";
 import { keyParams, kindOf, type SortStep } from "./order.ts";
 import type { Move } from "./sides.ts";
-import spine from "./spine.wgsl";
-import { strideFor } from "./striding.ts";
 import survey from "./survey.wgsl";
+import { strideFor, sumCells } from "./workgroups.ts";
 
 const ROW = 32;
 const MAX_RADIX = 256;
-/** Places in a tile between the gaps of staged-keys.wgsl. */
+/** Places in a tile between the gaps of staged-keys.wgsl. An odd number of items needs no gaps. */
 const GAP_EVERY = 64;
 // As in pass.wgsl.
-const SPANS_AT = 8;
 const RECORD_WORDS = 8;
+const BAND_SPANS = 16;
 const FROM_BELOW = 1 << 24;
 const LAST_FROM_BELOW = 1 << 25;
 
@@ -36,7 +35,8 @@ export class Passes {
   readonly #shape: TileShape;
   readonly #radix: number;
   readonly #window: number;
-  readonly #maxFusedRows: number;
+  readonly #looseSpans: number;
+  readonly #spans: number;
   #counts: GpuOperand | undefined;
 
   /** Ranges are longer than `window`, which is infinite if every pass takes all the keys. */
@@ -46,44 +46,50 @@ export class Passes {
     this.#window = window;
     const tuning = { ...plan.tuning.sort, ...plan.tuning.sort[size] };
     this.#tuning = tuning;
-    this.#shape = tuning.tiles[kindOf(step)];
+    this.#shape = (this.#adapts ? tuning.tiles : tuning.fixedTiles)[kindOf(step)];
     this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
     this.length = Math.max(1, Math.ceil((step.highBit - step.lowBit) / Math.log2(this.#radix)));
-    // Even with a ragged tile for every range, the few spans must hold all the tiles.
-    const tilesPerRow = 1 / this.#tile + 1 / window;
-    const fused = Math.min(
-      tuning.maxFusedTiles[kindOf(step)] * this.#tile,
-      (tuning.fewSpans * tuning.maxSpanTiles - 1) / tilesPerRow,
-    );
-    // A long sort that adapts has no code for fused spans, and a miniature of any long sort takes the spine.
-    const isLong = plan.choose(step.keys.rows > fused);
-    this.#maxFusedRows = isLong && (this.#adapts || step.keys.rows <= fused) ? 0 : Math.floor(fused);
-  }
-
-  /** For this many rows or fewer. */
-  mostTiles(rows: number): number {
-    return Math.ceil(rows / this.#tile) + Math.floor(rows / this.#window);
+    const isShort = !this.#adapts && plan.choose(this.#mostTiles(step.keys.rows) <= tuning.maxLooseTiles);
+    this.#looseSpans = isShort ? tuning.looseSpans : 0;
+    this.#spans = this.#looseSpans || tuning.spans;
   }
 
   /** Passes over all the keys, from the lowest digit up. The digits are even, since fewer bins make longer writes. */
   addFromBelow(moves: readonly Move[]): void {
+    const size = { sums: moves.length * this.#sumWords, tiles: 0, windows: 0 };
+    const agenda = planAgenda(this.#plan, this.#step, size, this.#looseSpans === 0);
     let shift = this.#step.lowBit;
     for (const [i, move] of moves.entries()) {
       const bits = Math.ceil((this.#step.highBit - shift) / (moves.length - i));
       const digit = shift | ((2 ** bits - 1) << 8) | FROM_BELOW | (i === moves.length - 1 ? LAST_FROM_BELOW : 0);
-      this.#add(move, { ...this.#params(i), digit }, [count]);
+      this.#add(move, { ...this.#params(i, agenda), digit }, [count], agenda.words);
       shift += bits;
     }
   }
 
-  /** Passes whose digits and ranges the device chooses. */
-  addFromAgenda(moves: readonly Move[], agenda: Agenda): void {
-    const { segments } = this.#step;
+  /** Passes whose digits and ranges the device chooses. They leave windows on the agenda. */
+  addFromAgenda(moves: readonly Move[]): Agenda {
+    const { keys, segments } = this.#step;
+    // Of two neighbours among a range's windows and long buckets, the second would not fit the first.
+    const windows = 3 * (moves.length + 1) * Math.ceil(keys.rows / this.#window);
+    const size = { sums: moves.length * this.#sumWords, tiles: this.#mostTiles(keys.rows), windows };
+    // A survey clears the agenda itself.
+    const agenda = planAgenda(this.#plan, this.#step, size, segments !== undefined);
     if (segments) this.#addSegments(segments, agenda);
     for (const [i, move] of moves.entries()) {
-      const counters = i === 0 && !segments ? [survey, decide] : [count];
-      this.#add(move, { ...this.#params(i), ...agenda.params }, counters, agenda.words);
+      this.#add(move, this.#params(i, agenda), i === 0 && !segments ? [survey, decide] : [count], agenda.words);
     }
+    return agenda;
+  }
+
+  /** For this many rows or fewer. Each range may end in a short tile. */
+  #mostTiles(rows: number): number {
+    return Math.ceil(rows / this.#tile) + Math.floor(rows / this.#window);
+  }
+
+  /** A pass's rows for spans and bands. */
+  get #sumWords(): number {
+    return (this.#spans + Math.ceil(this.#spans / BAND_SPANS)) * this.#radix;
   }
 
   get #tile(): number {
@@ -91,17 +97,15 @@ export class Passes {
   }
 
   get #constants(): Dispatch["constants"] {
-    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
     return {
       ADAPTS: this.#adapts,
-      FEW_SPANS: fewSpans,
-      MANY_SPANS: manySpans,
+      SPANS: this.#spans,
+      LOOSE_SPANS: this.#looseSpans,
       THREADS: this.#radix,
       KEY_WORDS: this.#step.keys.element.bytes / 4,
       RADIX: this.#radix,
       DIGIT_BITS: Math.log2(this.#radix),
       TILE: this.#tile,
-      MAX_SPAN_TILES: maxSpanTiles,
     };
   }
 
@@ -109,11 +113,7 @@ export class Passes {
     return Number.isFinite(this.#window);
   }
 
-  get #tilesAt(): number {
-    return SPANS_AT + (this.#mostSpans(this.#step.keys.rows) + 1) * this.#radix;
-  }
-
-  #params(pass: number): Params {
+  #params(pass: number, agenda: Agenda): Params {
     const { lowBit, highBit } = this.#step;
     return {
       ...keyParams(this.#step, pass === 0, true),
@@ -124,12 +124,9 @@ export class Passes {
       digit: 0,
       // The same as ITEMS, for loops that the compiler must not unroll.
       items: this.#shape.items,
-      max_fused_rows: this.#maxFusedRows,
-      most_tiles: this.mostTiles(this.#step.keys.rows),
-      tiles_at: this.#tilesAt,
-      ranges_at: 0,
-      windows_at: 0,
-      most_windows: 0,
+      most_tiles: this.#mostTiles(this.#step.keys.rows),
+      spans_at: HEADER_WORDS + pass * this.#sumWords,
+      ...agenda.params,
     };
   }
 
@@ -139,7 +136,7 @@ export class Passes {
     this.#plan.add({
       shader: listSegments,
       constants: { ...this.#constants, WINDOW: this.#window, STAGE_WORDS: 3 * this.#radix },
-      params: { ...this.#params(0), ...agenda.params, cell, offsets: offsets.rows },
+      params: { ...this.#params(0, agenda), cell, offsets: offsets.rows },
       arrays: {
         table: read(offsets),
         counts: read(undefined),
@@ -151,65 +148,67 @@ export class Passes {
     });
   }
 
-  #add({ from, to, side }: Move, params: Params, counters: readonly Shader[], agenda?: GpuOperand): void {
-    const { threads, items } = this.#shape;
-    const { maxCrowding, mayStartBelow } = this.#tuning;
-    const { countThreads, countQuads, manySpans, ranking, movers } = this.#tuning;
-    const [plan, radix, shared] = [this.#plan, this.#radix, this.#constants];
-    const { keys: extent, valuesOut, lowBit, highBit } = this.#step;
-    this.#counts ??= plan.scratch(this.#tilesAt + this.mostTiles(extent.rows) * (RECORD_WORDS + radix));
-    const counts = this.#counts;
+  #add(move: Move, params: Params, counters: readonly Shader[], agenda: GpuOperand): void {
+    const { keys } = this.#step;
+    this.#counts ??= this.#plan.scratch(RECORD_WORDS + this.#mostTiles(keys.rows) * (RECORD_WORDS + this.#radix));
+    for (const shader of counters) this.#addCount(shader, move, params, this.#counts, agenda);
+    this.#addMove(move, params, this.#counts, agenda);
+  }
 
-    const kind = kindOf(this.#step);
-    const countStride = strideFor(this.#mostSpans(extent.rows), manySpans);
-    for (const shader of counters) {
-      plan.add({
-        shader,
-        constants: {
-          ...shared,
-          THREADS: agenda ? countThreads : this.#tuning.fixedCountThreads,
-          QUADS: countQuads,
-          MAX_CROWDING: maxCrowding[kind],
-          MAY_START_BELOW: mayStartBelow,
-        },
-        params: { ...params, stride: countStride },
-        arrays: {
-          keys: inQuads(read(from.keys)),
-          keys_out: write(undefined),
-          counts: write(counts),
-          agenda: (shader === count ? read : write)(agenda),
-        },
-        extent,
-        groups: (rows) => Math.min(countStride, this.#mostSpans(rows)),
-      });
-    }
-    plan.add({
-      shader: spine,
-      constants: { ...shared, THREADS: countThreads, SCAN_WIDTH: countThreads, SCANS: 1 },
-      params,
-      arrays: { counts: write(counts) },
-      extent,
-      groups: (rows) => (rows > this.#maxFusedRows ? radix : 0),
-    });
-
-    plan.detours ??= plan.scratch(1);
-    const rowPairs = threads / ROW / 2;
-    const slots = this.#tile + this.#tile / GAP_EVERY + 1;
-    const stride = agenda ? strideFor(extent.rows / this.#tile, movers) : this.mostTiles(extent.rows);
-    plan.add({
-      shader: move,
+  #addCount(shader: Shader, { from }: Move, params: Params, counts: GpuOperand, agenda: GpuOperand): void {
+    const { countThreads, countQuads, tilesAtOnce, maxCrowding, mayStartBelow } = this.#tuning;
+    this.#plan.add({
+      shader,
       constants: {
-        ...shared,
+        ...this.#constants,
+        THREADS: countThreads,
+        QUADS: countQuads,
+        TILES_AT_ONCE: tilesAtOnce,
+        SURVEYS: shader === survey,
+        MAX_CROWDING: maxCrowding[kindOf(this.#step)],
+        MAY_START_BELOW: mayStartBelow,
+      },
+      params,
+      arrays: {
+        keys: inQuads(read(from.keys)),
+        keys_out: write(undefined),
+        counts: write(counts),
+        agenda: atomic(agenda),
+      },
+      extent: this.#step.keys,
+      groups: (rows) => rows && this.#spans,
+    });
+  }
+
+  #addMove({ from, to, side }: Move, params: Params, counts: GpuOperand, agenda: GpuOperand): void {
+    const { keys, segments, valuesOut, lowBit, highBit } = this.#step;
+    const { threads, items } = this.#shape;
+    const { ranking, movers } = this.#tuning;
+    const [plan, radix] = [this.#plan, this.#radix];
+    const rowPairs = threads / ROW / 2;
+    const gapEvery = items % 2 === 0 ? GAP_EVERY : 2 * this.#tile;
+    const slots = this.#tile + Math.floor(this.#tile / gapEvery) + 1;
+    // A workgroup for each tile is quickest. A pass that may be left out has fewer, which take tiles in turn.
+    const loops = this.#adapts && (segments !== undefined || params.pass_number > 1);
+    const tiles = Math.ceil(keys.rows / this.#tile);
+    // The first pass leaves a range for each digit at most.
+    const stride = loops ? strideFor(tiles, movers) : tiles + (params.pass_number > 0 ? radix : 0);
+    plan.detours ??= plan.scratch(1);
+    plan.add({
+      shader: moveSource,
+      constants: {
+        ...this.#constants,
         THREADS: threads,
         ITEMS: items,
         SCAN_WIDTH: radix,
         SCANS: 2,
-        MAY_FUSE: !agenda || this.#maxFusedRows > 0,
+        LOOPS: loops,
         ROW_PAIRS: rowPairs,
-        GAP_EVERY,
-        WINDOW: agenda ? this.#window : 0,
-        STAGE_WORDS: Math.max((slots * extent.element.bytes) / 4, 3 * rowPairs * radix),
-        TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * extent.element.bytes,
+        GAP_EVERY: gapEvery,
+        WINDOW: this.#adapts ? this.#window : 0,
+        // Keys, or else the counters, the masks and the cells of two running sums.
+        STAGE_WORDS: Math.max((slots * keys.element.bytes) / 4, 3 * rowPairs * radix + 2 * sumCells(radix)),
+        TIES_ARE_ALIKE: !valuesOut && highBit - lowBit === 8 * keys.element.bytes,
         BY_ATOMICS: ranking !== "bitmask",
         ALWAYS_REPAIR: ranking === "repaired",
       },
@@ -223,15 +222,8 @@ export class Passes {
         agenda: atomic(agenda),
         detours: atomic(plan.detours),
       },
-      extent,
-      groups: (rows) => Math.min(stride, this.mostTiles(rows)),
+      extent: keys,
+      groups: (rows) => Math.min(stride, this.#mostTiles(rows)),
     });
-  }
-
-  /** For this many rows or fewer. */
-  #mostSpans(rows: number): number {
-    const { fewSpans, manySpans, maxSpanTiles } = this.#tuning;
-    const tiles = this.mostTiles(rows);
-    return Math.max(Math.min(tiles, rows > this.#maxFusedRows ? manySpans : fewSpans), Math.ceil(tiles / maxSpanTiles));
   }
 }

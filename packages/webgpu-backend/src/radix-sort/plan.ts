@@ -2,24 +2,12 @@
 // are buckets from the start. The host plans passes for all the digits, and the device leaves out those it does not need.
 import type { Plan } from "../runtime/plan.ts";
 import { MAX_FIXED_BITS } from "../tuning.ts";
-import { planAgenda } from "./agenda.ts";
 import { planFinish } from "./finish.ts";
-import { FixedPasses } from "./fixed/passes.ts";
 import { planMerges } from "./merges.ts";
 import { kindOf, type SortStep } from "./order.ts";
 import { Passes } from "./passes.ts";
 import { routeOf } from "./sides.ts";
 import { chooseSize } from "./sizes.ts";
-
-/** Passes over every digit, which do not look at the keys first. */
-function planFixedPasses(plan: Plan, step: SortStep, size: "small" | "large"): void {
-  if (kindOf(step) === "wide") {
-    const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
-    passes.addFromBelow(routeOf(plan, step, passes.length).moves);
-  } else {
-    new FixedPasses(plan, step.keys, size, step.valuesOut !== undefined).addAll(step);
-  }
-}
 
 export function planRadixSort(plan: Plan, step: SortStep): void {
   const { keys, segments, lowBit, highBit } = step;
@@ -30,7 +18,8 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
   }
   const isShort = keys.rows <= plan.tuning.sort.fixedUpTo[kindOf(step)];
   if (!segments && (highBit - lowBit <= MAX_FIXED_BITS || plan.choose(isShort))) {
-    planFixedPasses(plan, step, size);
+    const passes = new Passes(plan, step, size, Number.POSITIVE_INFINITY);
+    passes.addFromBelow(routeOf(plan, step, passes.length).moves);
     return;
   }
 
@@ -39,9 +28,5 @@ export function planRadixSort(plan: Plan, step: SortStep): void {
   const passes = new Passes(plan, step, size, window);
   const needsPasses = plan.choose(!segments || keys.rows > window);
   const { sides, moves } = routeOf(plan, step, needsPasses ? passes.length : 0);
-  // Of two neighbours among a range's windows and long buckets, the second would not fit the first.
-  const mostWindows = 3 * (moves.length + 1) * Math.ceil(keys.rows / window);
-  const agenda = planAgenda(plan, step, passes.mostTiles(keys.rows), mostWindows);
-  passes.addFromAgenda(moves, agenda);
-  planFinish(plan, step, shape, sides, agenda);
+  planFinish(plan, step, shape, sides, passes.addFromAgenda(moves));
 }

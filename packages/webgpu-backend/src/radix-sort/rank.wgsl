@@ -16,13 +16,9 @@ const BOTH_HALVES = 0x00010001u;
 var<workgroup> destinations: array<u32, RADIX>;
 // That of the tile's range.
 var<private> tile_digit: u32;
-// Its shift and mask. Each phase reads them anew, or the compiler would keep every key's digit and counter in
-// registers, and a core would have room for only one workgroup.
-var<workgroup> shared_field: vec2u;
-var<private> field: vec2u;
 
 fn digit_of(key: Key) -> u32 {
-  return bits_from(key, field.x) & field.y;
+  return bits_from(key, shift_of(tile_digit)) & mask_of(tile_digit);
 }
 
 // The t-th digit in sorted order.
@@ -62,7 +58,6 @@ fn clear_counters(words: u32, t: u32) {
     stage_word(word + t, 0u);
   }
   workgroupBarrier();
-  field = shared_field;
 }
 
 // Fast, but stable only where a row's atomics happen in lane order. WGSL does not promise that, so the caller checks.
@@ -111,5 +106,4 @@ fn scan_counters(t: u32, outside: vec2u) {
     destinations[digit] = lower_digits.y + outside.x - lower_digits.x;
   }
   workgroupBarrier();
-  field = shared_field;
 }

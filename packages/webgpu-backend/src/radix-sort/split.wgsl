@@ -13,6 +13,8 @@ fn is_a_break(bucket: u32) -> bool {
 
 // Invocation t gives the length of the t-th bucket.
 fn split_range(range: Range, bucket_length: u32, t: u32) {
+  // Others may still be reading the tile from the stage.
+  workgroupBarrier();
   let start = sums_before(vec2u(bucket_length), t).x;
   if t < RADIX {
     stage_word(t, start);

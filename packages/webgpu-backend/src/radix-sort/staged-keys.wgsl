@@ -3,6 +3,11 @@
 #import "./key.wgsl"
 #import "./stage.wgsl"
 
+// What an invocation holds, and the slot of the stage to which each is to go.
+var<private> own_keys: array<Key, ITEMS>;
+var<private> own_values: array<u32, ITEMS>;
+var<private> places: array<u32, ITEMS>;
+
 // High words lie in the second half.
 const HIGH_WORDS = STAGE_WORDS / 2u * (KEY_WORDS - 1u);
 
@@ -35,9 +40,21 @@ fn staged_key(slot: u32) -> Key {
   return key;
 }
 
-fn stage_key(slot: u32, key: Key) {
-  stage_word(slot, key.x);
-  if WIDE {
-    stage_word(HIGH_WORDS + slot, key.y);
+fn stage_keys() {
+  workgroupBarrier();
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    stage_word(places[k], own_keys[k].x);
+    if WIDE {
+      stage_word(HIGH_WORDS + places[k], own_keys[k].y);
+    }
   }
+  workgroupBarrier();
+}
+
+fn stage_values() {
+  workgroupBarrier();
+  @unroll for (var k = 0u; k < ITEMS; k++) {
+    stage_word(places[k], own_values[k]);
+  }
+  workgroupBarrier();
 }

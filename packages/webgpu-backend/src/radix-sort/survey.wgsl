@@ -30,7 +30,11 @@ fn count_repeats(key: Key, sample: Bounds) -> u32 {
 
 fn run(group: u32, t: u32) {
   let tiles = ceil_div(row_count(), TILE);
-  if group >= min(span_count(tiles), params.stride) {
+  // This saves a dispatch that would clear the rows of spans and bands.
+  for (var word = HEADER_WORDS + group * THREADS + t; word < params.ranges_at; word += SPANS * THREADS) {
+    store_agenda(word, 0u);
+  }
+  if group >= span_count(tiles) {
     return;
   }
   let key = sampled_key(group * THREADS + t);

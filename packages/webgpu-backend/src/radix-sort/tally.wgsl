@@ -3,7 +3,7 @@
 #import "./bounds.wgsl"
 #import "./pass.wgsl"
 
-const TALLY_WORDS = MAX_SPAN_TILES * RADIX;
+const TALLY_WORDS = TILES_AT_ONCE * RADIX;
 const QUAD_KEYS = 4u / KEY_WORDS;
 
 var<workgroup> tallies: array<atomic<u32>, TALLY_WORDS>;
@@ -54,20 +54,33 @@ fn tally_tile(tile: Tile, digit: u32, row: u32, lane: u32, lanes: u32) {
   }
 }
 
-// `whole_digit` is zero if the pass takes the listed ranges. With `is_counted`, only the records are left to write.
+// Adds a span's keys with one digit to the rows of all that come after it.
+fn add_ahead(span: u32, spans: u32, digit: u32, keys: u32) {
+  let band = span / BAND_SPANS;
+  for (var later = span + 1u; later < min((band + 1u) * BAND_SPANS, spans); later++) {
+    add_agenda(span_row(later) + digit, keys);
+  }
+  for (var later = band + 1u; later * BAND_SPANS < spans; later++) {
+    add_agenda(band_row(later) + digit, keys);
+  }
+}
+
+// `whole_digit` is zero if the pass takes the listed ranges. With `is_counted`, the tiles' rows are already right.
 fn tally_pass(group: u32, t: u32, tiles: u32, whole_digit: u32, is_counted: bool) {
   if group == 0u && t == 0u {
     store_counts(0u, tiles);
   }
   let per_span = span_tiles(tiles);
-  let lanes = THREADS / per_span;
+  let end = min(group * per_span + per_span, tiles);
+  let at_once = ceil_div(per_span, ceil_div(per_span, TILES_AT_ONCE));
+  let lanes = THREADS / at_once;
   let own = t / lanes;
-  for (var span = group; span * per_span < tiles; span += params.stride) {
-    let first_tile = span * per_span;
-    let length = min(per_span, tiles - first_tile);
+  var sum = 0u;
+  for (var first_tile = group * per_span; first_tile < end; first_tile += at_once) {
+    let length = min(at_once, end - first_tile);
     let record = record_of(first_tile + own);
     var range = all_keys(whole_digit);
-    if whole_digit == 0u {
+    if ADAPTS && whole_digit == 0u {
       range = listed_range(first_tile + own);
     }
     let tile = tile_in(range, first_tile + own);
@@ -87,14 +100,22 @@ fn tally_pass(group: u32, t: u32, tiles: u32, whole_digit: u32, is_counted: bool
       store4_counts(record / 4u, vec4u(range.first, range.length, range.first_tile, digit));
     }
     workgroupBarrier();
-    if t < RADIX && !is_counted {
-      var sum = 0u;
-      for (var i = 0u; i < length; i++) {
-        store_counts(record_of(first_tile + i) + RECORD_WORDS + t, sum);
-        sum += atomicExchange(&tallies[i * RADIX + t], 0u);
-      }
-      store_counts(span_row(span) + t, sum);
+    for (var i = 0u; i < length && t < RADIX && !is_counted; i++) {
+      sum += atomicExchange(&tallies[i * RADIX + t], 0u);
+      store_counts(tile_row(first_tile + i) + t, sum);
     }
     workgroupBarrier();
+  }
+  // A survey may have counted the wrong digit.
+  if SURVEYS || t >= RADIX || group * per_span >= tiles {
+    return;
+  }
+  if is_counted {
+    sum = load_counts(tile_row(end - 1u) + t);
+  }
+  if !ADDS_AHEAD {
+    store_agenda(span_row(group) + t, sum);
+  } else if sum > 0u {
+    add_ahead(group, span_count(tiles), t, sum);
   }
 }

@@ -1,5 +1,7 @@
 // Finds the segment of each place in a window, from the bits in the agenda that mark where segments begin.
 
+#import "../shared/bits.wgsl"
+
 const HEAD_WORDS = WINDOW / 32u + 1u;
 
 // The window's own bits, with one more at each end.
@@ -26,25 +28,30 @@ fn link_heads(length: u32, t: u32) {
     var after = min(t + 1u, length / 32u);
     // Each turn skips to a filled word, or else to the next 32.
     while heads[before] == 0u {
-      before -= min(countLeadingZeros(atomicLoad(&filled_words[before / 32u]) << (31u - before)), before % 32u + 1u);
+      before -= min(leading_zeros(atomicLoad(&filled_words[before / 32u]) << ~before), before % 32u + 1u);
     }
     while heads[after] == 0u {
-      after += min(countTrailingZeros(atomicLoad(&filled_words[after / 32u]) >> after), 32u - after % 32u);
+      after += min(trailing_zeros(atomicLoad(&filled_words[after / 32u]) >> after), 32u - after % 32u);
     }
-    let bits = vec2u(firstLeadingBit(heads[before]), firstTrailingBit(heads[after]));
+    let bits = vec2u(31u - leading_zeros(heads[before]), trailing_zeros(heads[after]));
     nearest_heads[t] = 32u * vec2u(before, after) + bits;
   }
 }
 
-fn is_head(place: u32) -> bool {
-  return ((heads[place / 32u] >> place) & 1u) != 0u;
+// Whether no key of its segment comes after this place.
+fn ends_segment(place: u32, length: u32) -> bool {
+  let next = place + 1u;
+  return (next >= length) | (SEGMENTED && ((heads[next / 32u] >> next) & 1u) != 0u);
 }
 
 // Where it starts and ends.
-fn segment_of(place: u32) -> vec2u {
-  let word = place / 32u;
-  let up_to_here = NONE >> (31u - place % 32u);
-  let sides = vec2u(heads[word] & up_to_here, heads[word] & ~up_to_here);
-  let in_word = 32u * word + vec2u(firstLeadingBit(sides.x), firstTrailingBit(sides.y));
-  return select(in_word, nearest_heads[word], sides == vec2u());
+fn segment_of(place: u32, length: u32) -> vec2u {
+  if !SEGMENTED {
+    return vec2u(0u, length);
+  }
+  let word = heads[place / 32u];
+  // The heads from here down, and those above.
+  let sides = vec2u(word << ~place, (word >> place) & ~1u);
+  let in_word = vec2u(place - leading_zeros(sides.x), place + trailing_zeros(sides.y));
+  return select(in_word, nearest_heads[place / 32u], sides == vec2u());
 }

@@ -6,5 +6,9 @@ const MAX_TURNS = 8;
  * costs little, and browsers that clear workgroup memory slowly do so less often.
  */
 export function strideFor(expectedPieces: number, wantedGroups: number): number {
-  return Math.max(wantedGroups, Math.ceil(expectedPieces / MAX_TURNS));
+  // A multiple, or the few workgroups left over would take as long again as all the others.
+  return wantedGroups * Math.max(1, Math.ceil(expectedPieces / MAX_TURNS / wantedGroups));
 }
+
+/** The words at the end of the stage in which running-sums.wgsl adds up one word from each of these invocations. */
+export const sumCells = (threads: number): number => threads + threads / 16;
