@@ -5,7 +5,7 @@ import { planEach } from "../shared/each.ts";
 import { geometryReader } from "./geometry.ts";
 import hierarchy from "./hierarchy.wgsl";
 import keysSource from "./keys.wgsl";
-import sampleRoot from "./sample-root.wgsl";
+import listSamples from "./list-samples.wgsl";
 import sampleTreeSource from "./sample-tree.wgsl";
 import samples from "./samples.wgsl";
 import scale from "./scale.wgsl";
@@ -18,10 +18,6 @@ const LEVELS = 12;
 const SAMPLE_NODE_WORDS = 6;
 const SAMPLE_WORDS = 8;
 
-/** The most nodes that one level splits, for this many boxes. */
-const mostSplits = (rows: number): number => Math.ceil((2 * Math.min(32 + rows / 8, MAX_GROUPS)) / MIN_SAMPLES);
-const MOST_SPLITS = mostSplits(Infinity);
-
 /** Members of a group for each invocation that looks for the most prominent. */
 const MEMBERS = 4;
 
@@ -32,11 +28,10 @@ export function planTriangleBoxes(plan: Plan, { geometry, boxes }: StepOf<"trian
 
 export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): void {
   const { threads } = plan.tuning;
-  const constants = { THREADS: threads, MAX_GROUPS, MIN_SAMPLES, LEVELS, MOST_SPLITS };
+  const constants = { THREADS: threads, MAX_GROUPS, MIN_SAMPLES, LEVELS };
   const [boxes, extent] = [read(step.boxes), step.keys];
   const survey = plan.scratch(1 + MAX_GROUPS);
-  const queues = atomic(plan.scratch(LEVELS * (1 + 3 * MOST_SPLITS)));
-  const sampleLists = [0, 1].map(() => plan.scratch(2 * MAX_GROUPS * SAMPLE_WORDS));
+  const sampleList = plan.scratch(2 * MAX_GROUPS * SAMPLE_WORDS);
   const sampleTree = plan.scratch(SAMPLE_NODE_WORDS << LEVELS);
   plan.add({ shader: scale, constants, arrays: { boxes, survey: write(survey) }, extent, groups: () => 1 });
   plan.add({
@@ -47,27 +42,22 @@ export function planTreeKeys(plan: Plan, step: StepOf<"treeKeys", GpuOperand>): 
     groups: (rows) => Math.ceil((rows / MEMBERS + MAX_GROUPS) / threads),
   });
   plan.add({
-    shader: sampleRoot,
+    shader: listSamples,
     constants,
-    arrays: { boxes, survey: read(survey), queues, next_samples: inQuads(write(sampleLists[0])) },
+    arrays: { boxes, survey: read(survey), samples: inQuads(write(sampleList)) },
     extent,
     groups: () => (2 * MAX_GROUPS) / threads,
   });
-  for (let level = 0; level < LEVELS; level++) {
-    plan.add({
-      shader: sampleTreeSource,
-      constants,
-      params: { level },
-      arrays: {
-        queues,
-        samples: inQuads(read(sampleLists[level % 2])),
-        next_samples: inQuads(write(sampleLists[1 - (level % 2)])),
-        sample_tree: write(sampleTree),
-      },
-      extent,
-      groups: (rows) => Math.min(2 ** level, mostSplits(rows)),
-    });
-  }
+  const { threads: splitters, workgroups } = plan.tuning.sampleTree;
+  const lists = plan.scratch(workgroups * 4 * Math.min(extent.rows, MAX_GROUPS));
+  plan.add({
+    shader: sampleTreeSource,
+    constants: { ...constants, THREADS: splitters },
+    params: { workgroups },
+    arrays: { samples: inQuads(read(sampleList)), lists: write(lists), sample_tree: write(sampleTree) },
+    extent,
+    groups: () => workgroups,
+  });
   planEach(plan, {
     shader: keysSource,
     constants,

@@ -1,5 +1,7 @@
 // What the kernels of `TreeKeysStep` share. The reference's tree-keys.ts defines and explains each part.
 
+#import "../shared/bits.wgsl"
+
 // Node i of the samples' tree has the children 2i and 2i + 1. Its words are its feature (or NONE if it is left out), its
 // threshold, the bits of a cell's size, and the corner of its grid.
 const SAMPLE_NODE_WORDS = 6u;
@@ -9,8 +11,12 @@ struct FixedBox {
   high: vec3u,
 }
 
+fn group_count() -> u32 {
+  return min(min(row_count(), 32u + row_count() / 8u), MAX_GROUPS);
+}
+
 fn bit_length(value: u32) -> u32 {
-  return 32u - countLeadingZeros(value);
+  return 32u - leading_zeros(value);
 }
 
 // By how much to shift a number so that it fits in `bits`.

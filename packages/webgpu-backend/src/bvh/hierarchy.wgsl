@@ -1,6 +1,7 @@
 // Karras, "Maximizing Parallelism in the Construction of BVHs, Octrees, and k-d Trees" (2012). Each invocation makes
 // one leaf, and the inner node that has that leaf at one end of its range.
 
+#import "../shared/bits.wgsl"
 #import "./key-number.wgsl"
 
 const NODE_WORDS = 8u;
@@ -11,14 +12,25 @@ fn shared_bits(key: vec2u, j: u32) -> u32 {
     return 0u;
   }
   let difference = key ^ load_keys(j);
-  return 1u + select(countLeadingZeros(difference.y), 32u + countLeadingZeros(difference.x), difference.y == 0u);
+  return 1u + select(leading_zeros(difference.y), 32u + leading_zeros(difference.x), difference.y == 0u);
 }
 
-// The greatest distance below `limit`, a power of two, at which a leaf still shares more than `bits` with leaf i.
-fn reach(i: u32, key: vec2u, direction: u32, bits: u32, limit: u32) -> u32 {
+fn top_bits(count: u32) -> vec2u {
+  let counts = vec2u(max(count, 32u) - 32u, min(count, 32u));
+  return select(vec2u(NONE) << (32u - counts), vec2u(), counts == vec2u());
+}
+
+// Whether `shared_bits` would be more than the bits in `mask`. This is much quicker to find.
+fn shares(key: vec2u, j: u32, mask: vec2u) -> bool {
+  let difference = (key ^ load_keys(j)) & mask;
+  return (j < row_count()) & ((difference.x | difference.y) == 0u);
+}
+
+// The greatest distance below `limit`, a power of two, at which a leaf still shares the bits in `mask` with leaf i.
+fn reach(i: u32, key: vec2u, direction: u32, mask: vec2u, limit: u32) -> u32 {
   var distance = 0u;
   for (var step = limit / 2u; step > 0u; step /= 2u) {
-    if shared_bits(key, i + direction * (distance + step)) > bits {
+    if shares(key, i + direction * (distance + step), mask) {
       distance += step;
     }
   }
@@ -52,13 +64,13 @@ fn make_nodes(i: u32) {
   let after = shared_bits(key, i + 1u);
   // Plus or minus one. Indices below zero wrap round, and so count as absent.
   let direction = select(NONE, 1u, after > before);
-  let outside_bits = min(before, after);
+  let outside_bits = top_bits(min(before, after));
   var limit = 2u;
-  while shared_bits(key, i + direction * limit) > outside_bits {
+  while shares(key, i + direction * limit, outside_bits) {
     limit *= 2u;
   }
   let other_end = i + direction * reach(i, key, direction, outside_bits, limit);
-  let own_side = reach(i, key, direction, shared_bits(key, other_end), limit);
+  let own_side = reach(i, key, direction, top_bits(shared_bits(key, other_end)), limit);
   let split = i + direction * own_side - u32(direction == NONE);
 
   let first = min(i, other_end);

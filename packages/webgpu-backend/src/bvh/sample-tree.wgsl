@@ -1,6 +1,10 @@
-// One level of the samples' tree. A workgroup splits one node's samples, and queues its children.
+// Builds the samples' tree in one dispatch. With the samples in the tree's order, a node is a range of them.
+// A workgroup has a stretch of that order, and splits every node that reaches it, from the root down. So several
+// workgroups split the same node alike, which is quicker than a dispatch for each level.
+//
+// Each workgroup keeps that order in two `lists` of its own, which the levels use in turn.
 
-#import "./sample-lists.wgsl"
+#import "./fixed.wgsl"
 
 const BINS = 16u;
 // A least number is kept as its complement, so that it too merges by max and starts from zero. A bin is its least
@@ -9,14 +13,29 @@ const BIN_WORDS = 7u;
 
 // The least of the six features and of the three axes, and then their greatest.
 var<workgroup> ranges: array<atomic<u32>, 18>;
-var<workgroup> bins: array<atomic<u32>, 6u * BINS * BIN_WORDS>;
-var<workgroup> child_counts: array<atomic<u32>, 2>;
+var<workgroup> bins: array<array<array<atomic<u32>, BIN_WORDS>, BINS>, 6>;
 // Complements too.
 var<workgroup> best_cost: atomic<u32>;
 var<workgroup> best_candidate: atomic<u32>;
-var<workgroup> queued: vec3u;
+var<workgroup> child_counts: array<atomic<u32>, 2>;
+var<workgroup> left_count: u32;
 
-fn sample_at(sample: u32) -> FixedBox {
+struct Node {
+  number: u32,
+  first: u32,
+  end: u32,
+  // Where its list starts in `lists`. The root needs none.
+  list: u32,
+}
+
+fn number_at(node: Node, place: u32) -> u32 {
+  if node.number == 1u {
+    return place;
+  }
+  return load_lists(node.list + place);
+}
+
+fn sample_box(sample: u32) -> FixedBox {
   return FixedBox(load4_samples(2u * sample).xyz, load4_samples(2u * sample + 1u).xyz);
 }
 
@@ -33,49 +52,19 @@ fn bin_shift(feature: u32) -> u32 {
 }
 
 // Finds `ranges`. Most of the merging is done in registers.
-fn measure(first: u32, end: u32) {
+fn measure(node: Node, t: u32) {
   var own = array<vec3u, 6>();
-  for (var sample = first; sample < end; sample += THREADS) {
-    let box = sample_at(sample);
+  for (var place = node.first + t; place < node.end; place += THREADS) {
+    let box = sample_box(number_at(node, place));
     let extent = box.high - box.low;
     let values = array(~centre_of(box), ~extent, ~box.low, centre_of(box), extent, box.high);
     @unroll for (var k = 0u; k < 6u; k++) {
       own[k] = max(own[k], values[k]);
     }
   }
-  if first < end {
+  if node.first + t < node.end {
     @unroll for (var k = 0u; k < 18u; k++) {
       atomicMax(&ranges[k], own[k / 3u][k % 3u]);
-    }
-  }
-}
-
-fn bin_corner(at: u32) -> vec3u {
-  return vec3u(atomicLoad(&bins[at]), atomicLoad(&bins[at + 1u]), atomicLoad(&bins[at + 2u]));
-}
-
-fn add_to_bin(at: u32, box: FixedBox) {
-  // Reads of one word are shared, where atomics on it take turns. Few samples widen a bin.
-  let known = array(bin_corner(at), bin_corner(at + 3u));
-  let own = array(~box.low, box.high);
-  @unroll for (var k = 0u; k < 6u; k++) {
-    if own[k / 3u][k % 3u] > known[k / 3u][k % 3u] {
-      atomicMax(&bins[at + k], own[k / 3u][k % 3u]);
-    }
-  }
-  atomicAdd(&bins[at + 6u], 1u);
-}
-
-fn fill_bins(first: u32, end: u32) {
-  var scales = array<vec2u, 6>();
-  @unroll for (var feature = 0u; feature < 6u; feature++) {
-    scales[feature] = vec2u(least_in(feature), bin_shift(feature));
-  }
-  for (var sample = first; sample < end; sample += THREADS) {
-    let box = sample_at(sample);
-    @unroll for (var feature = 0u; feature < 6u; feature++) {
-      let bin = (feature_of(box, feature) - scales[feature].x) >> scales[feature].y;
-      add_to_bin(BIN_WORDS * (BINS * feature + bin), box);
     }
   }
 }
@@ -87,9 +76,44 @@ struct Side {
   count: u32,
 }
 
-fn with_bin(side: Side, bin: Side, taken: bool) -> Side {
-  let mask = u32(taken);
-  return Side(max(side.low_complement, mask * bin.low_complement), max(side.high, mask * bin.high), side.count + mask * bin.count);
+fn bin_at(feature: u32, number: u32) -> Side {
+  var words = array<u32, BIN_WORDS>();
+  @unroll for (var k = 0u; k < 7u; k++) {
+    words[k] = atomicLoad(&bins[feature][number][k]);
+  }
+  return Side(vec3u(words[0], words[1], words[2]), vec3u(words[3], words[4], words[5]), words[6]);
+}
+
+fn add_to_bin(feature: u32, number: u32, box: FixedBox) {
+  let known = bin_at(feature, number);
+  let own = array(~box.low, box.high);
+  // Reads of one word are shared, where atomics on it take turns. Few samples widen a bin.
+  if any((own[0] > known.low_complement) | (own[1] > known.high)) {
+    @unroll for (var k = 0u; k < 6u; k++) {
+      atomicMax(&bins[feature][number][k], own[k / 3u][k % 3u]);
+    }
+  }
+  atomicAdd(&bins[feature][number][6], 1u);
+}
+
+fn fill_bins(node: Node, t: u32) {
+  if node.first + t >= node.end {
+    return;
+  }
+  var scales = array<vec2u, 6>();
+  @unroll for (var feature = 0u; feature < 6u; feature++) {
+    scales[feature] = vec2u(least_in(feature), bin_shift(feature));
+  }
+  for (var place = node.first + t; place < node.end; place += THREADS) {
+    let box = sample_box(number_at(node, place));
+    @unroll for (var feature = 0u; feature < 6u; feature++) {
+      add_to_bin(feature, (feature_of(box, feature) - scales[feature].x) >> scales[feature].y, box);
+    }
+  }
+}
+
+fn with_bin(side: Side, bin: Side) -> Side {
+  return Side(max(side.low_complement, bin.low_complement), max(side.high, bin.high), side.count + bin.count);
 }
 
 fn cost_of(side: Side, shift: u32) -> u32 {
@@ -105,10 +129,12 @@ fn candidate_cost(candidate: u32, shift: u32) -> u32 {
   var left = Side();
   var right = Side();
   @unroll for (var k = 0u; k < 16u; k++) {
-    let at = BIN_WORDS * (candidate / BINS * BINS + k);
-    let bin = Side(bin_corner(at), bin_corner(at + 3u), atomicLoad(&bins[at + 6u]));
-    left = with_bin(left, bin, k < candidate % BINS);
-    right = with_bin(right, bin, k >= candidate % BINS);
+    let bin = bin_at(candidate / BINS, k);
+    if k < candidate % BINS {
+      left = with_bin(left, bin);
+    } else {
+      right = with_bin(right, bin);
+    }
   }
   return select(cost_of(left, shift) + cost_of(right, shift), NONE, left.count == 0u || right.count == 0u);
 }
@@ -119,46 +145,22 @@ fn threshold_of(candidate: u32) -> u32 {
     return NONE;
   }
   var next = candidate;
-  while atomicLoad(&bins[BIN_WORDS * next + 6u]) == 0u {
+  while atomicLoad(&bins[next / BINS][next % BINS][6]) == 0u {
     next++;
   }
   let feature = candidate / BINS;
   return least_in(feature) + (((candidate + next) / 2u % BINS) << bin_shift(feature));
 }
 
-// Queues a child to be split, or marks it as left out.
-fn settle(child: u32, first: u32, end: u32) {
-  let level = params.level + 1u;
-  if end - first >= MIN_SAMPLES {
-    enqueue(level, add_queues(QUEUE_WORDS * level, 1u), vec3u(child, first, end));
-  } else {
-    store_sample_tree(SAMPLE_NODE_WORDS * child, NONE);
-  }
-}
-
-fn run(group: u32, t: u32) {
-  if t == 0u {
-    let queue = QUEUE_WORDS * params.level;
-    let at = queue + 1u + 3u * group;
-    queued = vec3u(load_queues(at), load_queues(at + 1u), load_queues(at + 2u)) * u32(group < load_queues(queue));
-  }
-  let entry = workgroupUniformLoad(&queued);
-  let node = entry.x;
-  let first = entry.y;
-  let end = entry.z;
-  if node == 0u {
-    return;
-  }
-
-  measure(first + t, end);
+// Lists the children's samples from `next_list`, and gives the place at which the right child starts.
+fn split_node(node: Node, next_list: u32, is_owner: bool, t: u32) -> u32 {
+  measure(node, t);
   workgroupBarrier();
-  fill_bins(first + t, end);
+  fill_bins(node, t);
   workgroupBarrier();
   let longest = greatest_of(vec3u(width_of(6u), width_of(7u), width_of(8u)));
   let cost = candidate_cost(t, excess_bits(longest, 8u));
-  if cost != NONE {
-    atomicMax(&best_cost, ~cost);
-  }
+  atomicMax(&best_cost, ~cost);
   workgroupBarrier();
   if cost != NONE && ~cost == atomicLoad(&best_cost) {
     atomicMax(&best_candidate, ~t);
@@ -168,20 +170,69 @@ fn run(group: u32, t: u32) {
   let best = ~atomicLoad(&best_candidate);
   let feature = select(best / BINS, 0u, best == NONE);
   let threshold = threshold_of(best);
-  for (var sample = first + t; sample < end; sample += THREADS) {
-    let box = sample_at(sample);
-    let goes_right = feature_of(box, feature) >= threshold;
-    let place = atomicAdd(&child_counts[u32(goes_right)], 1u);
-    store_sample(select(first + place, end - 1u - place, goes_right), box);
+  for (var place = node.first + t; place < node.end; place += THREADS) {
+    let sample = number_at(node, place);
+    if feature_of(sample_box(sample), feature) < threshold {
+      store_lists(next_list + node.first + atomicAdd(&child_counts[0], 1u), sample);
+    } else {
+      store_lists(next_list + node.end - 1u - atomicAdd(&child_counts[1], 1u), sample);
+    }
   }
-  workgroupBarrier();
-  if t < 2u && params.level + 1u < LEVELS {
-    let middle = first + atomicLoad(&child_counts[0]);
-    settle(2u * node + t, select(first, middle, t == 1u), select(middle, end, t == 1u));
-  }
-  if t < 3u {
-    let record = SAMPLE_NODE_WORDS * node;
+  if is_owner && t < 3u {
+    let record = SAMPLE_NODE_WORDS * node.number;
     store_sample_tree(record + t, vec3u(feature, threshold, excess_bits(longest + longest / 4u, 10u))[t]);
     store_sample_tree(record + 3u + t, least_in(6u + t) - width_of(6u + t) / 8u);
+  }
+  storageBarrier();
+  workgroupBarrier();
+
+  if t < 6u * BINS {
+    @unroll for (var k = 0u; k < 7u; k++) {
+      atomicStore(&bins[t / BINS][t % BINS][k], 0u);
+    }
+  }
+  if t < 18u {
+    atomicStore(&ranges[t], 0u);
+  }
+  if t == 0u {
+    atomicStore(&best_cost, 0u);
+    atomicStore(&best_candidate, 0u);
+    atomicStore(&child_counts[1], 0u);
+    left_count = atomicExchange(&child_counts[0], 0u);
+  }
+  return node.first + workgroupUniformLoad(&left_count);
+}
+
+// A node that is split has MIN_SAMPLES samples or more, so its range includes this place.
+fn milestone_from(place: u32) -> u32 {
+  return ceil_div(place, MIN_SAMPLES) * MIN_SAMPLES;
+}
+
+fn run(group: u32, t: u32) {
+  let samples = 2u * group_count();
+  let stretch = MIN_SAMPLES * max(1u, ceil_div(samples, MIN_SAMPLES * params.workgroups));
+  let start = group * stretch;
+  if start >= max(samples, 1u) {
+    return;
+  }
+  var waiting = array<Node, LEVELS>();
+  waiting[0] = Node(1u, 0u, samples, 2u * samples * group);
+  for (var depth = 1u; depth > 0u;) {
+    depth--;
+    let node = waiting[depth];
+    let next_list = (4u * group + 1u) * samples - node.list;
+    let is_owner = milestone_from(node.first) >= start;
+    let ends = vec3u(node.first, split_node(node, next_list, is_owner, t), node.end);
+    for (var side = 0u; side < 2u && node.number < (1u << (LEVELS - 1u)); side++) {
+      let child = Node(2u * node.number + side, ends[side], ends[side + 1u], next_list);
+      if child.end - child.first < MIN_SAMPLES {
+        if is_owner && t == 0u {
+          store_sample_tree(SAMPLE_NODE_WORDS * child.number, NONE);
+        }
+      } else if milestone_from(max(child.first, start)) < min(child.end, start + stretch) {
+        waiting[depth] = child;
+        depth++;
+      }
+    }
   }
 }

@@ -9,10 +9,6 @@ const SCORES_AT = 1u;
 const NUMBER_BITS = 27u;
 const NUMBER_MASK = (1u << NUMBER_BITS) - 1u;
 
-fn group_count() -> u32 {
-  return min(min(row_count(), 32u + row_count() / 8u), MAX_GROUPS);
-}
-
 fn pick_of(group: u32) -> u32 {
   return (group * 0x9e3779b1u) % row_count();
 }
