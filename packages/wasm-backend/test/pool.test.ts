@@ -53,8 +53,8 @@ async function recordingHost(real: boolean): Promise<ThreadHost & { started: Sta
 }
 
 /** Lets the event loop run until a loop is posted. Under `hurryClock` the caller takes one share in each turn. */
-async function nextLoop({ started }: { started: Started[] }, workers = 1): Promise<void> {
-  while (started.length < workers || !started[0].board.hasShares(started[0].board.oldestSlot)) {
+async function nextLoop({ started }: { started: Started[] }, workers = 1, isTooLate = () => false): Promise<void> {
+  while (started.length < workers || !(started[0].board.hasShares(started[0].board.oldestSlot) || isTooLate())) {
     await new Promise(setImmediate);
   }
 }
@@ -164,8 +164,12 @@ test("real workers may be killed at any time, and a later Compute gets new ones"
   const compute = await computeFor({ threads: 4 }, { host });
   hurryClock(1);
   for (let round = 0; round < 3; round++) {
-    const sorting = compute.radixSort(keys);
-    await nextLoop(host, 3);
+    // The workers may empty every loop before this thread looks at it.
+    let isDone = false;
+    const sorting = compute.radixSort(keys).finally(() => {
+      isDone = true;
+    });
+    await nextLoop(host, 3, () => isDone);
     const { board, thread } = host.started[round];
     const deadline = Date.now() + 1000;
     while (board.slotOf(round) < 0 && board.hasShares(board.oldestSlot) && Date.now() < deadline);
