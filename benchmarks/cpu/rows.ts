@@ -111,7 +111,7 @@ export class CpuRows {
   }
 
   async oneThread(name: string, workload: Workload, style: CallStyle): Promise<Figures["baseline"]> {
-    return { name, ...(await this.#measure(workload, style, 1)) };
+    return { name, ...(await this.#lab.once(`${workload.name}, ${style}`, () => this.#measure(workload, style, 1))) };
   }
 
   /** The resident call, and a plain copy of as many bytes as go in and come out. */

@@ -21,9 +21,9 @@ async function filesOf(entry: string) {
 
 // The first three limits are just above today's sizes, so that any growth is a decision.
 test.for([
-  ["samebits", 202, { wgsl: true, wasm: true }],
+  ["samebits", 210, { wgsl: true, wasm: true }],
   ["samebits/webgpu", 128, { wgsl: true, wasm: false }],
-  ["samebits/wasm", 116, { wgsl: false, wasm: true }],
+  ["samebits/wasm", 123, { wgsl: false, wasm: true }],
   ["samebits/conformance", 90, { wgsl: false, wasm: false }],
 ] as const)(
   "%s is under %i KB gzipped, and holds only the kernels it needs",

@@ -5,7 +5,7 @@ import type { Tier } from "./cases/case.ts";
 import type { Style } from "./check.ts";
 
 export const RECEIPT_FORMAT = 1;
-export const LIBRARY_VERSION = "0.2.0";
+export const LIBRARY_VERSION = "0.3.0";
 
 /** The record of one case. */
 export interface CaseReceipt {
