@@ -46,7 +46,7 @@ const CALLS = [
   ["index 2333 of the result", "reduceByKey", spoilt(ones(), NONE), thirds(), { bins: ROWS, ops: ["sum"] }],
 ];
 
-onEachBackend((compute) => {
+onEachBackend((compute, backend) => {
   async function uploaded(value) {
     if (ArrayBuffer.isView(value)) return compute().upload(value);
     if (value.constructor !== Object) return value;
@@ -66,6 +66,12 @@ onEachBackend((compute) => {
     using prepared = await compute().prepare[operation](...resident);
     await prepared.run();
     await expect(read(prepared.result)).rejects.toThrow(named);
+    if (backend !== "webgpu") return;
+    using recorded = await compute().prepare[operation](...resident);
+    const encoder = compute().device.createCommandEncoder();
+    recorded.record(encoder);
+    compute().device.queue.submit([encoder.finish()]);
+    await expect(read(recorded.result)).rejects.toThrow(named);
   });
 
   test("a fault that a call inherits is named, and not those that follow from it", async () => {
