@@ -71,7 +71,7 @@ onWasm((compute) => {
     using positions = await compute().upload(first.positions);
     using tree = await compute().buildBvh({ positions, indices });
     await expect(compute().raycast(tree, { positions, indices }, rays)).rejects.toThrow(
-      "geometry.indices holds a vertex",
+      "geometry.indices[2] is a vertex",
     );
   });
 
