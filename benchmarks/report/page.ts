@@ -79,13 +79,14 @@ const runs: Table = ({ suites, checks }) => {
   const cells = Object.entries(suites).map(([name, { machine, receipts, date }]) => [
     `[${name}](../benchmarks/results/${name}.json)`,
     [machine.gpu?.split(" ")[0], `${machine.cpu}, ${machine.cores} cores`, machine.runtime].filter(Boolean).join("; "),
+    Object.values(receipts).flat()[0].version,
     date.slice(0, 10),
     casesPassed(Object.values(receipts).flat()),
   ]);
   const all = Object.values(checks);
   const passed = `${all.filter((check) => check.passed).length} of ${all.length}`;
   const cases = casesPassed(all.flatMap(({ receipt }) => receipt ?? []));
-  const table = layOutTable(["Every row", "Machine", "Date", "Cases passed in the run"], cells);
+  const table = layOutTable(["Every row", "Machine", "Version", "Date", "Cases passed in the run"], cells);
   return `${table}\n\nOn the GPU host, ${passed} longer checks also passed, with ${cases} conformance cases.`;
 };
 
