@@ -90,8 +90,8 @@ export const SORT_PARTITION_BITS = 9;
 export const SORT_CLEARED_BYTES = { least: 512 * KIB, most: 12 * 1024 * KIB };
 /** A shorter pass stores mostly within the first-level cache, so it never loads its places first. */
 export const FETCHING_RECORDS = 1 << 15;
-/** A store that misses the first-level cache takes 0.5 ns on Zen 5, which needs no such loads, and 1.4 on a Xeon. */
-export const QUICK_STORE_NS = 0.65;
+/** A store that misses the first-level cache takes 0.55 to 0.7 ns on Zen 5, which needs no such loads, and 1.4 on a Xeon. */
+export const QUICK_STORE_NS = 0.8;
 /** A process makes at most this many trials of that, one before each long pass. */
 export const STORE_TRIALS = 12;
 export const TRIAL_STORES = 1 << 17;

@@ -56,9 +56,14 @@ function readied(place: usize, fetches: bool): usize {
   return place;
 }
 
-/** Stores to `count` scattered words of the workspace's first 256 KiB, for timing. */
+/** Stores to `count` scattered words of the workspace's first 256 KiB, for timing. `count` is a multiple of 8. */
 export function scatterStores(workspace: usize, count: u32): void {
-  for (let spot: u32 = 0; count > 0; count--, spot += 0x9e3779b9) setWord(workspace, spot >> 16, count);
+  for (let spot: u32 = 0; count > 0; count -= 8) {
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      spot += 0x9e3779b9;
+      setWord(workspace, spot >> 16, count);
+    }
+  }
 }
 
 /** Appends each item at its digit's cursor. Items lie at least as far apart as digits. */
