@@ -76,8 +76,13 @@ export function prepareSplatFrame(
       keys: false,
     });
 
-    const setCamera = ({ viewProjection, near, far }: Camera): Promise<void> =>
-      camera.write(Float32Array.of(...Array.from(viewProjection), near, far));
+    const numbers = new Float32Array(camera.length);
+    const setCamera = ({ viewProjection, near, far }: Camera): Promise<void> => {
+      numbers.set(viewProjection);
+      numbers[NEAR] = near;
+      numbers[FAR] = far;
+      return camera.write(numbers);
+    };
     return { order, drawArguments, setCamera };
   });
 }

@@ -3,7 +3,6 @@ import { EMITTED_KERNEL } from "../map/emit.ts";
 import { FAULTS_ADDRESS, FIRST_INDEX, frameLayout, LANES_IN_USE, LAST_ROW } from "../map/frame.ts";
 import type { ReadyFunction } from "../map/functions.ts";
 import { GROUP_ROWS } from "../map/routine.ts";
-import { fixedStride } from "../map/translate.ts";
 import type { Run } from "../run.ts";
 import { addressOf, type Loop, parallel, rowBytes } from "../work.ts";
 
@@ -11,22 +10,24 @@ type MapStep = StepOf<"map">;
 
 /** Returns the frame's address. */
 function stageFrame(step: MapStep, run: Run, rows: number): number {
-  const layout = frameLayout(step.expression);
-  const frame = run.scratch(4 * (layout.constants + step.constants.length));
+  const { expression, inputs, tables, outputs, constants } = step;
+  const layout = frameLayout(expression);
+  const frame = run.scratch(4 * (layout.constants + constants.length));
   const { words } = run.heap;
   const first = frame >>> 2;
   words[first + FAULTS_ADDRESS] = run.faults;
   words[first + FIRST_INDEX] = step.firstRow;
   words[first + LAST_ROW] = rows - 1;
   words[first + LANES_IN_USE] = GROUP_ROWS;
-  for (const [i, { array, stride, offset }] of step.inputs.entries()) {
-    const { bytes } = step.expression.inputs[i].element;
+  for (let i = 0; i < inputs.length; i++) {
+    const { array, stride, offset } = inputs[i];
+    const { bytes } = expression.inputs[i].element;
     words[first + layout.inputs + i] = addressOf(array) + offset * bytes;
     words[first + layout.strides + i] = stride * bytes;
   }
-  for (const [i, table] of step.tables.entries()) words[first + layout.tables + i] = addressOf(table);
-  for (const [i, output] of step.outputs.entries()) words[first + layout.outputs + i] = addressOf(output);
-  words.set(step.constants, first + layout.constants);
+  for (let i = 0; i < tables.length; i++) words[first + layout.tables + i] = addressOf(tables[i]);
+  for (let i = 0; i < outputs.length; i++) words[first + layout.outputs + i] = addressOf(outputs[i]);
+  words.set(constants, first + layout.constants);
   return frame;
 }
 
@@ -60,8 +61,7 @@ function mapLastRows({ expression, outputs }: MapStep, run: Run, frame: number, 
 export function map(step: MapStep, run: Run): Loop | undefined {
   const rows = run.used(step.outputs[0]);
   if (rows === 0) return undefined;
-  const strides = step.inputs.map(({ stride }) => fixedStride(stride));
-  const ready = run.functions.get(step.expression, strides);
+  const ready = run.functions.get(step);
   run.hold(ready);
   const frame = stageFrame(step, run, rows);
   const loop = loopOf(ready, run, frame, Math.floor(rows / GROUP_ROWS));

@@ -1,5 +1,5 @@
 // The functions that one machine has ready to run.
-import type { Expression } from "@samebits/core";
+import type { Expression, StepOf } from "@samebits/core";
 import type { Library, Machine } from "../machine.ts";
 import type { Pool } from "../threads/pool.ts";
 import {
@@ -11,7 +11,7 @@ import {
 import { emit } from "./emit.ts";
 import { type Listing, listingOf } from "./listing.ts";
 import type { Routine } from "./routine.ts";
-import { translate } from "./translate.ts";
+import { fixedStride, translate } from "./translate.ts";
 
 /** Shares are whole multiples of this many groups, so that no two write to one cache line. */
 const SHARE_UNIT = 16;
@@ -20,45 +20,60 @@ export interface ReadyFunction {
   /** It is either compiled or interpreted. */
   readonly code: Library | Listing;
   readonly shareGroups: number;
-  /** The memory that it holds, counted in instructions. */
-  readonly weight: number;
   /** Steps that are running it, and may be paused. */
   users: number;
 }
 
-/** Short names for expressions, whose keys are long. */
-const numbers = new WeakMap<Expression, number>();
-let nextNumber = 0;
+/** A function for inputs of some strides. */
+interface Entry extends ReadyFunction {
+  readonly fixedStrides: readonly number[];
+  /** The entries of its expression, itself among them. */
+  readonly siblings: Entry[];
+  /** The memory that it holds, counted in instructions. */
+  readonly weight: number;
+  lastUse: number;
+}
 
 export class MapFunctions {
   readonly #machine: Machine;
   readonly #pool: Pool | undefined;
-  /** The one that was used last comes last. */
-  readonly #ready = new Map<string, ReadyFunction>();
+  readonly #byExpression = new WeakMap<Expression, Entry[]>();
+  readonly #all = new Set<Entry>();
   #weight = 0;
+  #uses = 0;
 
   constructor(machine: Machine, pool: Pool | undefined) {
     this.#machine = machine;
     this.#pool = pool;
   }
 
-  get(expression: Expression, fixedStrides: readonly number[]): ReadyFunction {
-    if (!numbers.has(expression)) numbers.set(expression, nextNumber++);
-    const key = `${numbers.get(expression)} ${fixedStrides}`;
-    const ready = this.#ready.get(key) ?? this.#make(translate(expression, fixedStrides));
-    this.#ready.delete(key);
-    this.#ready.set(key, ready);
-    return ready;
+  get({ expression, inputs }: StepOf<"map">): ReadyFunction {
+    const suits = ({ fixedStrides }: Entry): boolean =>
+      inputs.every(({ stride }, i) => fixedStride(stride) === fixedStrides[i]);
+    const entry =
+      this.#byExpression.get(expression)?.find(suits) ??
+      this.#make(
+        expression,
+        inputs.map(({ stride }) => fixedStride(stride)),
+      );
+    entry.lastUse = ++this.#uses;
+    return entry;
   }
 
-  #make(routine: Routine): ReadyFunction {
+  #make(expression: Expression, fixedStrides: readonly number[]): Entry {
+    const routine = translate(expression, fixedStrides);
     const length = routine.setup.length + routine.loop.length;
-    const library = length <= MAP_COMPILED_INSTRUCTIONS ? this.#compile(routine) : undefined;
+    const code = (length <= MAP_COMPILED_INSTRUCTIONS && this.#compile(routine)) || listingOf(routine);
     const weight = length + MAP_MODULE_INSTRUCTIONS;
     this.#weight += weight;
-    this.#dropOldest();
+    if (this.#weight > MAP_CACHED_INSTRUCTIONS) this.#dropOldest();
     const shareGroups = SHARE_UNIT * Math.ceil(MAP_SHARE_INSTRUCTIONS / routine.loop.length / SHARE_UNIT);
-    return { code: library ?? listingOf(routine), shareGroups, weight, users: 0 };
+    const siblings = this.#byExpression.get(expression) ?? [];
+    const entry = { code, shareGroups, users: 0, fixedStrides, siblings, weight, lastUse: 0 };
+    siblings.push(entry);
+    this.#byExpression.set(expression, siblings);
+    this.#all.add(entry);
+    return entry;
   }
 
   /** Some hosts compile no bytes at all, and older browsers only 4 KiB on their main thread. */
@@ -72,10 +87,12 @@ export class MapFunctions {
   }
 
   #dropOldest(): void {
-    for (const [key, { code, weight, users }] of this.#ready) {
+    for (const entry of [...this.#all].sort((a, b) => a.lastUse - b.lastUse)) {
+      const { code, users, siblings, weight } = entry;
       if (this.#weight <= MAP_CACHED_INSTRUCTIONS) return;
       if (users > 0) continue;
-      this.#ready.delete(key);
+      this.#all.delete(entry);
+      siblings.splice(siblings.indexOf(entry), 1);
       this.#weight -= weight;
       if ("module" in code) {
         this.#machine.unlink(code);
