@@ -109,6 +109,9 @@ export const TWO_PASS_BITS = TWO_PASS_LOW_BITS + 16;
 export const MAP_SHARE_INSTRUCTIONS = 1 << 18;
 /** Longer routines are interpreted, because the time to optimise one grows faster than its length. */
 export const MAP_COMPILED_INSTRUCTIONS = 4096;
+/** One test for NaN beats making this many results canonical. It doubles the code, so only short routines get it. */
+export const MAP_HOPEFUL_NODES = 3;
+export const MAP_HOPEFUL_INSTRUCTIONS = 512;
 /** A module holds as much memory as this many more instructions. */
 export const MAP_MODULE_INSTRUCTIONS = 1024;
 /** A machine keeps this many ready, which is about 250 everyday functions. */

@@ -159,3 +159,23 @@ test("ever new functions leave a bounded number of modules, and spare one that i
   const expected = input.map((x) => ~x);
   expect(firstDifference(expected, await (await running).read())).toBeUndefined();
 });
+
+describe.each([
+  ["one column", 1, ([x]) => [x.mul(0)]],
+  [
+    "several columns",
+    3,
+    ([x, y, z]) => [x.mul(0), y.gt(0).select(z.neg(), z), x.sub(y).bitsAs(Uint32Array).to(Float32Array)],
+  ],
+])("a function of %s whose NaNs are rare", (_, width, fn) => {
+  // A negative NaN with a payload, a signalling one, and an infinity, which the product turns into a NaN.
+  test.each([0xffc01234, 0x7f800001, 0x7f800000])("gives canonical ones for %i in any place", async (bits) => {
+    const compute = await computeFor({ threads: 1 });
+    const clean = floats(37 * width, (random) => random.fraction() - 0.5);
+    for (let place = 0; place < clean.length; place++) {
+      const array = clean.slice();
+      new Uint32Array(array.buffer)[place] = bits;
+      await expectReference(compute, { array, width }, fn);
+    }
+  });
+});

@@ -56,7 +56,12 @@ function select(builder: RoutineBuilder, condition: Vector, ifTrue: Lanes, ifFal
   const [opposite] = argsOf(condition, "not u32");
   if (opposite) return select(builder, opposite, ifFalse, ifTrue);
   const masks = ifTrue.length > 1 ? joinWords(builder, condition, condition) : [condition];
-  return masks.map((mask, half) => builder.apply("select", mask, ifTrue[half], ifFalse[half]));
+  return masks.map((mask, half) => {
+    // Choosing between a value and its negation takes two instructions, where a general choice takes four.
+    const [unflipped, flips] = argsOf(ifTrue[half], "xor u32");
+    if (unflipped === ifFalse[half]) return builder.apply("xor u32", unflipped, and(builder, mask, flips));
+    return builder.apply("select", mask, ifTrue[half], ifFalse[half]);
+  });
 }
 
 function convert(builder: RoutineBuilder, value: Lanes, from: ValueType, to: ValueType): Lanes {

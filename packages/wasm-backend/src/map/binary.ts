@@ -15,6 +15,8 @@ export const I32_MUL = 0x6c;
 export const I32_CTZ = 0x68;
 const LOOP = [0x03, 0x40];
 const REPEAT_IF = [0x0d, 0];
+/** In the body of `repeat`, it leaves the loop at once. */
+export const LEAVE_IF = [0x0d, 1];
 const I32_BELOW = 0x49;
 
 export function unsigned(value: number): Code {

@@ -9,6 +9,7 @@ import {
   I32_MUL,
   i32,
   increase,
+  LEAVE_IF,
   littleEndian,
   loadVector,
   loadWord,
@@ -19,8 +20,8 @@ import {
   storeVector,
   V128,
 } from "./binary.ts";
-import { PRIMITIVES } from "./primitives.ts";
-import type { Routine, Vector } from "./routine.ts";
+import { hasNaN, PRIMITIVES } from "./primitives.ts";
+import { LEAVE_IF_NAN, type Routine, type Vector } from "./routine.ts";
 
 export const EMITTED_KERNEL = "map";
 
@@ -45,15 +46,17 @@ const MAX_INTERLEAVED_INSTRUCTIONS = 64;
  * In a function of one column each instruction mostly waits for the last, so those of other groups go between them.
  * With more columns there is enough to do already, and no register to spare.
  */
-function groupsAtOnce({ loop }: Routine): number {
+export function groupsAtOnce({ loop }: Routine): number {
   const loads = loop.filter(({ op }) => op === MAP_LOAD).length;
   return loads <= 1 && loop.length <= MAX_INTERLEAVED_INSTRUCTIONS ? 4 : 1;
 }
 
-export function emit(routine: Routine, sharedMemory: boolean): Uint8Array<ArrayBuffer> {
-  const { setup, loop } = routine;
+/** A `hopeful` routine goes first, and `routine` takes the groups from wherever that stops. */
+export function emit(routine: Routine, hopeful: Routine | undefined, sharedMemory: boolean): Uint8Array<ArrayBuffer> {
   const atOnce = groupsAtOnce(routine);
-  const registers = atOnce * routine.registers;
+  const registers = atOnce * Math.max(routine.registers, hopeful?.registers ?? 0);
+  const localOf = ({ register, uniform }: Vector, ahead: number): number =>
+    PARAMETERS + atOnce * register + (uniform ? 0 : ahead);
   const pointers = new Map<number, { local: number; groupBytes: number }>();
   const starts: Code[] = [];
 
@@ -68,13 +71,12 @@ export function emit(routine: Routine, sharedMemory: boolean): Uint8Array<ArrayB
 
   /** For the group that is `ahead` of the turn's first. */
   function instruction(vector: Vector, ahead: number): Code {
-    const localOf = ({ register, uniform }: Vector): number => PARAMETERS + atOnce * register + (uniform ? 0 : ahead);
     const { op, args, numbers } = vector;
     const [a, b, c] = args.map((arg) => ({
-      code: get(localOf(arg)),
+      code: get(localOf(arg, ahead)),
       words: arg.op === MAP_CONSTANT ? arg.numbers : undefined,
     }));
-    const result = localOf(vector);
+    const result = localOf(vector, ahead);
     const [, groupBytes, first, bytes] = numbers;
     const offset = first + ahead * groupBytes;
     switch (op) {
@@ -94,14 +96,21 @@ export function emit(routine: Routine, sharedMemory: boolean): Uint8Array<ArrayB
     }
   }
 
-  function loopOf(groups: number): Code {
-    const turn = loop.map((vector) => Array.from({ length: groups }, (_, ahead) => instruction(vector, ahead)));
+  function loopOf({ loop }: Routine, groups: number): Code {
+    const inEachGroup = (code: (ahead: number) => Code): Code[] => Array.from({ length: groups }, (_, i) => code(i));
+    const turn = loop.map((vector) => {
+      if (vector.op !== LEAVE_IF_NAN) return inEachGroup((ahead) => instruction(vector, ahead));
+      const floats = inEachGroup((ahead) => get(localOf(vector.args[0], ahead)));
+      return [hasNaN(floats, localOf(vector, 0)), LEAVE_IF];
+    });
     const advances = [...pointers.values()].map(({ local, groupBytes }) => increase(local, groups * groupBytes));
     return repeat(GROUP, groups, END_GROUP, [turn, advances]);
   }
 
-  const loops = [atOnce > 1 ? loopOf(atOnce) : [], loopOf(1)];
-  const body = [setup.map((vector) => instruction(vector, 0)), starts, loops];
+  const setupOf = ({ setup }: Routine): Code => setup.map((vector) => instruction(vector, 0));
+  const first = hopeful ? [setupOf(hopeful), loopOf(hopeful, atOnce)] : [];
+  const rest = [setupOf(routine), atOnce > 1 ? loopOf(routine, atOnce) : [], loopOf(routine, 1)];
+  const body = [starts, first, rest];
   const locals = [
     [registers, V128],
     [pointers.size, I32],

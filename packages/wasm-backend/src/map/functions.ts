@@ -5,13 +5,15 @@ import type { Pool } from "../threads/pool.ts";
 import {
   MAP_CACHED_INSTRUCTIONS,
   MAP_COMPILED_INSTRUCTIONS,
+  MAP_HOPEFUL_INSTRUCTIONS,
+  MAP_HOPEFUL_NODES,
   MAP_MODULE_INSTRUCTIONS,
   MAP_SHARE_INSTRUCTIONS,
 } from "../tuning.ts";
-import { emit } from "./emit.ts";
+import { emit, groupsAtOnce } from "./emit.ts";
 import { type Listing, listingOf } from "./listing.ts";
 import type { Routine } from "./routine.ts";
-import { fixedStride, translate } from "./translate.ts";
+import { fixedStride, settlesNaNs, translate } from "./translate.ts";
 
 /** Shares are whole multiples of this many groups, so that no two write to one cache line. */
 const SHARE_UNIT = 16;
@@ -63,7 +65,10 @@ export class MapFunctions {
   #make(expression: Expression, fixedStrides: readonly number[]): Entry {
     const routine = translate(expression, fixedStrides);
     const length = routine.setup.length + routine.loop.length;
-    const code = (length <= MAP_COMPILED_INSTRUCTIONS && this.#compile(routine)) || listingOf(routine);
+    const savedNodes = groupsAtOnce(routine) * expression.nodes.filter(settlesNaNs).length;
+    const isHopeful = savedNodes >= MAP_HOPEFUL_NODES && length <= MAP_HOPEFUL_INSTRUCTIONS;
+    const hopeful = isHopeful ? translate(expression, fixedStrides, true) : undefined;
+    const code = (length <= MAP_COMPILED_INSTRUCTIONS && this.#compile(routine, hopeful)) || listingOf(routine);
     const weight = length + MAP_MODULE_INSTRUCTIONS;
     this.#weight += weight;
     if (this.#weight > MAP_CACHED_INSTRUCTIONS) this.#dropOldest();
@@ -77,8 +82,8 @@ export class MapFunctions {
   }
 
   /** Some hosts compile no bytes at all, and older browsers only 4 KiB on their main thread. */
-  #compile(routine: Routine): Library | undefined {
-    const bytes = emit(routine, this.#machine.workspaces > 1);
+  #compile(routine: Routine, hopeful: Routine | undefined): Library | undefined {
+    const bytes = emit(routine, hopeful, this.#machine.workspaces > 1);
     try {
       return this.#machine.link(new WebAssembly.Module(bytes));
     } catch {

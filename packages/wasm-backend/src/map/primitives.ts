@@ -6,6 +6,7 @@ import {
   type Code,
   ELSE,
   END,
+  get,
   I32_ADD,
   I32_CTZ,
   I32_MUL,
@@ -14,6 +15,7 @@ import {
   i32,
   littleEndian,
   loadWord,
+  set,
   simd,
   storeWord,
 } from "./binary.ts";
@@ -95,6 +97,7 @@ const SWIZZLE = simd(0x0e);
 const SPLAT_BYTE = simd(0x0f);
 const SPLAT_WORD = simd(0x11);
 const BITMASK = simd(0xa4);
+const DIFFERENT_F32 = simd(0x42);
 const BITSELECT = simd(0x52);
 const ANY_TRUE = simd(0x53);
 const LOAD_LANE = simd(0x56);
@@ -141,6 +144,12 @@ const raise: Primitive = (condition, group, setting) => {
   const greater = [fault, splat(loadWord(lane(setting, 0))), simd(BINARY.max.u32)];
   return [condition.code, ANY_TRUE, IF, storeWord(lane(setting, 0), lane({ code: greater }, 0)), END, condition.code];
 };
+
+/** Gives an i32 that is not 0 if the sum of these f32 has a NaN. `spare` is a local for that sum. */
+export function hasNaN([first, ...others]: readonly Code[], spare: number): Code {
+  const sum = [first, others.map((floats) => [floats, simd(BINARY.add.f32)])];
+  return [set(spare, sum), get(spare), get(spare), DIFFERENT_F32, ANY_TRUE];
+}
 
 function named<Opcode>(
   table: Opcodes<Opcode>,

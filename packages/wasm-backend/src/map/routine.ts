@@ -29,6 +29,9 @@ export interface Routine {
   readonly registers: number;
 }
 
+/** The `op` that leaves a group to another routine if its argument has a NaN. Only compiled code has it. */
+export const LEAVE_IF_NAN = -1;
+
 const PRIMITIVE_OPS = new Map(Object.keys(PRIMITIVES).map((name, place) => [name, MAP_PRIMITIVE + place]));
 
 /** The arguments of a vector that `primitive` made, or none if something else made it. */
@@ -76,6 +79,10 @@ export class RoutineBuilder {
     this.#add(MAP_STORE, [value], [...stream, offset, bytes], false);
   }
 
+  leaveIfNaN(floats: Vector): void {
+    this.#add(LEAVE_IF_NAN, [floats], [], false);
+  }
+
   /** Where the primitive of a signed type is missing, that of the unsigned one serves. */
   apply(primitive: string, ...args: Vector[]): Vector {
     const op = PRIMITIVE_OPS.get(primitive) ?? PRIMITIVE_OPS.get(primitive.replace(/i(\d+)$/, "u$1"));
@@ -96,7 +103,8 @@ export class RoutineBuilder {
   /** Leaves out the instructions that no store or fault needs. */
   finish(): Routine {
     const made = [...this.#known.values()];
-    const needed = new Set(made.filter(({ op }) => op === MAP_STORE || op === PRIMITIVE_OPS.get("raise")));
+    const effects = [MAP_STORE, LEAVE_IF_NAN, PRIMITIVE_OPS.get("raise")];
+    const needed = new Set(made.filter(({ op }) => effects.includes(op)));
     for (const { args } of needed) for (const arg of args) needed.add(arg);
     const all = made.filter((vector) => needed.has(vector));
     const setup = all.filter(({ uniform }) => uniform);

@@ -16,7 +16,13 @@ export function fixedStride(stride: number): number {
   return stride <= MAX_FIXED_STRIDE ? stride : 0;
 }
 
-export function translate(expression: Expression, fixedStrides: readonly number[]): Routine {
+/** Whether a node makes the NaNs of an f32 canonical, in every row. */
+export function settlesNaNs({ op, type, uniform }: ExpressionNode): boolean {
+  return op === "canonical" && type === "f32" && !uniform;
+}
+
+/** A `hopeful` routine leaves those nodes out, and stops before it writes a group that would have needed one. */
+export function translate(expression: Expression, fixedStrides: readonly number[], hopeful = false): Routine {
   const { nodes, inputs, tables, outputs, faults } = expression;
   const layout = frameLayout(expression);
   const builder = new RoutineBuilder();
@@ -40,6 +46,7 @@ export function translate(expression: Expression, fixedStrides: readonly number[
 
   function lanesOf(node: ExpressionNode): Lanes {
     const { op, type, args, slot, bits } = node;
+    if (hopeful && settlesNaNs(node)) return values[args[0]];
     if (op === "canonical" && QUIET_OPS.includes(nodes[args[0]].op)) {
       return values[args[0]].map((vector) => canonicalOfQuiet(builder, type as "f32" | "f64", vector));
     }
@@ -65,6 +72,10 @@ export function translate(expression: Expression, fixedStrides: readonly number[
   }
 
   for (const node of nodes) values.push(lanesOf(node));
+  if (hopeful) {
+    const unsettled = nodes.flatMap((node, position) => (settlesNaNs(node) ? values[position] : []));
+    builder.leaveIfNaN(unsettled.reduce((sum, floats) => builder.apply("add f32", sum, floats)));
+  }
   for (const { fault, condition } of faults) {
     const inUse = builder.apply("lt i32", builder.constant([0, 1, 2, 3]), builder.word(LANES_IN_USE));
     const raises = and(builder, values[condition][0], inUse);
