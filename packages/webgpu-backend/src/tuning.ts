@@ -1,4 +1,4 @@
-// Every tile size and crossover, with its reason. They were measured on an H100; no result depends on any of them.
+// Every tile size and crossover, with its reason. They were measured on an H100 or H200; none changes a result.
 
 /**
  * How a sort ranks a tile: by atomics with a check, the same with the repair always taken, or by masks. "repaired" also
