@@ -39,14 +39,27 @@ export interface RangeOptions {
 }
 
 async function fetchRange(url: string, begin: number, end: number, signal: AbortSignal): Promise<ByteStream> {
-  const response = await fetch(url, { headers: { Range: `bytes=${begin}-${end - 1}` }, signal });
-  if (response.status === 206 && response.body) return response.body;
-  throw new Error(`${url}: got status ${response.status} for the bytes from ${begin}, expected 206`);
+  const range = `bytes=${begin}-${end - 1}`;
+  const { status, body } = await fetch(url, { headers: { Range: range }, signal });
+  if (status !== 206 || !body) throw new Error(`${url}: got status ${status} for ${range}, expected 206`);
+  // A server may send less than was asked for, and a sound file would then seem damaged.
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, stream) {
+      received += bytes.length;
+      stream.enqueue(bytes);
+    },
+    flush() {
+      if (received !== end - begin) throw new Error(`${url}: got ${received} bytes for ${range}`);
+    },
+  });
+  return body.pipeThrough(counter);
 }
 
 /** Hashes a file over several connections. Ranges may end in any order, and only 32 bytes of each are kept. */
 export async function hashRanges(compute: Compute, url: string, options: RangeOptions): Promise<string> {
   const { size, rangeBytes = 2 ** 24, connections = 4 } = options;
+  if (!(connections >= 1)) throw new RangeError(`connections: got ${connections}, expected at least 1`);
   const finished = new AbortController();
   const signal = AbortSignal.any([finished.signal, ...(options.signal ? [options.signal] : [])]);
   const ranges = Math.ceil(size / rangeBytes);

@@ -39,6 +39,21 @@ onWasm((compute) => {
     expect(await hashRanges(compute(), url, { size })).toBe(await nativeDigest([WEIGHTS.subarray(0, size)]));
   });
 
+  test("a range that comes short is an error, not a digest", async () => {
+    const url = await serveRanges((begin, send, response) =>
+      begin === RANGES.rangeBytes ? response.writeHead(206).end(WEIGHTS.subarray(begin, begin + 5000)) : send(),
+    );
+    await expect(hashRanges(compute(), url, RANGES)).rejects.toThrow("got 5000 bytes for bytes=131072-");
+  });
+
+  test.each([
+    [{ rangeBytes: 3 * 2 ** 17 }, "a power of two"],
+    [{ connections: 0 }, "connections"],
+  ])("%o is refused", async (options, reason) => {
+    const url = await serveRanges((_, send) => send());
+    await expect(hashRanges(compute(), url, { ...RANGES, connections: 1, ...options })).rejects.toThrow(reason);
+  });
+
   test("a range that fails stops the others", async () => {
     const responses = [];
     const closings = [];

@@ -4,6 +4,8 @@ import { BACKEND_NAMES, type BackendName } from "@samebits/conformance/bench";
 import { checkChoice, invalid } from "@samebits/core";
 
 const DEFAULT_SIZE = 2 ** 20;
+/** One array of this many words fills WASM's memory. */
+const MAX_SIZE = 2 ** 30;
 
 export const USAGE = `Usage: samebits <verify | bench> [options]
 
@@ -39,9 +41,15 @@ export interface Settings {
   size: number;
 }
 
-function wholeNumber(text: string | undefined, name: string, least: number): number | undefined {
+function wholeNumber(
+  text: string | undefined,
+  name: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
   if (text === undefined) return undefined;
   if (!/^\d+$/.test(text) || Number(text) < least) throw invalid(name, text, `a whole number, ${least} or more`);
+  if (Number(text) > most) throw invalid(name, text, `at most ${most}`);
   return Number(text);
 }
 
@@ -56,6 +64,6 @@ export function parseArguments([name, ...args]: string[]): Settings {
     operations: values.operations?.split(",") as Operation[] | undefined,
     seed: wholeNumber(values.seed, "--seed", 0),
     expressions: wholeNumber(values.expressions, "--expressions", 0),
-    size: wholeNumber(values.size, "--size", 1) ?? DEFAULT_SIZE,
+    size: wholeNumber(values.size, "--size", 1, MAX_SIZE) ?? DEFAULT_SIZE,
   };
 }

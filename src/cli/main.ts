@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { writeFileSync } from "node:fs";
+import { accessSync, constants, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { describeMachine, openBackends } from "@samebits/conformance/bench";
 import { messageOf } from "@samebits/core";
 import { createCompute } from "../index.ts";
@@ -8,6 +9,8 @@ import { bench } from "./bench.ts";
 import { verify } from "./verify.ts";
 
 async function check(settings: Settings): Promise<boolean> {
+  // A run can take minutes, so a folder that cannot take its receipt is found first.
+  if (settings.receipt !== undefined) accessSync(dirname(settings.receipt), constants.W_OK);
   const machine = await openBackends(createCompute, settings.backend);
   console.log(`${describeMachine(machine).join("\n")}\n`);
   try {

@@ -17,6 +17,12 @@ const thirds = () => iota(ROWS).map((row) => row / 3);
 const segments = Uint32Array.of(0, ...iota(ROWS / 3 + 1).map((segment) => 3 * segment));
 const rules = { ranges: Uint32Array.of(0, 1, 1, 1), ruleIds: Uint32Array.of(0, 5), stringIds: zeros(Uint32Array, 2) };
 const matching = { ruleCount: 1, maxStrings: 1, maxPositions: 1, maxHits: 3 };
+/** Pattern 1 has more entries than WASM takes at a time, and a bad one among the first. */
+const longRules = {
+  ranges: Uint32Array.of(0, 1, 0, 70_000),
+  ruleIds: spoilt(zeros(Uint32Array, 70_000), 9),
+  stringIds: zeros(Uint32Array, 70_000),
+};
 const lookUp = (index, { table }) => table.at(index);
 
 const CALLS = [
@@ -72,6 +78,14 @@ onEachBackend((compute, backend) => {
     recorded.record(encoder);
     compute().device.queue.submit([encoder.finish()]);
     await expect(read(recorded.result)).rejects.toThrow(named);
+  });
+
+  test.each([
+    ["one with very many hits", 1, Uint32Array.of(0, 0, 1, 0, 1, 0, 1, 0), longRules, 80_000],
+    ["the first to pass maxHits, before a worse one", 0, Uint32Array.of(0, 0, 1, 0, 0, 9, 5, 0), rules, 0],
+  ])("the faulty match that is named may be %s", async (_, match, matches, tables, maxHits) => {
+    const result = await compute().scatterMatches(await uploaded(matches), tables, { ...matching, maxHits });
+    await expect(read(result)).rejects.toThrow(`match ${match} `);
   });
 
   test("a fault that a call inherits is named, and not those that follow from it", async () => {

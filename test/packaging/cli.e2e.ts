@@ -62,6 +62,8 @@ test.for([
   ["verify --size 5", /Unknown option '--size'/],
   ["bench --operations gather", /--operations: got "gather"/],
   ["bench --size 0", /--size/],
+  ["bench --size 99999999999", /--size/],
+  ["verify --receipt missing/receipt.json", /access .missing/],
 ] as const)("`samebits %s` exits with 2 and the reason", ([line, reason]) => {
   const { status, stderr } = samebits("withoutWebgpu", line);
   expect(stderr).toMatch(reason);

@@ -17,7 +17,6 @@ export const FAULT = {
   key: ranked(10),
   vertex: ranked(9),
   match: ranked(8),
-  hits: ranked(7),
   table: ranked(6),
   division: ranked(5),
   unsorted: ranked(4),
@@ -38,8 +37,7 @@ const MESSAGES: Record<Kind, string> = {
   index: "indices[#] is out of range; expected an index below the length that it addresses, or 0xFFFFFFFF",
   key: "keys[#] is not below bins",
   vertex: "geometry.indices[#] is a vertex that geometry.positions does not have",
-  match: "match # ends before its start, or has a rule, string or range out of bounds",
-  hits: "match # takes the hits past maxHits",
+  match: "match # takes the hits past maxHits, ends before its start, or has a rule, string or range out of bounds",
   table:
     "in row #, fn reads a table at an index out of range; keep the index below its length, or discard the value with select",
   division: "in row #, fn divides an integer by zero; discard the value with select, as in b.eq(0).select(0, a.div(b))",

@@ -11,8 +11,8 @@ class Progress {
   hitsDone: u32;
 }
 
-function fail(faults: usize, kind: u32, matchOffset: usize): bool {
-  raise(faults, faultAt(kind, matchOffset / 16));
+function fail(faults: usize, matchOffset: usize): bool {
+  raise(faults, faultAt(FAULT.match, matchOffset / 16));
   return true;
 }
 
@@ -42,14 +42,15 @@ export function scatterMatches(
   for (let stop = matches + 16 * min<u32>(progress.match + MATCH_SHARE_HITS, count); match < stop; match += 16) {
     const pattern = wordAt(match, 0);
     if (pattern >= patterns) continue;
+    const offset = match - matches;
     const start = wordAt(match, 1);
     const end = wordAt(match, 2);
     let first = wordAt(ranges, 2 * pattern);
     let hits = wordAt(ranges, 2 * pattern + 1);
     if (hits === 0) continue;
-    if (end < start || <u64>first + hits > entries) return fail(faults, FAULT.match, match - matches);
+    if (end < start || <u64>first + hits > entries) return fail(faults, offset);
     if (hits > allowance) {
-      if (hits > progress.hitsLeft - (granted - allowance)) return fail(faults, FAULT.hits, match - matches);
+      if (hits > progress.hitsLeft - (granted - allowance)) return fail(faults, offset);
       if (allowance < granted) break;
       // A match that is too much for one call gets calls of its own, and is counted in the last.
       const all = hits;
@@ -72,7 +73,7 @@ export function scatterMatches(
     for (let entry = first; entry < first + hits; entry++) {
       const rule = wordAt(ruleIds, entry);
       const stringId = wordAt(stringIds, entry);
-      if (rule >= ruleCount || stringId >= maxStrings) return fail(faults, FAULT.match, match - matches);
+      if (rule >= ruleCount || stringId >= maxStrings) return fail(faults, offset);
       const cell = rule * maxStrings + stringId;
       const earlier = wordAt(counts, cell);
       setWord(counts, cell, earlier + 1);

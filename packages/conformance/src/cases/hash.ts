@@ -149,6 +149,9 @@ export function hashSubtreeCases(): Case[] {
     "an offset inside a chunk": [new Uint8Array(4), { offset: 512 }],
     "an empty piece": [new Uint8Array(0), { offset: CHUNK }],
     "an empty Blob": [new Blob([]), { offset: 0 }],
+    "a first piece that is no power of two": [new Uint8Array(3 * CHUNK), { offset: 0 }],
+    "a first piece of half a chunk": [new Uint8Array(CHUNK / 2), { offset: 0 }],
+    "a first Blob that is no power of two": [new Blob([new Uint8Array(3 * CHUNK)]), { offset: 0 }],
     "a piece too long for its offset": [new Uint8Array(2 * CHUNK + 1), { offset: 6 * CHUNK }],
     "a Blob too long for its offset": [new Blob([new Uint8Array(CHUNK + 1)]), { offset: CHUNK }],
   });

@@ -78,7 +78,7 @@ export const listHits: Sampler<"listHits"> = function* (step, resize) {
       [sound.sources, Uint32Array.from(hits, (hit) => hit.source)],
     ],
   };
-  if (hits.length > 1) yield { steps: [withRoomFor(hits.length - 1)], answers: async () => FAULT.hits };
+  if (hits.length > 1) yield { steps: [withRoomFor(hits.length - 1)], answers: async () => FAULT.match };
 };
 
 export const fillCells: Sampler<"fillCells"> = function* (step, resize) {

@@ -44,6 +44,7 @@ export const hashSubtree: Backend["hashSubtree"] = async (data, options) => {
   let size = 1024;
   while (size < piece.length) size *= 2;
   demand(piece.length > 0 && options.offset % size === 0, "a piece that starts at a multiple of its size");
+  demand(options.offset > 0 || piece.length === size, "a first piece of the full size");
   return bytesOf(Int32Array.from(chainingValue(treeNode(piece, options.offset / 1024, ...modeIn(options)))));
 };
 

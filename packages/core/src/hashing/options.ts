@@ -46,10 +46,18 @@ export function checkFirstChunk(offset: unknown): number {
 }
 
 /** A subtree is not empty, and is no longer than the largest power of two that divides its offset. */
-export function checkSubtreeLength(firstChunk: number, length: number): void {
+export function checkSubtreeSoFar(firstChunk: number, length: number): void {
   const offset = firstChunk * CHUNK_BYTES;
   let most = 2 ** 53;
   while (offset % most !== 0) most /= 2;
   if (length > 0 && length <= most) return;
   throw refusal(`data: got ${length} bytes, expected 1 to ${most} for a subtree at offset ${offset}`);
+}
+
+/** For a whole piece. Only the last one may have any length, and the first is never the last. */
+export function checkSubtreeLength(firstChunk: number, length: number): void {
+  checkSubtreeSoFar(firstChunk, length);
+  if (firstChunk > 0 || (length >= CHUNK_BYTES && 2 ** Math.round(Math.log2(length)) === length)) return;
+  const expected = `a power of two from ${CHUNK_BYTES} for the first of several pieces`;
+  throw refusal(`data: got ${length} bytes, expected ${expected}; a message of one piece goes to hash`);
 }

@@ -7,7 +7,7 @@ import type { Session } from "../session.ts";
 import { ignore, type MaybePromise } from "../task.ts";
 import { checkBytes, checkUnchanged } from "../views.ts";
 import { IncrementalHasher } from "./hasher.ts";
-import { checkSubtreeLength, type DigestFormat } from "./options.ts";
+import { checkSubtreeLength, checkSubtreeSoFar, type DigestFormat } from "./options.ts";
 import { BATCH_BYTES } from "./room.ts";
 import { isStream, openSource, type Source } from "./sources.ts";
 import type { HashTree } from "./tree.ts";
@@ -109,17 +109,15 @@ export async function hashStream(
   { signal, onProgress }: StreamOptions,
   out: Uint8Array | undefined,
 ): Promise<Uint8Array | string> {
-  const checkLength = (length: number): void => {
-    if (tree.firstChunk !== undefined) checkSubtreeLength(tree.firstChunk, length);
-  };
+  const { firstChunk } = tree;
   const afterPart = (length: number): void => {
-    if (length > 0) checkLength(length);
+    if (firstChunk !== undefined && length > 0) checkSubtreeSoFar(firstChunk, length);
     onProgress?.(length);
   };
   const hasher = new IncrementalHasher(session, tree, format, false);
   try {
     await feed(session, hasher, openSource(data), { signal, onProgress: afterPart });
-    checkLength(hasher.bytesHashed);
+    if (firstChunk !== undefined) checkSubtreeLength(firstChunk, hasher.bytesHashed);
     return await hasher.digestInto(out);
   } finally {
     hasher.dispose();

@@ -4,7 +4,7 @@ import { callForText, toHex } from "../hashing/hex.ts";
 import { checkFirstChunk, checkFormat, checkMode, checkSubtreeLength, refuseHostOptions } from "../hashing/options.ts";
 import { controlOfStream, hashStream } from "../hashing/stream.ts";
 import { hashInPieces } from "../hashing/subtrees.ts";
-import { CV_BYTES, HashTree } from "../hashing/tree.ts";
+import { CHUNK_BYTES, CV_BYTES, HashTree } from "../hashing/tree.ts";
 import type { DigestOptions, HashModeOptions, StreamOptions } from "../hashing/types.ts";
 import type { Job } from "../job.ts";
 import {
@@ -54,7 +54,7 @@ interface MergeSubtrees<S extends Style> {
 }
 
 /** Stands for a stream while the options are checked. */
-const ONE_BYTE = new Uint8Array(1);
+const ONE_CHUNK = new Uint8Array(CHUNK_BYTES);
 
 export const hashSubtree: Operation<{ [S in Style]: HashSubtree<S> }, HashSubtreeOptions> = {
   arity: 1,
@@ -78,7 +78,7 @@ export const hashSubtree: Operation<{ [S in Style]: HashSubtree<S> }, HashSubtre
     const options = checkOptions(given, "options", hashSubtree.options);
     const control = controlOfStream(style, data, options);
     if (!control) return undefined;
-    const out = jobOf("hashSubtree", hashSubtree, ONE_BYTE, options).outputs[0].array as Uint8Array | undefined;
+    const out = jobOf("hashSubtree", hashSubtree, ONE_CHUNK, options).outputs[0].array as Uint8Array | undefined;
     const tree = new HashTree(checkMode(options), checkFirstChunk(options.offset));
     return hashStream(session, data, tree, checkFormat({}), control, out);
   },

@@ -16,6 +16,6 @@ fn run(group: u32, t: u32) {
   store_entry_shifts(i, load_ranges(2u * load_matches(4u * i)) - start);
   // Each match is checked, because the total alone could have wrapped round.
   if load_fan_outs(i) > params.max_hits - min(start, params.max_hits) {
-    raise(fault_at(FAULT_HITS, i));
+    raise(fault_at(FAULT_MATCH, i));
   }
 }
