@@ -7,6 +7,8 @@ import type { ChainBuilder, Compute, DeviceArray, Table, TypedArray, Value } fro
 export type Integers = Int16Array | BigInt64Array;
 type Words = DeviceArray<Uint32Array>;
 
+export const NO_ROW = 0xffffffff;
+
 export interface Column<A extends TypedArray> {
   readonly values: DeviceArray<A>;
   /** A byte for each row, which is 0 for a null. It is absent if there are none. */
@@ -103,14 +105,21 @@ async function knownDelays(chain: ChainBuilder, { delay }: Flights) {
   return chain.compact(delay.values, delay.valid, { indices: true });
 }
 
-/** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100` */
+/** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay DESC, row LIMIT 100`. Spare places have `NO_ROW`. */
 export async function worstDelays(chain: ChainBuilder, flights: Flights) {
   const known = await knownDelays(chain, flights);
   const { keys, indices } = await chain.topK(known.values, 100, { count: known.count });
-  return { delays: keys, rows: known.indices ? await chain.gather(known.indices, indices) : indices };
+  if (!known.indices) return { delays: keys, rows: indices };
+  const rows = await chain.map(indices, (place, { rows }) => place.eq(NO_ROW).select(place, rows.at(place)), {
+    tables: { rows: known.indices },
+  });
+  return { delays: keys, rows };
 }
 
-/** `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay, row`, and `quantile_disc` of each fraction. */
+/**
+ * `SELECT row, delay WHERE delay IS NOT NULL ORDER BY delay, row`, and `quantile_disc` of each fraction. With no such
+ * rows the quantiles are 0.
+ */
 export async function orderByDelay(chain: ChainBuilder, flights: Flights, fractions: DeviceArray<Float64Array>) {
   const known = await knownDelays(chain, flights);
   const count = known.count ?? (await chain.upload(Uint32Array.of(known.values.length)));
@@ -118,7 +127,11 @@ export async function orderByDelay(chain: ChainBuilder, flights: Flights, fracti
   const sorted = await chain.radixSort(known.values, { values: rows, count });
   const ranks = await chain.map(
     fractions,
-    (fraction, { count }) => fraction.mul(count.at(0).to(Float64Array)).ceil().sub(1).to(Uint32Array),
+    (fraction, { count }) => {
+      // In doubles 0.07 · 100 is just above 7, so products are nudged down before they are rounded up.
+      const share = fraction.mul(count.at(0).to(Float64Array)).mul(1 - 2 ** -50);
+      return count.at(0).eq(0).select(NO_ROW, share.ceil().sub(1).to(Uint32Array));
+    },
     { tables: { count } },
   );
   return { count, rows: sorted.values, quantiles: await chain.gather(sorted.keys, ranks) };
@@ -157,6 +170,7 @@ export interface Routes {
 
 /** `SELECT flights.row, routes.traffic FROM flights JOIN routes USING (origin, destination)` */
 export async function joinRoutes(chain: ChainBuilder, flights: Flights, routes: Routes) {
+  if (flights.airports > 2 ** 16) throw new RangeError("a pair of airports fits in 32 bits only up to 65,536 airports");
   const keysOf = ({ origin, destination }: Flights | Routes): Promise<DeviceArray<Int32Array>> =>
     chain.map({ origin, destination }, ({ origin, destination }) => origin.mul(flights.airports).add(destination));
   const known = await chain.radixSort(await keysOf(routes), { values: routes.traffic });

@@ -49,7 +49,8 @@ function powerOfTwo(exponent: Value<"f32">): Value<"f32"> {
 
 /** The softmax, but for its division. Taking away the greatest logit, which starts `best`, keeps the weights in range. */
 function weigh(chain: ChainBuilder, logits: Floats, best: Floats, temperature: number): Promise<Floats> {
-  const scale = Math.LOG2E / temperature;
+  // An infinite scale would turn the greatest logit's 0 into NaN.
+  const scale = Math.min(Math.LOG2E / temperature, 2 ** 127);
   return chain.map(logits, (logit, { best }) => powerOfTwo(logit.sub(best.at(0)).mul(scale)), { tables: { best } });
 }
 

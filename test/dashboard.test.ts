@@ -5,7 +5,7 @@ import { asNumbers, QUERIES, uploadFlights } from "../benchmarks/columns/dashboa
 import { openDuckDb } from "../benchmarks/columns/duckdb.ts";
 import { arrowTableOf, inSixteenBits, loadFlights, loadRoutes, withNulls } from "../benchmarks/columns/flights.ts";
 import { packageFile } from "../benchmarks/package-file.ts";
-import { joinRoutes, orderByDelay, uploadColumn } from "../examples/dashboard.ts";
+import { joinRoutes, NO_ROW, orderByDelay, uploadColumn, worstDelays } from "../examples/dashboard.ts";
 import { onEachBackend } from "./support/backends.ts";
 import { expectSameBits } from "./support/expect.ts";
 
@@ -68,6 +68,30 @@ describe.for(Object.entries(COLUMNS))("the dashboard on %s", ([, flights]) => {
 });
 
 onEachBackend((compute) => {
+  const withDelays = async (minutes) => ({
+    delay: await uploadColumn(compute(), vectorFromArray(minutes, new Int16())),
+  });
+
+  test("with fewer than 100 known delays, the spare places name no row", async () => {
+    const { rows } = await worstDelays(compute(), await withDelays([null, -5, 7]));
+    expect([...(await rows.read())]).toEqual([2, 1, ...Array(98).fill(NO_ROW)]);
+  });
+
+  test("quantiles take fractions as they are written, and are 0 for no rows", async () => {
+    const fractions = await compute().upload(Float64Array.of(0, 0.07, 0.0701, 0.55, 1));
+    const quantilesOf = async (delays) => [
+      ...(await (await orderByDelay(compute(), delays, fractions)).quantiles.read()),
+    ];
+    expect(await quantilesOf(await withDelays(Array.from({ length: 100 }, (_, i) => 100 - i)))).toEqual([
+      1, 7, 8, 55, 100,
+    ]);
+    expect(await quantilesOf({ delay: { values: await compute().alloc(Int16Array, 0) } })).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test("a join refuses more airports than its keys can tell apart", async () => {
+    await expect(joinRoutes(compute(), { airports: 65_537 }, {})).rejects.toThrow("65,536 airports");
+  });
+
   test("a column of an Arrow file is uploaded whole, and a slice keeps its nulls", async () => {
     const delay = tableFromIPC(packageFile("vega-datasets/data/flights-200k.arrow")).getChild("delay");
     const twice = delay.slice(3, 1000).concat(delay.slice(7));

@@ -51,6 +51,7 @@ test.each([undefined, 9])("a token that is ruled out is never picked, with a top
   const draws = [0, 0.49, 0.51, 1];
   expect(await tokensOf(wasm, logits, { temperature: 1, topK, topP: 1 }, draws)).toEqual([1, 1, 3, 3]);
   expect(await tokensOf(wasm, logits, { temperature: 1, topK, topP: 0 }, draws)).toEqual([1, 1, 1, 1]);
+  expect(await tokensOf(wasm, logits, { temperature: 1e-39, topK, topP: 1 }, draws)).toEqual([1, 1, 3, 3]);
 });
 
 test.each([0.3, 0.9])("a long, even tail is kept where the top %d reaches into it", async (topP) => {

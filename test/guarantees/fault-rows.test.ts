@@ -97,6 +97,10 @@ onEachBackend((compute, backend) => {
 });
 
 onWasm((compute) => {
+  test("a message shows the sign of a zero", async () => {
+    await expect(compute().searchSorted(Float32Array.of(0, -0), Float32Array.of(1))).rejects.toThrow("got -0,");
+  });
+
   test("a call that runs in pieces counts rows from its start", async () => {
     const rows = 3_000_000;
     const { map, scan } = compute();

@@ -9,6 +9,7 @@ export function tagOf(value: unknown): string {
 
 export function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Object.is(value, -0)) return "-0";
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return `the function ${value.name}`;
   if (typeof value !== "object" || value === null) return String(value);

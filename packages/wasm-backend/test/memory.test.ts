@@ -26,6 +26,17 @@ test("a sort whose scratch cannot fit is refused when it is prepared, and the ne
   ).toBeUndefined();
 });
 
+test.each([Number.NaN, -Infinity])("one %d does not make every group's sum wide enough for all floats", async (odd) => {
+  const compute = await computeFor({ threads: 1 });
+  const keys = Uint32Array.from({ length: 5000 }, (_, group) => group);
+  const prices = Float64Array.from(keys, (group) => (group === 77 ? odd : 1 + group / 100));
+  const allocate = vi.spyOn(Heap.prototype, "allocate");
+  onTestFinished(() => allocate.mockRestore());
+  const { sum } = await compute.reduceByKey(prices, keys, { bins: keys.length, ops: ["sum"] });
+  expect(sum).toEqual(prices);
+  expect(Math.max(...allocate.mock.calls.flat())).toBeLessThan(64 * keys.length);
+});
+
 describe.each([false, true])("a heap (shared: %s)", (isShared) => {
   test("copies at every pair of alignments, and touches nothing else", () => {
     const heap = new Heap(isShared, () => {});

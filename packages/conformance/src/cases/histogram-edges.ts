@@ -27,6 +27,7 @@ function aroundEdges(random: Random, length: number, bins: number, [low, high]: 
 }
 
 const RANGES: Record<string, [bins: number, range: [number, number]]> = {
+  "a subnormal width that is rounded up": [5, [0, 1.5e-323]],
   "whole edges": [100, [-60, 440]],
   "edges between integers": [97, [0.3, 1234.5]],
   "bins narrower than 1": [300, [3, 50]],

@@ -24,7 +24,8 @@ function binBetween(edges: Numbers, value: number | bigint): number {
 function evenEdges(range: readonly number[], bins: number): Numbers {
   demand(Array.isArray(range) && range.length === 2 && range.every(Number.isFinite), "two finite numbers");
   const [low, high] = range;
-  return Array.from({ length: bins + 1 }, (_, i) => (i === bins ? high : low + i * ((high - low) / bins)));
+  const width = (high - low) / bins;
+  return Array.from({ length: bins + 1 }, (_, i) => (i === bins ? high : Math.min(low + i * width, high)));
 }
 
 export const histogram: Backend["histogram"] = async (values, options) => {

@@ -67,7 +67,8 @@ function evenEdges(job: Job, range: unknown, bins: number): Float64Array {
   const edges = newArray(ELEMENTS.f64, bins + 1) as Float64Array;
   const width = (high - low) / bins;
   job.checkEach(bins, (begin, end) => {
-    for (let i = begin; i < end; i++) edges[i] = low + i * width;
+    // A subnormal width can be rounded up by so much that it would pass `high`.
+    for (let i = begin; i < end; i++) edges[i] = Math.min(low + i * width, high);
   });
   edges[bins] = high;
   return edges;

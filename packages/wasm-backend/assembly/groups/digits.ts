@@ -5,7 +5,7 @@
 // - Floats that span more bits than that, or are not all finite, are "wide". They have as many narrower digits as they
 //   need, after one that counts infinities.
 import { TYPE_FLOAT, TYPE_SIGNED, TYPE_WRAPS } from "../shared";
-import { greatestWord, keepWords, leastWord } from "../words";
+import { greatestWord, keepWords, leastWord, setWord } from "../words";
 import { WIDE_DIGIT_BITS } from "./layout";
 import { highWords, lowWords, storeSized } from "./numbers";
 
@@ -22,7 +22,10 @@ function sizesAt(values: usize, type: u32): v128 {
   return v128.or(i32x4.add(tops, tops), i32x4.min_u(lowWords(a, b), i32x4.splat(1)));
 }
 
-/** Writes two words for each share: the greatest such size among its floats, and one less than the least above 0. */
+/**
+ * Writes three words for each share: the greatest such size among its floats, the greatest among its finite ones, and
+ * one less than the least above 0.
+ */
 export function measureFloats(
   begin: u32,
   end: u32,
@@ -38,13 +41,20 @@ export function measureFloats(
   const stop = values + (end >> 2) * stride;
   let greatest = keepWords(sizesAt(stop, type), end & 3, i32x4.splat(0));
   let least = i32x4.add(greatest, ones);
+  // Adding one to each exponent wraps infinities and NaN round to the bottom.
+  const step: u32 = type & 4 ? 1 << 24 : 1 << 21;
+  const steps = i32x4.splat(step);
+  let raised = i32x4.add(greatest, steps);
   for (; source < stop; source += stride) {
     const four = sizesAt(source, type);
     greatest = i32x4.max_u(greatest, four);
+    raised = i32x4.max_u(raised, i32x4.add(four, steps));
     least = i32x4.min_u(least, i32x4.add(four, ones));
   }
-  store<u32>(sizes + 8 * (begin / share), greatestWord(greatest));
-  store<u32>(sizes + 8 * (begin / share) + 4, leastWord(least));
+  const found = sizes + 12 * (begin / share);
+  setWord(found, 0, greatestWord(greatest));
+  setWord(found, 1, greatestWord(raised) - step);
+  setWord(found, 2, leastWord(least));
 }
 
 function powerOfTwo(exponent: i32): f64 {

@@ -13,7 +13,7 @@ export interface Digits {
   readonly digitBits: number;
 }
 
-/** Every term is a multiple of 2^unit, and is below 2^top in size. Infinities and NaN count as the greatest floats. */
+/** Every finite term is a multiple of 2^unit, and is below 2^top in size. */
 interface Reach {
   unit: number;
   top: number;
@@ -39,13 +39,13 @@ function* measure(floats: Operand, run: Run, known: Reach): Generator<Loop, Reac
   const count = run.used(floats);
   const share = 2 * SHARE_ELEMENTS;
   const shares = Math.ceil(count / share);
-  const sizes = run.scratch(8 * shares);
+  const sizes = run.scratch(12 * shares);
   yield parallel("measureFloats", count, share, typeCode(floats.element), addressOf(floats), share, sizes);
   const { fieldShift, lastField, bias, fractionBits } = FORMATS[floats.element.bytes as 4 | 8];
-  for (let at = sizes; at < sizes + 8 * shares; at += 8) {
+  for (let at = sizes; at < sizes + 12 * shares; at += 12) {
     if (run.wordAt(at) === 0) continue;
-    const [greatest, least] = [run.wordAt(at) >>> fieldShift, (run.wordAt(at + 4) + 1) >>> fieldShift];
-    reach.isFinite &&= greatest < lastField;
+    const [greatest, least] = [run.wordAt(at + 4) >>> fieldShift, (run.wordAt(at + 8) + 1) >>> fieldShift];
+    reach.isFinite &&= run.wordAt(at) >>> fieldShift < lastField;
     reach.top = Math.max(reach.top, Math.max(greatest, 1) - bias + 1);
     reach.unit = Math.min(reach.unit, Math.max(least, 1) - bias - fractionBits);
   }
@@ -65,7 +65,7 @@ export function* digitsForPairs(values: Operand, groups: number, run: Run): Gene
   const isLong = groups > 0 && groups <= MAX_PAIRED_GROUPS && run.used(values) >= ROWS_PER_PAIR * (groups + 16);
   if (values.element.kind !== "float" || !isLong) return undefined;
   const sample = yield* measure(rowsOf(values, 0, ROWS_PER_PAIR), run, NO_REACH);
-  if (sample.isFinite && sample.top - sample.unit >= PAIR_BITS) return undefined;
+  if (sample.top - sample.unit >= PAIR_BITS) return undefined;
   const { bias, fractionBits } = FORMATS[values.element.bytes as 4 | 8];
   return wideDigits(1 - bias - fractionBits, bias + 2 + PAIRED_SHARE_BITS);
 }
