@@ -24,6 +24,8 @@ const longRules = {
   stringIds: zeros(Uint32Array, 70_000),
 };
 const lookUp = (index, { table }) => table.at(index);
+const threeEntries = { tables: { table: iota(3) } };
+const readsIfNotOne = (x, { table }) => x.div(x).eq(1).select(x, table.at(3));
 
 const CALLS = [
   ["indices[7001]", "gather", iota(6), spoilt(zeros().fill(NONE, 9, 11), 3), { width: 2 }],
@@ -39,8 +41,10 @@ const CALLS = [
   ["offsets[2]", "hashMany", zeros(Uint8Array), { offsets: Uint32Array.of(0, 5, 4, 3) }],
   ["geometry.indices[4]", "buildBvh", { positions: zeros(Float32Array, 9), indices: Uint32Array.of(0, 1, 2, 0, 3, 3) }],
   ["match 1", "scatterMatches", Uint32Array.of(0, 0, 1, 0, 0, 9, 5, 0), rules, matching],
-  ["row 7001, fn reads", "map", spoilt(zeros(), 3), lookUp, { tables: { table: iota(3) } }],
+  ["row 7001, fn reads", "map", spoilt(zeros(), 3), lookUp, threeEntries],
   ["row 7001, fn divides", "map", spoilt(ones(), 0), (divisor) => divisor.div(divisor)],
+  ["row 7001, fn divides", "map", spoilt(ones(), 0), (x, { table }) => table.at(x.constant(2).div(x)), threeEntries],
+  ["row 7001, fn divides", "map", spoilt(ones(), 0), readsIfNotOne, threeEntries],
   ["index 0 of the result", "reduce", spoilt(ones(), NONE)],
   ["index 7001 of the result", "scan", spoilt(ones(), NONE), { inclusive: true }],
   ["index 7002 of the result", "scan", spoilt(ones(), NONE)],
@@ -86,6 +90,13 @@ onEachBackend((compute, backend) => {
   ])("the faulty match that is named may be %s", async (_, match, matches, tables, maxHits) => {
     const result = await compute().scatterMatches(await uploaded(matches), tables, { ...matching, maxHits });
     await expect(read(result)).rejects.toThrow(`match ${match} `);
+  });
+
+  test("queries inherit a missing vertex from the build", async () => {
+    const mesh = await uploaded({ positions: zeros(Float32Array, 9), indices: Uint32Array.of(0, 1, 3) });
+    using bvh = await compute().buildBvh(mesh);
+    await expect(compute().raycast(bvh, mesh, ones(Float32Array, 8))).rejects.toThrow("geometry.indices[2]");
+    await expect(read(await compute().overlaps(bvh, mesh, { maxPairs: 1 }))).rejects.toThrow("geometry.indices[2]");
   });
 
   test("a fault that a call inherits is named, and not those that follow from it", async () => {

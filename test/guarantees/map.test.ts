@@ -35,6 +35,12 @@ onWasm((compute) => {
     expect(out.every((word) => word === 7)).toBe(true);
   });
 
+  test("booleans and bytes mix in a tuple, and an output may be named like a method", async () => {
+    const fn = (x) => ({ valueOf: [x.eq(1), 7], other: [x.to(Uint8Array), true] });
+    const result = await compute().map(iota(2), fn, { out: { other: new Uint8Array(4) } });
+    expect(Object.values(result).map(String)).toEqual(["0,7,1,7", "0,1,1,1"]);
+  });
+
   test("records may share a resident array", async () => {
     using array = await compute().upload(iota(12));
     const input = { a: { array, width: 1, stride: 4 }, b: { array, width: 2, stride: 4, offset: 2 } };

@@ -31,7 +31,7 @@ onEachBackend((compute) => {
     using array = await compute().upload(Uint32Array.of(1, 2));
     using faulty = await compute().gather(array, array);
     await expect(faulty.peek(() => 0)).rejects.toThrow("out of range");
-    for (const use of [undefined, async () => 0, (elements) => elements.subarray(1)]) {
+    for (const use of [undefined, async () => 0, async () => JSON.parse("{"), (elements) => elements.subarray(1)]) {
       expect(await codeOf(array.peek(use))).toBe("INVALID_ARGUMENT");
     }
     await expect(array.peek(() => JSON.parse("{"))).rejects.toThrow(SyntaxError);

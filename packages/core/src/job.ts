@@ -205,6 +205,12 @@ export class Job implements Piece {
     return this.addInput(value as AnyArray, name, "data", checkElement(value, name, types), width, false);
   }
 
+  /** Indices that are read whole. Steps see i32 as u32. */
+  indexInput(value: unknown, name: string, types: readonly ElementType[]): JobArray {
+    const element = checkElement(value, name, types);
+    return this.addInput(value as AnyArray, name, "data", element === ELEMENTS.i32 ? ELEMENTS.u32 : element, 1, false);
+  }
+
   /** Data that is read as bytes, whatever its type. */
   bytes(array: AnyArray, name: string): JobArray {
     return this.addInput(array, name, "data", ELEMENTS.u8, 1, false);
@@ -278,7 +284,8 @@ export class Job implements Piece {
     const fields = sole ? undefined : checkOptions(out, "out", this.outputNames);
     for (const output of this.outputs) {
       const array = (fields ? fields[output.name] : out) as AnyArray | undefined;
-      if (array === undefined) continue;
+      // An output may be named like a method that every object inherits, such as valueOf.
+      if (array === undefined || (typeof array === "function" && output.name in Object.prototype)) continue;
       const name = output.name ? `out.${output.name}` : "out";
       const length = output.rows * output.width;
       if (length === 0 || elementIn(array) !== output.element) checkElement(array, name, [output.element.type]);

@@ -83,6 +83,13 @@ describe.each(["native", "integers", "interpreted"] as const)("%s", (map) => {
   });
 });
 
+test.each(["native", "interpreted"] as const)("a fault in a later piece names its own row (%s)", async (map) => {
+  const { compute } = await open({ map }, { tuning: { pieceBytes: 4000 } });
+  const divisors = new Uint32Array(1003).fill(1).fill(0, 900);
+  const fn = (x) => Object.fromEntries(upTo(8).map((i) => [`a${i}`, x.div(x).add(i)]));
+  await expect(compute.map(divisors, fn)).rejects.toThrow("row 900,");
+});
+
 test("more arrays than bindings are done in pieces, which a count on the GPU cuts", async () => {
   const { compute } = await open({}, { tuning: { pieceBytes: 4000, maxSmallTableBytes: 100 } });
   const [rows, count] = [1003, 701];

@@ -14,6 +14,10 @@ const GEOMETRIES: Record<string, (random: Random, count: number) => Primitives> 
     offset: 2,
   }),
   "32-bit indices": (random, count) => someMesh(random, count, Uint32Array),
+  "signed indices": (random, count) => {
+    const mesh = someMesh(random, count, Uint32Array);
+    return { ...mesh, indices: new Int32Array(mesh.indices) };
+  },
   "16-bit indices into interleaved vertices": (random, count) =>
     someMesh(random, count, Uint16Array, { stride: 8, offset: 3 }),
   "NaN and infinite vertices": (random, count) => ({ positions: specials(random, Float32Array, 9 * count) }),
@@ -161,6 +165,7 @@ export function buildBvhCases(): Case[] {
   list.faults("a vertex that is not there", () => [
     { positions: new Float32Array(9), indices: Uint16Array.of(0, 1, 3) },
   ]);
+  list.faults("a negative vertex", () => [{ positions: new Float32Array(9), indices: Int32Array.of(0, -1, 2) }]);
   list.refuses({
     "no boxes": [{ boxes: new Float32Array(0) }],
     "no triangles": [{ positions: new Float32Array(0) }],

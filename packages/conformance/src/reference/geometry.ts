@@ -44,7 +44,7 @@ export function boxSource(geometry: Primitives): BoxSource {
   const { positions, indices, stride = 3, offset = 0 } = geometry;
   demandOptions(geometry, ["positions", "indices", "stride", "offset"]);
   demandType(positions, ["Float32Array"]);
-  if (indices) demandType(indices, ["Uint16Array", "Uint32Array"]);
+  if (indices) demandType(indices, ["Uint16Array", "Uint32Array", "Int32Array"]);
   demandInteger(stride, 3);
   demandInteger(offset, 0);
   const vertexCount = Math.max(0, Math.floor((positions.length - offset - 3) / stride) + 1);
@@ -54,7 +54,7 @@ export function boxSource(geometry: Primitives): BoxSource {
     box(primitive) {
       const corners = [0, 1, 2].map((corner) => {
         const vertex = indices ? indices[3 * primitive + corner] : 3 * primitive + corner;
-        demand(vertex < vertexCount, "vertices that exist");
+        demand(vertex >= 0 && vertex < vertexCount, "vertices that exist");
         return SIDES.map((side) => words[offset + vertex * stride + (side % 3)]);
       });
       return union(corners);

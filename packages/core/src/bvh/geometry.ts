@@ -11,7 +11,7 @@ const BOX_FIELDS = ["boxes"] as const;
 const TRIANGLE_FIELDS = ["positions", "indices", "stride", "offset"] as const;
 const MESH_FIELDS = ["positions", "stride", "offset"] as const;
 const F32 = ["f32"] as const;
-const INDEX_TYPES = ["u16", "u32"] as const;
+const INDEX_TYPES = ["u16", "u32", "i32"] as const;
 
 export interface CheckedGeometry {
   readonly primitiveCount: number;
@@ -37,15 +37,21 @@ function firstNotBelow(table: Uint32Array, limit: number, begin: number, end: nu
 
 /** Typed indices are checked before any box changes; the kernels check resident ones. */
 function checkIndices(job: Job, value: unknown, vertexCount: number): JobArray {
-  const indices = job.input(value, "geometry.indices", INDEX_TYPES);
+  const indices = job.indexInput(value, "geometry.indices", INDEX_TYPES);
   if (indices.rows % 3 !== 0) throw invalid("geometry.indices", value, "three vertices for each triangle");
   if (isResident(value)) return indices;
   const table = value as Uint32Array;
+  // A negative index is then too large as well.
+  const unsigned = new indices.element.array(
+    table.buffer as ArrayBuffer,
+    table.byteOffset,
+    table.length,
+  ) as Uint32Array;
   job.checkEach(table.length, (begin, end) => {
     // Where the call counts triangles, those past its count may hold anything.
     const counted = job.operation === "buildBvh" && typeof job.count === "number";
     const stop = counted ? Math.min(end, 3 * job.usedRows) : end;
-    const i = firstNotBelow(table, vertexCount, begin, stop);
+    const i = firstNotBelow(unsigned, vertexCount, begin, stop);
     if (i < stop) throw invalid(`geometry.indices[${i}]`, table[i], `a vertex below ${vertexCount}`);
   });
   return indices;

@@ -59,7 +59,7 @@ export interface Triangles {
   /** The vertices, each of which has x, y and z in a row. */
   positions: Data<Float32Array>;
   /** Three vertices for each triangle. Without them, each three vertices in turn are one. */
-  indices?: Data<Uint16Array | Uint32Array> | undefined;
+  indices?: Data<Uint16Array | Uint32Array | Int32Array> | undefined;
   /** Floats from one vertex to the next, 3 by default. */
   stride?: number | undefined;
   /** Floats before the first vertex. */

@@ -71,12 +71,17 @@ function unite(results: readonly Result[]): Faults {
   return { table, division };
 }
 
+/** A quotient by zero differs between backends, so a table fault that depends on one does not count. */
+function unlessDivided(table: Term | undefined, { division }: Faults = {}): Term | undefined {
+  return table && division ? and(table, not(division)) : table;
+}
+
 /** Only the value that is chosen brings its faults along. */
 function lowerSelect(condition: Result, ifTrue: Result, ifFalse: Result): Result {
   const [table, division] = FAULT_KINDS.map((kind) => {
     const [a, b] = [ifTrue.faults?.[kind], ifFalse.faults?.[kind]];
     const chosen = a === b ? a : either(a && and(condition.term, a), b && and(not(condition.term), b));
-    return either(condition.faults?.[kind], chosen);
+    return either(condition.faults?.[kind], kind === "table" ? unlessDivided(chosen, condition.faults) : chosen);
   });
   // A constant NaN is canonical already, so it is safe to make it so again later.
   const mayWait = [ifTrue, ifFalse].every(({ term, loose }) => loose || term.op === "constant");
@@ -132,7 +137,8 @@ function lowerAction(graph: Graph, { action, type, slot, column }: Entry, args: 
 function lowerEntry(graph: Graph, entry: Entry, args: readonly Result[]): Result {
   if (entry.action === "select") return lowerSelect(args[0], args[1], args[2]);
   const result = lowerAction(graph, entry, args);
-  return { ...result, faults: unite([...args, result]) };
+  const own = { ...result.faults, table: unlessDivided(result.faults?.table, args[0]?.faults) };
+  return { ...result, faults: unite([...args, { ...result, faults: own }]) };
 }
 
 /** Numbers things from 0, in the order in which they first appear. */

@@ -25,6 +25,11 @@ function mixedTypes(name: string, expected: ValueType, got: ValueType): ComputeE
   return refusal(`${name}: got ${expected} and ${got}, expected one type; convert the ${got}, as in ${mend}`);
 }
 
+function typeThatHolds(value: number | bigint): Element {
+  if (typeof value === "number" && !Number.isInteger(value)) return ELEMENTS.f32;
+  return [ELEMENTS.i64, ELEMENTS.u64].find((element) => holds(element, value)) ?? ELEMENTS.f64;
+}
+
 /** The position on the tape of a Value of `type`, or of a JavaScript value that takes it and fits `element`. */
 export function operandOf(
   tape: Tape,
@@ -42,11 +47,13 @@ export function operandOf(
     if (typeof value !== "boolean") throw invalid(name, value, "a bool, such as x.ne(0) or true");
     return tape.writeConstant(type, Number(value));
   }
+  if (typeof value === "boolean")
+    throw invalid(name, value, `a number beside ${element.type}, such as ${Number(value)}`);
   if (typeof value !== "number" && typeof value !== "bigint") {
     throw invalid(name, value, "a Value, a number or a bigint; pass an array in tables, and read it with table.at(i)");
   }
   if (!holds(element, value)) {
-    const mend = `x.to(${typeof value === "bigint" || Number.isInteger(value) ? "BigInt64Array" : "Float32Array"})`;
+    const mend = `x.to(${typeThatHolds(value).array.name})`;
     throw invalid(
       name,
       value,

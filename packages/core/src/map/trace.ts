@@ -67,7 +67,10 @@ export function writeOutput(tape: Tape, name: string, returned: unknown): Traced
         `${label}: got a tuple for ${got}, expected one type; use x.to(${element.array.name}), or return an object`,
       );
     }
-    columns.push(operandOf(tape, item, item instanceof StandIn ? item.type : type, label, element));
+    // Booleans and bytes make the same array, so either may stand beside the other.
+    const isByte = element.type === "u8";
+    const plainType = !isByte ? type : typeof item === "boolean" ? "bool" : "u32";
+    columns.push(operandOf(tape, item, item instanceof StandIn ? item.type : plainType, label, element));
   }
   tape.outputs.push({ element, columns });
   return { name, element, width: columns.length };
@@ -76,7 +79,8 @@ export function writeOutput(tape: Tape, name: string, returned: unknown): Traced
 function writeOutputs(tape: Tape, result: unknown): TracedOutput[] {
   if (result === undefined) {
     throw refusal(
-      "fn: got nothing returned, expected a Value; add return, or put an object in brackets: (x) => ({ x })",
+      "fn: got nothing returned, expected a Value; add return, or put an object in brackets: (x) => ({ x }); " +
+        "for array[i], write table.at(i)",
     );
   }
   if (typeof (result as Promise<unknown> | null)?.then === "function") {

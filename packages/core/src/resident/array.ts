@@ -178,7 +178,10 @@ function* peek(source: Range, use: (elements: TypedArray) => unknown, issued: ()
   if (view) yield Promise.resolve();
   const elements = view ?? (yield* read(source, newArray(operand.element, operand.rows), issued));
   const result = use(elements) as Partial<PromiseLike<unknown> & ArrayBufferView> | null | undefined;
-  if (typeof result?.then === "function" || result?.buffer === elements.buffer) {
+  const isPromise = typeof result?.then === "function";
+  if (isPromise || result?.buffer === elements.buffer) {
+    // The refusal reports the mistake, so a later rejection must not end the process.
+    if (isPromise) result.then?.(undefined, () => {});
     throw invalid("the result of use", result, "neither a promise nor a view, since the elements are only lent");
   }
   return result;

@@ -101,6 +101,7 @@ export function storeOf(slot: number, { bytes }: Element, index: string, value: 
   return `{ let i = params.${out}_skew + ${index}; add_${out}(${word}, ${change}); }`;
 }
 
+/** `row` counts from the start of the dispatch's piece. */
 export function raiseIf(condition: string, fault: number, row: string): string {
-  return `if ${condition} { raise(fault_at(${fault}u, ${row})); }`;
+  return `if ${condition} { raise(fault_at(${fault}u, params.rows_before + ${row})); }`;
 }
