@@ -7,7 +7,7 @@
 export { blitRecords } from "./blit";
 export { buildHierarchy, writeEmptyRoot } from "./bvh/hierarchy";
 export { makeKeys } from "./bvh/keys";
-export { chooseSamples, chooseScale } from "./bvh/samples";
+export { chooseSamples, topExponent } from "./bvh/samples";
 export { buildSampleTree } from "./bvh/sampleTree";
 export { keepRows, maskFlags } from "./compact";
 export { gather } from "./gather";

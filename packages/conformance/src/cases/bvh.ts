@@ -3,7 +3,17 @@ import type { Primitives } from "../backend.ts";
 import type { Random } from "../random.ts";
 import { type Case, CaseList, FEW, MILLION, SEVERAL_TILES, THREADED, type Typical } from "./case.ts";
 import { changed, drawn, floats, floatsWithExponents, noise, specials } from "./data.ts";
-import { coordinates, crowdingPoints, forest, meshBvhRoots, SHAPES, someBoxes, someMesh } from "./trees.ts";
+import {
+  columns,
+  coordinates,
+  crowdingPoints,
+  forest,
+  meshBvhRoots,
+  nestedBoxes,
+  SHAPES,
+  someBoxes,
+  someMesh,
+} from "./trees.ts";
 
 /** Geometry that both `refit` and `buildBvh` must take. */
 const GEOMETRIES: Record<string, (random: Random, count: number) => Primitives> = {
@@ -147,6 +157,11 @@ export function buildBvhCases(): Case[] {
   ]);
   list.add("a cluster and one far box", (random) => [{ boxes: someBoxes(random, FEW).boxes.fill(1e9, 0, 6) }]);
   list.add("boxes at every scale", (random) => [{ boxes: floatsWithExponents(random, 6 * FEW, 110, 140) }]);
+  list.essential("scenes inside vastly larger ones", (random) => [
+    nestedBoxes(random, FEW, [1e-37, 1e-9, 1, 1e9, 1e38]),
+  ]);
+  list.essential("columns on a map", (random) => [columns(random, FEW, 0, 100)]);
+  list.add("endless columns", (random) => [columns(random, FEW, -Infinity, Infinity)]);
   list.add("small boxes among long walls", (random) => {
     const { boxes } = someBoxes(random, SEVERAL_TILES);
     for (let i = 0; i < 300; i++) boxes[6 * random.below(SEVERAL_TILES) + 3 + random.below(3)] = 50;

@@ -94,6 +94,21 @@ export function someBoxes(random: Random, count: number, centre = 0, size = 100)
   return { boxes };
 }
 
+/** Scenes of `someBoxes` around the origin, one of each size, and each inside the larger ones. */
+export function nestedBoxes(random: Random, count: number, sizes: readonly number[]): { boxes: Float32Array } {
+  return { boxes: someBoxes(random, count, 0, 1).boxes.map((x, i) => x * sizes[Math.floor(i / 6) % sizes.length]) };
+}
+
+/** Footprints on a map in degrees, which reach from `floor` to half of `ceiling` or more. */
+export function columns(random: Random, count: number, floor: number, ceiling: number): { boxes: Float32Array } {
+  const { boxes } = someBoxes(random, count, 50, 0.2);
+  for (let at = 0; at < boxes.length; at += 6) {
+    boxes[at + 2] = floor;
+    boxes[at + 5] = ceiling * (1 - random.fraction() / 2);
+  }
+  return { boxes };
+}
+
 /** Boxes that are points, most at the origin and the rest at powers of two along each axis. They make a deep tree. */
 export function crowdingPoints(count: number): Float32Array {
   return floats(6 * count, (i) => {

@@ -11,6 +11,7 @@ import {
 } from "@samebits/core";
 import { iota, NONE, wordsOf } from "../arrays.ts";
 import { ordinaryFloats, wordsBelow } from "../cases/data.ts";
+import { columns, nestedBoxes } from "../cases/trees.ts";
 import type { Random } from "../random.ts";
 import { radixTree } from "../reference/build-bvh.ts";
 import { type Box, type BoxSource, boxSource, union } from "../reference/geometry.ts";
@@ -84,7 +85,10 @@ export const triangleBoxes: Sampler<"triangleBoxes"> = function* (step, resize) 
 
 export const treeKeys: Sampler<"treeKeys"> = function* (step, resize) {
   const count = resize(step.keys.rows, USUAL_PRIMITIVES);
-  const boxes = ordinaryFloats(seeded(), 6 * count);
+  const random = seeded();
+  // Several zones, one of which has columns, so that some nodes are squeezed.
+  const { boxes } = nestedBoxes(random, count, [2 ** -20, 2 ** -40, 2 ** 20]);
+  boxes.set(columns(random, count >> 2, 0, 100).boxes);
   const keys = output(step.keys, count);
   const rows = Array.from(iota(count), (row) => Array.from(boxes.subarray(6 * row, 6 * row + 6)));
   yield { steps: [{ ...step, boxes: input(step.boxes, boxes), keys }], answers: async () => [[keys, keysOf(rows)]] };

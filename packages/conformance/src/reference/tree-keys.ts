@@ -4,40 +4,20 @@
 // construction of SAH-based bounding volume hierarchies", 2007). Its nodes split by centre or by extent, which keeps
 // large and long primitives away from small ones. A primitive's key is its path through that tree, and then its Morton
 // code in a grid around the samples there. All of it is in integers, so that every backend can match it.
-import { toBits } from "./geometry.ts";
-
-/** Min xyz, max xyz. */
-type Box = readonly number[];
+import { type Box, clamp, toFixed, topExponent } from "./fixed-boxes.ts";
 
 const AXES = [0, 1, 2];
 const MAX_GROUPS = 2048;
 const LEVELS = 12;
 const MIN_SAMPLES = 16;
 const BIN_BITS = 4;
+const COST_BITS = 8;
 const CELL_BITS = 10;
-const HALF_RANGE = 2 ** 29;
 
 const bitLength = (value: number): number => 32 - Math.clz32(value);
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** A key ends with its primitive's number, in this many bits. */
 export const numberBits = (primitives: number): number => Math.max(24, bitLength(primitives - 1));
-
-/** The scale has room for 64 times the largest of these boxes, unless that would blur the usual ones. */
-function scaleFor(boxes: readonly Box[]): number {
-  const exponents = boxes
-    .map((box) => Math.max(...box.map((x) => (toBits(x) >>> 23) & 0xff)))
-    .filter((exponent) => exponent > 0 && exponent < 0xff);
-  const mean = Math.floor(exponents.reduce((sum, exponent) => sum + exponent, 0) / Math.max(1, exponents.length));
-  return 2 ** (155 - clamp(Math.min(Math.max(0, ...exponents) + 6, mean + 16), 28, 254));
-}
-
-/** In integers below 2^30. What lies outside, or is NaN, goes to the edge; an inverted box shrinks to its min. */
-function toFixed(box: Box, scale: number): Box {
-  const limit = HALF_RANGE - 32;
-  const fixed = box.map((x) => HALF_RANGE + (Number.isNaN(x) ? limit : clamp(Math.trunc(x * scale), -limit, limit)));
-  return fixed.map((x, side) => Math.max(x, fixed[side % 3]));
-}
 
 const centreOf = (box: Box): number[] => AXES.map((axis) => (box[axis] + box[axis + 3]) >> 1);
 const extentOf = (box: Box): number[] => AXES.map((axis) => box[axis + 3] - box[axis]);
@@ -69,6 +49,24 @@ function samplesOf(boxes: readonly Box[], picks: readonly number[]): Box[] {
   });
 }
 
+/**
+ * By how many bits to shorten each axis. Where every sample is far longer along one axis than along another, as columns on
+ * a map are, that length would otherwise leave no precision for the axes that tell them apart.
+ */
+function squeezeOf(samples: readonly Box[]): number[] {
+  const [centres, extents] = [centreOf, extentOf].map((of) => AXES.map((axis) => samples.map((box) => of(box)[axis])));
+  const spreads = centres.map((values) => Math.max(...values) - Math.min(...values));
+  const sizes = AXES.map((axis) => Math.max(...extents[axis], spreads[axis] >> CELL_BITS));
+  const finest = Math.min(32, ...sizes.filter((size) => size > 0).map(bitLength));
+  return extents.map((values) => Math.max(0, bitLength(Math.min(...values)) - finest - 1));
+}
+
+/** For each axis, the shift that squeezes it and then brings the longest of these sides down to `bits` bits. */
+function shiftsFor(sides: readonly number[], squeeze: readonly number[], bits: number): number[] {
+  const longest = Math.max(...sides.map((side, axis) => side >> squeeze[axis]));
+  return squeeze.map((own) => Math.min(31, own + Math.max(0, bitLength(longest) - bits)));
+}
+
 interface Split {
   readonly feature: number;
   /** Boxes whose feature is at least this go to the right. */
@@ -79,14 +77,13 @@ interface Split {
  * The first of the cheapest splits between bins; if there is none, everything goes to the left. It lies in the middle of
  * any empty bins, which leaves room on both sides for primitives that are not samples.
  */
-function bestSplit(samples: readonly Box[]): Split {
-  const shift = Math.max(0, bitLength(Math.max(...extentOf(unionOf(samples)))) - 8);
+function bestSplit(samples: readonly Box[], shifts: readonly number[]): Split {
   const cost = (parts: readonly Box[], count: number): number => {
-    const [x, y, z] = extentOf(unionOf(parts)).map((extent) => (extent >> shift) + 1);
+    const [x, y, z] = extentOf(unionOf(parts)).map((extent, axis) => (extent >> shifts[axis]) + 1);
     return (x * y + y * z + z * x) * count;
   };
   const features = samples.map(featuresOf);
-  let best = { feature: 0, threshold: 2 * HALF_RANGE, cost: Infinity };
+  let best = { feature: 0, threshold: 2 ** 30, cost: Infinity };
   for (let feature = 0; feature < 6; feature++) {
     const values = features.map((all) => all[feature]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -111,8 +108,14 @@ function bestSplit(samples: readonly Box[]): Split {
   return best;
 }
 
+/** It reaches an eighth past a node's box, since that is only the samples'. Its cells are cubes, unless it is squeezed. */
+interface Grid {
+  readonly corner: readonly number[];
+  readonly cellBits: readonly number[];
+}
+
 interface SampleNode extends Split {
-  readonly bounds: Box;
+  readonly grid: Grid;
   /** A child with few samples, or at the last level, is left out. */
   readonly children: readonly (SampleNode | undefined)[];
 }
@@ -120,22 +123,25 @@ interface SampleNode extends Split {
 const sideOf = (box: Box, { feature, threshold }: Split): number => Number(featuresOf(box)[feature] >= threshold);
 
 function sampleTree(samples: readonly Box[], level: number): SampleNode {
-  const split = bestSplit(samples);
+  const [bounds, squeeze] = [unionOf(samples), squeezeOf(samples)];
+  const sides = extentOf(bounds);
+  const split = bestSplit(samples, shiftsFor(sides, squeeze, COST_BITS));
+  const padded = sides.map((side) => side + (side >> 2));
+  const grid = {
+    corner: AXES.map((axis) => bounds[axis] - (sides[axis] >> 3)),
+    cellBits: shiftsFor(padded, squeeze, CELL_BITS),
+  };
   const children = [0, 1].map((side) => {
     const part = samples.filter((box) => sideOf(box, split) === side);
     return part.length >= MIN_SAMPLES && level + 1 < LEVELS ? sampleTree(part, level + 1) : undefined;
   });
-  return { ...split, bounds: unionOf(samples), children };
+  return { ...split, grid, children };
 }
 
-/** The grid is a cube, and reaches an eighth past the bounds, since those are only the samples'. */
-function mortonCode(box: Box, bounds: Box): number {
-  const extent = extentOf(bounds);
-  const longest = Math.max(...extent);
-  const shift = Math.max(0, bitLength(longest + (longest >> 2)) - CELL_BITS);
+function mortonCode(box: Box, { corner, cellBits }: Grid): number {
   let code = 0;
   for (const [axis, x] of centreOf(box).entries()) {
-    const cell = clamp((x - bounds[axis] + (extent[axis] >> 3)) >> shift, 0, 2 ** CELL_BITS - 1);
+    const cell = clamp((x - corner[axis]) >> cellBits[axis], 0, 2 ** CELL_BITS - 1);
     for (let bit = 0; bit < CELL_BITS; bit++) code |= ((cell >> bit) & 1) << (3 * bit + 2 - axis);
   }
   return code;
@@ -146,16 +152,16 @@ export function treeKeys(floatBoxes: readonly Box[]): BigUint64Array {
   const count = floatBoxes.length;
   const groups = Math.min(count, 32 + (count >> 3), MAX_GROUPS);
   const picks = Array.from({ length: groups }, (_, group) => (Math.imul(group, 0x9e3779b1) >>> 0) % count);
-  const scale = scaleFor(picks.map((pick) => floatBoxes[pick]));
-  const boxes = floatBoxes.map((box) => toFixed(box, scale));
+  const top = topExponent(picks.map((pick) => floatBoxes[pick]));
+  const boxes = floatBoxes.map((box) => toFixed(box, top));
   const root = sampleTree(samplesOf(boxes, picks), 0);
   const lowBits = BigInt(numberBits(count));
   return BigUint64Array.from(boxes, (box, primitive) => {
-    let [path, pathBits, { bounds }] = [0, 0, root];
+    let [path, pathBits, { grid }] = [0, 0, root];
     for (let node: SampleNode | undefined = root; node; node = node.children[path % 2]) {
-      [path, pathBits, bounds] = [2 * path + sideOf(box, node), pathBits + 1, node.bounds];
+      [path, pathBits, grid] = [2 * path + sideOf(box, node), pathBits + 1, node.grid];
     }
-    const code = BigInt(path * 8 ** CELL_BITS + mortonCode(box, bounds)) << BigInt(64 - pathBits - 3 * CELL_BITS);
+    const code = BigInt(path * 8 ** CELL_BITS + mortonCode(box, grid)) << BigInt(64 - pathBits - 3 * CELL_BITS);
     return ((code >> lowBits) << lowBits) | BigInt(primitive);
   });
 }

@@ -1,7 +1,7 @@
 // Each box's key: its path through the samples' tree, its Morton code in the grid there, and its number.
 import { BOX_BLOCK } from "../tuning";
 import { unrolled } from "../words";
-import { bitLength, highOf, lowOf, storeFeatures } from "./fixed";
+import { bitLength, highOf, lowOf, shiftEach, storeFeatures, zoneOf } from "./fixed";
 import { numberMask } from "./hierarchy";
 import { CELL_BITS, SampleNode } from "./sampleTree";
 import { RECORD_BYTES } from "./sizes";
@@ -60,7 +60,7 @@ function spreadBy(cells: v128, shift: i32, mask: u32): v128 {
 }
 
 function mortonCode(centre: v128, grid: v128): u32 {
-  const unbounded = i32x4.shr_s(i32x4.sub(centre, grid), i32x4.extract_lane(grid, 3));
+  const unbounded = shiftEach(i32x4.sub(centre, grid), i32x4.extract_lane(grid, 3));
   const cells = i32x4.min_s(i32x4.max_s(unbounded, i32x4.splat(0)), i32x4.splat((1 << CELL_BITS) - 1));
   const bits = spreadBy(
     spreadBy(spreadBy(spreadBy(cells, 16, 0x030000ff), 8, 0x0300f00f), 4, 0x030c30c3),
@@ -76,17 +76,18 @@ export function makeKeys(
   workspace: usize,
   boxes: usize,
   count: u32,
-  scaleBits: u32,
+  top: i32,
   root: usize,
   keys: usize,
 ): void {
-  const scale = i32x4.splat(scaleBits);
   const codeMask = ~(<u64>numberMask(count));
   for (let first = begin; first < end; first += BOX_BLOCK) {
     const length = min<u32>(end - first, BOX_BLOCK);
     for (let i: u32 = 0; i < length; i++) {
-      const low = lowOf(boxes, first + i, scale);
-      storeFeatures(workspace + RECORD_BYTES * i, low, highOf(boxes, first + i, scale, low));
+      const box = boxes + 24 * (first + i);
+      const zone = zoneOf(box, top);
+      const low = lowOf(box, top, zone);
+      storeFeatures(workspace + RECORD_BYTES * i, low, highOf(box, top, zone, low));
     }
     // Lanes past the end hold junk. Zeros keep them below a leaf's threshold.
     memory.fill(workspace + RECORD_BYTES * length, 0, 3 * RECORD_BYTES);

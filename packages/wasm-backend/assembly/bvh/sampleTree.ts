@@ -1,9 +1,10 @@
 // The surface-area tree of the samples, as the reference's tree-keys.ts defines it.
 import { unrolled } from "../words";
-import { bitLength, centreOf, greatestOfThree, storeFeatures } from "./fixed";
+import { bitLength, centreOf, greatestOfThree, shiftEach, storeFeatures } from "./fixed";
 import { MIN_SAMPLES, RECORD_BYTES, SAMPLE_LEVELS } from "./sizes";
 
 export const CELL_BITS = 10;
+const COST_BITS = 8;
 const BIN_BITS = 4;
 /** A bin is its least corner, its greatest, its count, and the cost of all the bins from it on. */
 const BIN_BYTES = 48;
@@ -26,7 +27,7 @@ export class SampleNode {
   child!: usize;
   /** A one, and then a bit for each turn on the way here. */
   path!: u32;
-  /** Where the grid of its Morton codes starts, and in the fourth lane the bits of a cell's size. */
+  /** Where the grid of its Morton codes starts, and in the fourth lane a byte for each axis: the bits of a cell's side. */
   grid!: v128;
 }
 
@@ -34,15 +35,35 @@ function offsetOf(feature: u32): u32 {
   return 4 * (feature + feature / 3);
 }
 
-function costOf(low: v128, high: v128, shift: i32, count: u32): u32 {
-  const sides = i32x4.add(i32x4.shr_s(i32x4.sub(high, low), shift), i32x4.splat(1));
+function costOf(low: v128, high: v128, shifts: u32, count: u32): u32 {
+  const sides = i32x4.add(shiftEach(i32x4.sub(high, low), shifts), i32x4.splat(1));
   const x = i32x4.extract_lane(sides, 0);
   const y = i32x4.extract_lane(sides, 1);
   return (x * y + (x + y) * i32x4.extract_lane(sides, 2)) * count;
 }
 
-/** Writes the features' ranges, and the node's grid. Gives the longest side of its box. */
-function measure(node: SampleNode, begin: usize, end: usize, workspace: usize): i32 {
+/** A byte for each axis, from the features' ranges. */
+function squeezeOf(workspace: usize): u32 {
+  let finest = 32;
+  for (let at = workspace; at < workspace + 12; at += 4) {
+    const size = max(load<i32>(at, MOST + 16), (load<i32>(at, MOST) - load<i32>(at, LEAST)) >> CELL_BITS);
+    if (size > 0) finest = min(finest, bitLength(size));
+  }
+  let squeeze: u32 = 0;
+  for (let axis: u32 = 0; axis < 3; axis++) {
+    squeeze |= max(0, bitLength(load<i32>(workspace + 4 * axis, LEAST + 16)) - finest - 1) << (8 * axis);
+  }
+  return squeeze;
+}
+
+/** A byte for each axis. */
+function shiftsFor(sides: v128, squeeze: u32, bits: i32): u32 {
+  const shared = max(0, bitLength(greatestOfThree(shiftEach(sides, squeeze))) - bits);
+  return i32x4.extract_lane(i8x16.min_u(i32x4.splat(squeeze + 0x010101 * shared), i8x16.splat(31)), 0);
+}
+
+/** Writes the features' ranges, and the node's grid. Gives the shifts for its costs. */
+function measure(node: SampleNode, begin: usize, end: usize, workspace: usize): u32 {
   let low = i32x4.splat(i32.MAX_VALUE);
   let high = i32x4.splat(i32.MIN_VALUE);
   let leastCentre = low;
@@ -65,10 +86,10 @@ function measure(node: SampleNode, begin: usize, end: usize, workspace: usize): 
   v128.store(workspace + MOST, mostExtent, 16);
 
   const extent = i32x4.sub(high, low);
-  const longest = greatestOfThree(extent);
-  const cellBits = max(0, bitLength(longest + (longest >> 2)) - CELL_BITS);
+  const squeeze = squeezeOf(workspace);
+  const cellBits = shiftsFor(i32x4.add(extent, i32x4.shr_s(extent, 2)), squeeze, CELL_BITS);
   node.grid = i32x4.replace_lane(i32x4.sub(low, i32x4.shr_s(extent, 3)), 3, cellBits);
-  return longest;
+  return shiftsFor(extent, squeeze, COST_BITS);
 }
 
 function fillBins(begin: usize, end: usize, workspace: usize): void {
@@ -96,7 +117,7 @@ function fillBins(begin: usize, end: usize, workspace: usize): void {
 }
 
 /** Gives the node the first of the cheapest splits between bins, in the middle of any empty ones. */
-function chooseSplit(node: SampleNode, shift: i32, workspace: usize): void {
+function chooseSplit(node: SampleNode, shifts: u32, workspace: usize): void {
   let best = u32.MAX_VALUE;
   for (let feature: u32 = 0; feature < 6; feature++) {
     const at = workspace + offsetOf(feature);
@@ -112,7 +133,7 @@ function chooseSplit(node: SampleNode, shift: i32, workspace: usize): void {
         low = i32x4.min_s(low, v128.load(bin));
         high = i32x4.max_s(high, v128.load(bin, 16));
         count += load<u32>(bin, 32);
-        const cost = costOf(low, high, shift, count);
+        const cost = costOf(low, high, shifts, count);
         if (sweep === 0) {
           store<u32>(bin, cost, 36);
         } else if (cost + load<u32>(bin + BIN_BYTES, 36) < best) {
@@ -155,9 +176,9 @@ function startLeaf(address: usize, path: u32, grid: v128): SampleNode {
 
 /** Splits a leaf whose samples are from `begin` to `end`. New records go at `free`, and it gives the end of those. */
 function split(node: SampleNode, begin: usize, end: usize, free: usize, workspace: usize): usize {
-  const longest = measure(node, begin, end, workspace);
+  const shifts = measure(node, begin, end, workspace);
   fillBins(begin, end, workspace);
-  chooseSplit(node, max(0, bitLength(longest) - 8), workspace);
+  chooseSplit(node, shifts, workspace);
   const middle = partition(node, begin, end, workspace);
   node.child = free;
   free += 2 * RECORD_BYTES;

@@ -1,5 +1,5 @@
 // Chooses the samples that stand for all boxes. The reference's tree-keys.ts explains which.
-import { bitLength, centreOf, greatestOfThree, highOf, lowOf } from "./fixed";
+import { bitLength, centreOf, greatestOfThree, highOf, lowOf, nearExponent, zoneOf } from "./fixed";
 import { RECORD_BYTES } from "./sizes";
 
 const NUMBER_BITS = 27;
@@ -23,29 +23,25 @@ function pickOf(group: u32, count: u32): u32 {
   return (group * 0x9e3779b1) % count;
 }
 
-/** Gives the bits of the float by which `toFixed` multiplies. */
-export function chooseScale(boxes: usize, count: u32, groups: u32): u32 {
+export function topExponent(boxes: usize, count: u32, groups: u32): i32 {
   let greatest = 0;
   let sum = 0;
   let counted = 0;
   for (let group: u32 = 0; group < groups; group++) {
-    const box = boxes + 24 * pickOf(group, count);
-    const field = i32x4.splat(0x7f800000);
-    const fields = i32x4.max_s(v128.and(v128.load(box), field), v128.and(v128.load(box, 12), field));
-    const exponent = greatestOfThree(fields) >> 23;
+    const exponent = nearExponent(boxes + 24 * pickOf(group, count));
     if (exponent === 0 || exponent === 0xff) continue;
     greatest = max(greatest, exponent);
     sum += exponent;
     counted++;
   }
-  const exponent = max(28, min(min(greatest + 6, sum / max(counted, 1) + 16), 254));
-  return (127 + 155 - exponent) << 23;
+  return min(greatest + 1, sum / max(counted, 1) + 8);
 }
 
-function storeSample(target: usize, boxes: usize, primitive: u32, scale: v128): void {
-  const low = lowOf(boxes, primitive, scale);
+function storeSample(target: usize, box: usize, top: i32): void {
+  const zone = zoneOf(box, top);
+  const low = lowOf(box, top, zone);
   v128.store(target, low);
-  v128.store(target, highOf(boxes, primitive, scale, low), 16);
+  v128.store(target, highOf(box, top, zone, low), 16);
 }
 
 /** Writes two samples for each of these groups. */
@@ -56,16 +52,15 @@ export function chooseSamples(
   boxes: usize,
   count: u32,
   groups: u32,
-  scaleBits: u32,
+  top: i32,
   samples: usize,
 ): void {
-  const scale = i32x4.splat(scaleBits);
   for (let group = begin; group < end; group++) {
     const survey = surveyAt(workspace, group - begin);
     const sample = samples + 2 * RECORD_BYTES * group;
     survey.pick = pickOf(group, count);
     survey.best = 0;
-    storeSample(sample, boxes, survey.pick, scale);
+    storeSample(sample, boxes + 24 * survey.pick, top);
     survey.centre = centreOf(v128.load(sample), v128.load(sample, 16));
   }
   for (let row: u32 = 0; row < count; row += groups) {
@@ -73,8 +68,10 @@ export function chooseSamples(
     const rowEnd = min(row + end, count);
     for (let primitive = first; primitive < rowEnd; primitive++) {
       const survey = surveyAt(workspace, primitive - first);
-      const low = lowOf(boxes, primitive, scale);
-      const high = highOf(boxes, primitive, scale, low);
+      const box = boxes + 24 * primitive;
+      const zone = zoneOf(box, top);
+      const low = lowOf(box, top, zone);
+      const high = highOf(box, top, zone, low);
       const distance = i32x4.shr_s(i32x4.abs(i32x4.sub(centreOf(low, high), survey.centre)), 10);
       const prominence = bitLength(greatestOfThree(i32x4.max_s(i32x4.sub(high, low), distance)));
       survey.best = max<u32>(survey.best, (prominence << NUMBER_BITS) | ((primitive - survey.pick) & NUMBER_MASK));
@@ -82,6 +79,10 @@ export function chooseSamples(
   }
   for (let group = begin; group < end; group++) {
     const survey = surveyAt(workspace, group - begin);
-    storeSample(samples + RECORD_BYTES * (2 * group + 1), boxes, (survey.best + survey.pick) & NUMBER_MASK, scale);
+    storeSample(
+      samples + RECORD_BYTES * (2 * group + 1),
+      boxes + 24 * ((survey.best + survey.pick) & NUMBER_MASK),
+      top,
+    );
   }
 }

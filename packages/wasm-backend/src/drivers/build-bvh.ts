@@ -26,11 +26,11 @@ export function* treeKeys(step: StepOf<"treeKeys">, run: Run): Work {
   const samples = run.scratch(2 * groups * RECORD_BYTES);
   const mostSplits = 1 + SAMPLE_LEVELS * Math.floor((2 * groups) / MIN_SAMPLES);
   const root = run.scratch((1 + 2 * mostSplits) * RECORD_BYTES);
-  const scale = run.kernels.chooseScale(boxes, count, groups);
+  const top = run.kernels.topExponent(boxes, count, groups);
   const share = Math.ceil((SHARE_MEMBERS * groups) / count);
-  yield parallel("chooseSamples", groups, share, boxes, count, groups, scale, samples);
+  yield parallel("chooseSamples", groups, share, boxes, count, groups, top, samples);
   run.kernels.buildSampleTree(run.workspace, samples, 2 * groups, root);
-  yield parallel("makeKeys", count, SHARE_PRIMITIVES, boxes, count, scale, root, addressOf(step.keys));
+  yield parallel("makeKeys", count, SHARE_PRIMITIVES, boxes, count, top, root, addressOf(step.keys));
 }
 
 export function hierarchy({ keys, topology, leafCount, nodes }: StepOf<"hierarchy">, run: Run): Loop {

@@ -3,7 +3,7 @@
 #import "../shared/bits.wgsl"
 
 // Node i of the samples' tree has the children 2i and 2i + 1. Its words are its feature (or NONE if it is left out), its
-// threshold, the bits of a cell's size, and the corner of its grid.
+// threshold, the bits of a cell's sides (a byte each), and the corner of its grid.
 const SAMPLE_NODE_WORDS = 6u;
 
 struct FixedBox {

@@ -27,7 +27,8 @@ fn each(primitive: u32) {
 
   let grid = SAMPLE_NODE_WORDS * (path / 2u) + 2u;
   let corner = vec3u(load_sample_tree(grid + 1u), load_sample_tree(grid + 2u), load_sample_tree(grid + 3u));
-  let cells = clamp(vec3i(centre_of(box) - corner) >> vec3u(load_sample_tree(grid)), vec3i(), vec3i(1023));
+  let cell_bits = (vec3u(load_sample_tree(grid)) >> vec3u(0u, 8u, 16u)) & vec3u(31u);
+  let cells = clamp(vec3i(centre_of(box) - corner) >> cell_bits, vec3i(), vec3i(1023));
   let code = dot(spread(vec3u(cells)), vec3u(16u, 8u, 4u));
   let turns = firstLeadingBit(path);
   let high = (path << (32u - turns)) | (code >> turns);

@@ -51,6 +51,21 @@ fn bin_shift(feature: u32) -> u32 {
   return excess_bits(width_of(feature), 4u);
 }
 
+fn squeezes() -> vec3u {
+  var finest = 32u;
+  var shortest = vec3u();
+  @unroll for (var axis = 0u; axis < 3u; axis++) {
+    let size = max(atomicLoad(&ranges[12u + axis]), width_of(axis) >> 10u);
+    finest = min(finest, select(32u, bit_length(size), size > 0u));
+    shortest[axis] = bit_length(least_in(3u + axis));
+  }
+  return max(shortest, vec3u(finest + 1u)) - (finest + 1u);
+}
+
+fn shifts_for(sides: vec3u, squeeze: vec3u, bits: u32) -> vec3u {
+  return min(squeeze + excess_bits(greatest_of(sides >> squeeze), bits), vec3u(31u));
+}
+
 // Finds `ranges`. Most of the merging is done in registers.
 fn measure(node: Node, t: u32) {
   var own = array<vec3u, 6>();
@@ -116,13 +131,13 @@ fn with_bin(side: Side, bin: Side) -> Side {
   return Side(max(side.low_complement, bin.low_complement), max(side.high, bin.high), side.count + bin.count);
 }
 
-fn cost_of(side: Side, shift: u32) -> u32 {
-  let lengths = ((side.high - ~side.low_complement) >> vec3u(shift)) + 1u;
+fn cost_of(side: Side, shifts: vec3u) -> u32 {
+  let lengths = ((side.high - ~side.low_complement) >> shifts) + 1u;
   return dot(lengths, lengths.yzx) * side.count;
 }
 
 // Candidate c splits just before bin c, where the bins of all features are numbered in turn.
-fn candidate_cost(candidate: u32, shift: u32) -> u32 {
+fn candidate_cost(candidate: u32, shifts: vec3u) -> u32 {
   if candidate >= 6u * BINS {
     return NONE;
   }
@@ -136,7 +151,7 @@ fn candidate_cost(candidate: u32, shift: u32) -> u32 {
       right = with_bin(right, bin);
     }
   }
-  return select(cost_of(left, shift) + cost_of(right, shift), NONE, left.count == 0u || right.count == 0u);
+  return select(cost_of(left, shifts) + cost_of(right, shifts), NONE, left.count == 0u || right.count == 0u);
 }
 
 // It lies in the middle of any empty bins. Without a candidate everything goes to the left.
@@ -158,8 +173,9 @@ fn split_node(node: Node, next_list: u32, is_owner: bool, t: u32) -> u32 {
   workgroupBarrier();
   fill_bins(node, t);
   workgroupBarrier();
-  let longest = greatest_of(vec3u(width_of(6u), width_of(7u), width_of(8u)));
-  let cost = candidate_cost(t, excess_bits(longest, 8u));
+  let sides = vec3u(width_of(6u), width_of(7u), width_of(8u));
+  let squeeze = squeezes();
+  let cost = candidate_cost(t, shifts_for(sides, squeeze, 8u));
   atomicMax(&best_cost, ~cost);
   workgroupBarrier();
   if cost != NONE && ~cost == atomicLoad(&best_cost) {
@@ -180,7 +196,8 @@ fn split_node(node: Node, next_list: u32, is_owner: bool, t: u32) -> u32 {
   }
   if is_owner && t < 3u {
     let record = SAMPLE_NODE_WORDS * node.number;
-    store_sample_tree(record + t, vec3u(feature, threshold, excess_bits(longest + longest / 4u, 10u))[t]);
+    let cell_bits = dot(shifts_for(sides + sides / 4u, squeeze, 10u), vec3u(1u, 1u << 8u, 1u << 16u));
+    store_sample_tree(record + t, vec3u(feature, threshold, cell_bits)[t]);
     store_sample_tree(record + 3u + t, least_in(6u + t) - width_of(6u + t) / 8u);
   }
   storageBarrier();

@@ -1,4 +1,4 @@
-// One workgroup chooses the scale from the groups' picks, and clears the rest of `survey`.
+// One workgroup chooses the top exponent from the groups' picks, and clears the rest of `survey`.
 
 #import "./survey.wgsl"
 
@@ -9,7 +9,7 @@ var<workgroup> counted: atomic<u32>;
 fn run(unused: u32, t: u32) {
   for (var group = t; group < group_count(); group += THREADS) {
     let word = 6u * pick_of(group);
-    let exponent = greatest_of(max(exponents(corner_at(word)), exponents(corner_at(word + 3u))));
+    let exponent = near_exponent(corner_at(word), corner_at(word + 3u));
     if exponent > 0u && exponent < 255u {
       atomicMax(&greatest, exponent);
       atomicAdd(&sum, exponent);
@@ -20,6 +20,6 @@ fn run(unused: u32, t: u32) {
   workgroupBarrier();
   if t == 0u {
     let mean = atomicLoad(&sum) / max(atomicLoad(&counted), 1u);
-    store_survey(0u, clamp(min(atomicLoad(&greatest) + 6u, mean + 16u), 28u, 254u));
+    store_survey(0u, min(atomicLoad(&greatest) + 1u, mean + 8u));
   }
 }
