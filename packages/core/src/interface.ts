@@ -1,9 +1,10 @@
 import type { Bvh, BvhLayout, SerializedMeshBvh } from "./bvh/types.ts";
 import type { ArrayType, TypedArray } from "./elements.ts";
 import type { Hasher, HasherOptions, SyncHasher } from "./hashing/types.ts";
-import type { NoOptions, Style } from "./operation.ts";
+import type { NoOptions, Style, Suggested } from "./operation.ts";
 import type { Digest } from "./operations/hash.ts";
 import type * as OPERATIONS from "./operations/index.ts";
+import type { MapNumberedRows } from "./operations/map.ts";
 import type { Chain, ComputeInfo, Data, DeviceArray, GpuRange, Resource, View } from "./types.ts";
 
 export type OperationName = keyof typeof OPERATIONS;
@@ -22,7 +23,9 @@ export interface Compute extends Operations<"promised">, Resource {
   /** The same operations, made ready to be run or recorded many times. Their arrays' lengths are the capacity. */
   readonly prepare: Operations<"prepared"> & {
     /** Prepares each call that `build` makes, and joins them. Its calls give their results at once, and fill them in each run. */
-    chain<Result>(build: (chain: ChainBuilder) => Result | Promise<Result>): Promise<Chain<Result>>;
+    chain<Result>(
+      build: (chain: { map: MapNumberedRows } & ChainBuilder) => Result | Promise<Result>,
+    ): Promise<Chain<Result>>;
   };
 
   /** Makes a resident copy. */
@@ -36,7 +39,9 @@ export interface Compute extends Operations<"promised">, Resource {
   ): DeviceArray<View<A>>;
 
   /** Starts an incremental hash, or resumes a saved one. */
-  createHasher<O extends HasherOptions = NoOptions>(options?: O): Hasher<Digest<Uint8Array, O>>;
+  createHasher<O extends HasherOptions = NoOptions>(
+    options?: Suggested<O, HasherOptions>,
+  ): Hasher<Digest<Uint8Array, O>>;
 
   /** Checks a binary tree once. A typed array is copied; a resident one is used in place. */
   loadBvh(nodes: Data<Uint32Array>, layout?: BvhLayout): Promise<Bvh>;
@@ -61,6 +66,8 @@ export interface WasmCompute extends Compute {
   /** The same operations, finished on the calling thread before they return. */
   readonly sync: Operations<"sync"> & {
     /** Starts an incremental hash with no promises, or resumes a saved one. */
-    createHasher<O extends HasherOptions = NoOptions>(options?: O): SyncHasher<Digest<Uint8Array, O>>;
+    createHasher<O extends HasherOptions = NoOptions>(
+      options?: Suggested<O, HasherOptions>,
+    ): SyncHasher<Digest<Uint8Array, O>>;
   };
 }

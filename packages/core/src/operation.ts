@@ -42,6 +42,11 @@ export function jobOf(
 
 export type Resident = { readonly gpu: GpuRange };
 export type NoOptions = Record<never, never>;
+/**
+ * The options `O`, for which an editor suggests all that are `Known`. It suggests nothing for a bare `O`, and
+ * `O & Known` would take options that are declared as `Known` for none.
+ */
+export type Suggested<O, Known> = O | (O & Known);
 
 /** What a style takes as data. */
 export type Input<S extends Style, A extends TypedArray> = S extends "prepared" ? DeviceArray<A> : Data<A>;

@@ -54,6 +54,16 @@ export function scatterCases(): Case[] {
       { combine, overflow, length: length >> 2 },
     ]);
   }
+  for (const [type, other] of [
+    [Uint8Array, Uint8ClampedArray],
+    [Uint8ClampedArray, Uint8Array],
+  ] as Constructor[][]) {
+    list.add(`${type.name} into a ${other.name}`, (random) => [
+      noise(random, type, FEW),
+      someIndices(random, FEW, FEW),
+      { into: noise(random, other, FEW) },
+    ]);
+  }
   for (const [type, width] of [
     [Float32Array, 2],
     [Float32Array, 3],

@@ -17,8 +17,11 @@ export function demandOptions(options: object, known: readonly string[]): void {
   for (const name of Object.keys(options)) demand(known.includes(name), `no option named ${name}`);
 }
 
+/** Clamping only affects a store from JavaScript, so both kinds of unsigned bytes are one type. */
+export const unclamped = (name: string): string => name.replace("Clamped", "");
+
 export function demandType(array: unknown, types: readonly string[]): asserts array is TypedArray {
-  demand(isTypedArray(array) && types.includes(typeName(array)), types.join(" or "));
+  demand(isTypedArray(array) && types.map(unclamped).includes(unclamped(typeName(array))), types.join(" or "));
 }
 
 export function demandInteger(value: unknown, least: number, most: number = 2 ** 32 - 1): asserts value is number {

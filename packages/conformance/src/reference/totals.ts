@@ -1,6 +1,6 @@
 import type { KeyArray, ScanOp, TypedArray } from "@samebits/core";
 import { bitsOf, type Constructor } from "../arrays.ts";
-import { demand, KEY_TYPES } from "./checks.ts";
+import { demand, KEY_TYPES, unclamped } from "./checks.ts";
 
 interface Summing {
   readonly as?: unknown;
@@ -114,7 +114,7 @@ export function resultType<A extends TypedArray>(values: A, op: string, options:
   const type = (as === undefined ? usual : as) as Constructor<A | KeyArray>;
   demand(typeof type === "function", "an array type");
   const holdsSum = KEY_TYPES.includes(type.name) && (isFloat(type) || !isFloat(own));
-  demand(op === "sum" ? holdsSum : type.name.replace("Clamped", "") === own.name, "a type that holds the result");
+  demand(op === "sum" ? holdsSum : unclamped(type.name) === own.name, "a type that holds the result");
   return type;
 }
 

@@ -10,6 +10,7 @@ import type {
   OptionOf,
   Same,
   Style,
+  Suggested,
   Words,
 } from "../operation.ts";
 import { type PackedArrays, pack } from "../packing.ts";
@@ -35,7 +36,7 @@ interface Compact<S extends Style> {
   <D extends Input<S, TypedArray> | null, F extends Input<S, IntegerArray>, const O extends CompactOptions = NoOptions>(
     values: D,
     flags: F,
-    options?: O & CompactOptions,
+    options?: Suggested<O, CompactOptions>,
   ): Fields<S, F, Compacted<D, F, O>>;
 }
 

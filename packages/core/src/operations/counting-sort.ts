@@ -34,7 +34,7 @@ interface CountingSort<S extends Style> {
    */
   <D extends Input<S, IntegerArray | BigUint64Array | BigInt64Array>, const O extends CountingSortOptions>(
     keys: D,
-    options: O & CountingSortOptions,
+    options: O,
   ): Fields<S, D, Grouped<D, O>>;
 }
 

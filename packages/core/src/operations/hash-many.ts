@@ -14,6 +14,7 @@ import {
   type Operation,
   type OptionOf,
   type Style,
+  type Suggested,
 } from "../operation.ts";
 import { inSlices } from "../pacing.ts";
 import { isResident } from "../resident/array.ts";
@@ -43,7 +44,7 @@ interface HashMany<S extends Style> {
     O extends HashManyOptions = NoOptions,
   >(
     messages: D,
-    options?: O,
+    options?: Suggested<O, HashManyOptions>,
   ): Delivered<S, Digests<D, O>>;
 }
 

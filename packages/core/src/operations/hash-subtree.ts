@@ -15,6 +15,7 @@ import {
   type NoOptions,
   type Operation,
   type Style,
+  type Suggested,
 } from "../operation.ts";
 import { isResident } from "../resident/array.ts";
 import type { Data } from "../types.ts";
@@ -49,7 +50,7 @@ interface MergeSubtrees<S extends Style> {
   /** The hash of a message, from what `hashSubtree` gave for its two or more pieces, joined in order. */
   <D extends Input<S, Uint8Array>, O extends MergeSubtreesOptions = NoOptions>(
     values: D,
-    options?: O,
+    options?: Suggested<O, MergeSubtreesOptions>,
   ): Delivered<S, Digest<D, O>>;
 }
 

@@ -16,6 +16,7 @@ import {
   type Operation,
   type OptionOf,
   type Style,
+  type Suggested,
 } from "../operation.ts";
 import { isResident } from "../resident/array.ts";
 import type { Session } from "../session.ts";
@@ -40,7 +41,10 @@ export type HashInput<S extends Style> =
 /** @inline */
 interface Hash<S extends Style> {
   /** BLAKE3: plain, keyed or derive-key, of any output length. Streams are hashed in bounded memory. */
-  <D extends HashInput<S>, O extends HashOptions = NoOptions>(data: D, options?: O): Delivered<S, Digest<D, O>>;
+  <D extends HashInput<S>, O extends HashOptions = NoOptions>(
+    data: D,
+    options?: Suggested<O, HashOptions>,
+  ): Delivered<S, Digest<D, O>>;
 }
 
 type HashSettings = Options<keyof HashOptions>;

@@ -39,6 +39,17 @@ interface MapRows<S extends Style> {
   ): Delivered<S, MapResult<R, S extends "prepared" ? true : ResidentIn<I | T | O | C>>>;
 }
 
+/**
+ * In a chain, a call on a number of rows is resident even if it has no array to say so.
+ *
+ * @inline
+ */
+export type MapNumberedRows = <const R extends MapReturn, T extends MapTables = NoOptions>(
+  rows: number,
+  fn: MapFunction<number, T, R>,
+  options?: MapOptions<T>,
+) => Promise<MapResult<R, true>>;
+
 /** Each piece takes all the tables along, so it is at least this many times as large as they are. */
 const PIECE_TO_TABLES = 8;
 

@@ -8,7 +8,7 @@ import { FAULT } from "../faults.ts";
 import { type Job, type JobArray, type PieceRunner, pieceArray } from "../job.ts";
 import { mapStep } from "../map/step.ts";
 import { type Operand, rowsOf } from "../operand.ts";
-import type { Fields, NoOptions, NumberFor, Operation, Style, Words } from "../operation.ts";
+import type { Fields, NoOptions, NumberFor, Operation, OptionOf, Style, Suggested, Words } from "../operation.ts";
 import type { Placement } from "../placement.ts";
 import type { Step } from "../steps.ts";
 import type { Task } from "../task.ts";
@@ -26,7 +26,9 @@ export interface OverlapsOptions extends CountOption {
 }
 
 /** The array that decides whether the result is resident. */
-type Asked<G, O> = O extends { boxes: infer D extends object } ? D : G[keyof G & ("boxes" | "positions")];
+type Asked<G, O, Queries = OptionOf<O, "boxes">> = Queries extends undefined
+  ? G[keyof G & ("boxes" | "positions")]
+  : Queries;
 
 /** @inline */
 interface Overlaps<S extends Style> {
@@ -34,7 +36,7 @@ interface Overlaps<S extends Style> {
   <G extends Boxes | Triangles, O extends OverlapsOptions = NoOptions>(
     bvh: Bvh,
     geometry: G,
-    options?: O & OverlapsOptions,
+    options?: Suggested<O, OverlapsOptions>,
   ): Fields<S, Asked<G, O>, { pairs: Words<Asked<G, O>>; count: NumberFor<Asked<G, O>, Uint32Array> }>;
 }
 

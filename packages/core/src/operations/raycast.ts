@@ -2,7 +2,7 @@ import { checkSearch } from "../bvh/searched-tree.ts";
 import type { Bvh, Triangles } from "../bvh/types.ts";
 import { checkFlag, refusal } from "../checks.ts";
 import { ELEMENTS } from "../elements.ts";
-import type { ArrayFor, Fields, Input, NoOptions, Operation, OptionOf, Style, Words } from "../operation.ts";
+import type { ArrayFor, Fields, Input, NoOptions, Operation, OptionOf, Style, Suggested, Words } from "../operation.ts";
 import { RAY_FLOATS, type StepOf } from "../steps.ts";
 import type { CountOption, Data } from "../types.ts";
 
@@ -39,7 +39,7 @@ interface Raycast<S extends Style> {
     bvh: Bvh,
     geometry: Triangles,
     rays: D,
-    options?: O & RaycastOptions,
+    options?: Suggested<O, RaycastOptions>,
   ): Fields<S, D, Hits<D, OptionOf<O, "any">>>;
 }
 

@@ -29,10 +29,15 @@ interface Groups<D, O> {
   max: Same<D>;
 }
 
-/** A list whose length the compiler does not know may lack any of its ops. */
-type Chosen<All, Ops extends readonly (keyof All)[]> = number extends Ops["length"]
-  ? Partial<Pick<All, Ops[number]>>
-  : Pick<All, Ops[number]>;
+/** The ops that a list is sure to hold: it has a known length, and one of its entries can be nothing else. */
+type Certain<Ops extends readonly GroupOp[], Op = Ops[number]> = number extends Ops["length"]
+  ? never
+  : Op extends GroupOp
+    ? { [At in keyof Ops]: [Ops[At]] extends [Op] ? Op : never }[number]
+    : never;
+
+type Chosen<All extends Record<GroupOp, unknown>, Ops extends readonly GroupOp[]> = Pick<All, Certain<Ops>> &
+  Partial<Pick<All, Exclude<Ops[number], Certain<Ops>>>>;
 
 /** @inline */
 interface ReduceByKey<S extends Style> {
@@ -40,7 +45,7 @@ interface ReduceByKey<S extends Style> {
   <D extends Input<S, Summable>, const O extends ReduceByKeyOptions>(
     values: D,
     keys: Data<BinArray>,
-    options: O & ReduceByKeyOptions,
+    options: O,
   ): Fields<S, D, Chosen<Groups<D, O>, O["ops"]>>;
 }
 

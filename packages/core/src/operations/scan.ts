@@ -11,6 +11,7 @@ import type {
   Operation,
   OptionOf,
   Style,
+  Suggested,
 } from "../operation.ts";
 import { checkSegments, checkSum, SUMMED_TYPES } from "../shared-options.ts";
 import { SCAN_CARRY_BYTES, type ScanOp, type Step } from "../steps.ts";
@@ -43,7 +44,7 @@ interface Scan<S extends Style> {
   /** Prefix sums, minima or maxima, exclusive by default. Sums are exact, and floats are rounded once. */
   <D extends Input<S, Summable>, O extends ScanOptions = NoOptions>(
     values: D,
-    options?: O & ScanOptions,
+    options?: Suggested<O, ScanOptions>,
   ): Fields<S, D, { values: ArrayFor<D, Total<D, O>>; total: NumberFor<D, Total<D, O>> }>;
 }
 
@@ -56,7 +57,7 @@ interface Reduce<S extends Style> {
   /** The total of a scan alone, or one total for each segment. */
   <D extends Input<S, Summable>, O extends ReduceOptions = NoOptions>(
     values: D,
-    options?: O & ReduceOptions,
+    options?: Suggested<O, ReduceOptions>,
   ): Delivered<S, Reduced<D, O>>;
 }
 

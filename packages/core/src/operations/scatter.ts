@@ -2,7 +2,7 @@ import { checkChoice, checkInteger, invalid, refusal } from "../checks.ts";
 import { ALL_TYPES, type Element, type ElementType, type TypedArray } from "../elements.ts";
 import { type AnyArray, checkElement, type Job, type JobArray, jobArray } from "../job.ts";
 import { BIN_TYPES } from "../keys.ts";
-import type { ArrayFor, Delivered, Input, NoOptions, Operation, OptionOf, Style } from "../operation.ts";
+import type { ArrayFor, Delivered, Input, NoOptions, Operation, OptionOf, Style, Suggested } from "../operation.ts";
 import { elementIn, isResident } from "../resident/array.ts";
 import { checkSum, checkWidth, explainIndices, SUMMED_TYPES } from "../shared-options.ts";
 import type { Combine } from "../steps.ts";
@@ -22,7 +22,7 @@ export interface ScatterOptions extends CountOption, WidthOption, SumOptions {
 }
 
 /** "last" is the default, where a sum is that of `scan`. */
-type CombineOf<O> = OptionOf<O, "combine"> extends undefined ? "last" : OptionOf<O, "combine">;
+type CombineOf<O, Given = OptionOf<O, "combine">> = Given extends undefined ? "last" : Given;
 
 /** @inline */
 interface Scatter<S extends Style> {
@@ -30,7 +30,7 @@ interface Scatter<S extends Style> {
   <D extends Input<S, TypedArray>, O extends ScatterOptions = NoOptions>(
     values: D,
     indices: Data<IndexArray>,
-    options: O & ScatterOptions,
+    options: Suggested<O, ScatterOptions>,
   ): Delivered<S, ArrayFor<D, TotalOf<D, O, CombineOf<O>>>>;
 }
 

@@ -1,6 +1,17 @@
 import { checkChoice, checkFlag, checkInteger, invalid, refusal } from "../checks.ts";
 import { ALL_TYPES, ELEMENTS, type Element, type TypedArray } from "../elements.ts";
-import type { FieldIf, Fields, Input, NoOptions, Operation, OptionOf, Same, Style, Words } from "../operation.ts";
+import type {
+  FieldIf,
+  Fields,
+  Input,
+  NoOptions,
+  Operation,
+  OptionOf,
+  Same,
+  Style,
+  Suggested,
+  Words,
+} from "../operation.ts";
 import { checkSegments } from "../shared-options.ts";
 import type { CountOption, Data, SegmentsOption, WidthOption, WordsOut } from "../types.ts";
 import { checkValues, type FieldUnlessOff, type SortedValues, TRUE_BY_DEFAULT } from "./sort-options.ts";
@@ -31,7 +42,7 @@ interface RadixSort<S extends Style> {
   /** A stable sort. Floats go in the order of `Float32Array.prototype.sort`, with their bits unaltered. */
   <D extends Input<S, TypedArray>, const O extends SortOptions = NoOptions>(
     keys: D,
-    options?: O,
+    options?: Suggested<O, SortOptions>,
   ): Fields<S, D, Sorted<D, O>>;
 }
 
