@@ -154,6 +154,16 @@ onEachBackend((compute, backend) => {
     });
   });
 
+  test("the fault of an empty view is mended by a write around it", async () => {
+    const [arena, none, tooMany] = [await upload(iota(8)), await upload(iota(0)), await upload(Uint32Array.of(1))];
+    const views = [0, 2, 4, 6].map((row) => arena.subarray(row, row));
+    for (const keys of views) await compute().radixSort(none, { count: tooMany, out: { keys } });
+    await arena.write(iota(4));
+    const codes = [];
+    for (const view of views) codes.push(await (await compute().reduce(view)).read().catch(({ code }) => code));
+    expect(codes).toEqual([iota(1), iota(1), iota(1), "INVALID_ARGUMENT"]);
+  });
+
   test("a copy between resident arrays carries the faults of what it copies, and mends what it replaces", async () => {
     const [faulty, arena] = [await faultyGather(), await upload(iota(8))];
     await arena.write(faulty, 4);

@@ -32,6 +32,7 @@ export class FaultMap {
       else this.#points.set(start, faults);
       return;
     }
+    for (const point of this.#points.keys()) if (start <= point && point <= end) this.#points.delete(point);
     const ranges = this.#ranges;
     const [first, after] = this.#overlap(start, end);
     const replacements: Range[] = [];

@@ -145,6 +145,7 @@ export function addTypes(list: List): void {
     { segments: offsets(random, FEW, FEW >> 1) },
   ]);
   list.add("clamped bytes", (random) => [noise(random, Uint8ClampedArray, FEW), {}]);
+  list.add("max of clamped bytes", (random) => [noise(random, Uint8ClampedArray, FEW), { op: "max" }]);
   list.sizes("u8 sum", [300_007, MILLIONS], (random, n) => [noise(random, Uint8Array, n), {}]);
   list.sizes("i64 sum", [MILLION], (random, n) => [summable(random, BigInt64Array, n), {}]);
   addDoubleSums(list);

@@ -108,13 +108,13 @@ function extremum(type: Constructor, op: "min" | "max"): Total {
 export function resultType<A extends TypedArray>(values: A, op: string, options: Summing): Constructor<A | KeyArray> {
   const { as, overflow = "fault" } = options;
   demand(overflow === "fault" || overflow === "wrap", "fault or wrap");
-  const own = (values instanceof Uint8ClampedArray ? Uint8Array : values.constructor) as Constructor<A>;
+  const own = values.constructor as Constructor<A>;
   const widened = own.name.includes("Uint") ? Uint32Array : Int32Array;
   const usual = op === "sum" && own.BYTES_PER_ELEMENT < 4 ? widened : own;
   const type = (as === undefined ? usual : as) as Constructor<A | KeyArray>;
   demand(typeof type === "function", "an array type");
   const holdsSum = KEY_TYPES.includes(type.name) && (isFloat(type) || !isFloat(own));
-  demand(op === "sum" ? holdsSum : unclamped(type.name) === own.name, "a type that holds the result");
+  demand(op === "sum" ? holdsSum : unclamped(type.name) === unclamped(own.name), "a type that holds the result");
   return type;
 }
 

@@ -66,7 +66,8 @@ fn set_faults(record: u32, start: u32, end: u32, fault: u32) {
   // Downwards, so that what is moved or appended is not seen again.
   for (var i = min(records[record].length, RECORD_SLOTS); i > 0u; i--) {
     let old = records[record].ranges[i - 1u];
-    if meets(old, start, end) {
+    // The second test is for an empty range among the new bytes, or at either end of them.
+    if meets(old, start, end) || (start <= old.start && old.end <= end) {
       remove(record, i - 1u);
       if old.start < start {
         append(record, FaultyRange(old.start, start, old.fault));
