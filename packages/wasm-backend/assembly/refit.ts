@@ -137,16 +137,19 @@ export function refitSeams(nodes: usize, splits: usize, leaves: u32, stacks: usi
       continue;
     }
     const leaf = load<u32>(entry + LEAF);
-    const low = v128.load(entry + MIN_KEYS);
-    const high = v128.load(entry + MAX_KEYS);
-    if (load<u32>(top + PARENT_LAST) === leaf) {
-      // One merge at a time, since on a chain a single leaf ends every node.
-      v128.store(entry + MIN_KEYS, i32x4.min_u(low, v128.load(top + MIN_KEYS)));
-      v128.store(entry + MAX_KEYS, i32x4.min_u(high, v128.load(top + MAX_KEYS)));
-      storeBox(nodes + 4 * load<u32>(top + PARENT_BOX), v128.load(entry + MIN_KEYS), v128.load(entry + MAX_KEYS));
-      top -= REFIT_ENTRY_BYTES;
+    let low = v128.load(entry + MIN_KEYS);
+    let high = v128.load(entry + MAX_KEYS);
+    // Each merge counts, since on a chain a single leaf ends every node.
+    for (; load<u32>(top + PARENT_LAST) === leaf && done < SEAM_ENTRIES; done++, top -= REFIT_ENTRY_BYTES) {
+      low = i32x4.min_u(low, v128.load(top + MIN_KEYS));
+      high = i32x4.min_u(high, v128.load(top + MAX_KEYS));
+      storeBox(nodes + 4 * load<u32>(top + PARENT_BOX), low, high);
+    }
+    if (done === SEAM_ENTRIES) {
+      v128.store(entry + MIN_KEYS, low);
+      v128.store(entry + MAX_KEYS, high);
     } else {
-      top = pushSubtree(top, nodes, splits, 0, leaf, low, high);
+      top = inline.always(pushSubtree(top, nodes, splits, 0, leaf, low, high));
       progress.entry += REFIT_ENTRY_BYTES;
     }
   }
