@@ -24,6 +24,7 @@ function binBetween(edges: Numbers, value: number | bigint): number {
 function evenEdges(range: readonly number[], bins: number): Numbers {
   demand(Array.isArray(range) && range.length === 2 && range.every(Number.isFinite), "two finite numbers");
   const [low, high] = range;
+  demand(low <= high && Number.isFinite(high - low), "a range that does not fall, of a finite width");
   const width = (high - low) / bins;
   return Array.from({ length: bins + 1 }, (_, i) => (i === bins ? high : Math.min(low + i * width, high)));
 }
