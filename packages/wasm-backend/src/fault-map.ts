@@ -32,7 +32,7 @@ export class FaultMap {
       else this.#points.set(start, faults);
       return;
     }
-    for (const point of this.#points.keys()) if (start <= point && point <= end) this.#points.delete(point);
+    this.#mendPoints(start, end);
     const ranges = this.#ranges;
     const [first, after] = this.#overlap(start, end);
     const replacements: Range[] = [];
@@ -41,6 +41,16 @@ export class FaultMap {
     if (first < after && ranges[after - 1].end > end) replacements.push({ ...ranges[after - 1], start: end });
     ranges.splice(first, after - first, ...replacements);
     if (ranges.length > MAX_RANGES) this.#joinNeighbours();
+  }
+
+  /** Walks the bytes or the points, whichever are fewer, so that a small write stays quick. */
+  #mendPoints(start: number, end: number): void {
+    const points = this.#points;
+    if (end - start < points.size) {
+      for (let offset = start; offset <= end; offset++) points.delete(offset);
+    } else {
+      for (const offset of points.keys()) if (start <= offset && offset <= end) points.delete(offset);
+    }
   }
 
   /** The index of the first range that overlaps these bytes, and the index after the last. */

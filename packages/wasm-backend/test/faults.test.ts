@@ -55,6 +55,14 @@ test("an empty range has only its own faults", () => {
   expect([map.get(0, 8), map.get(4, 4), map.get(2, 2)]).toEqual([1, 2, 0]);
 });
 
+test.each([1, 30])("a write of %i bytes mends the empty ranges inside it and at its ends", (length) => {
+  const map = new FaultMap();
+  const offsets = [9, 10, 11, 10 + length, 11 + length];
+  for (const offset of offsets) map.set(offset, offset, 2);
+  map.set(10, 10 + length, 0);
+  expect(offsets.map((offset) => map.get(offset, offset))).toEqual([2, 0, 0, 0, 2]);
+});
+
 test("faults reach the rows in use, and sound runs and writes mend those", async () => {
   const engine = await engineFor(1);
   const [values, status] = [place(engine, [10, 20, 30]), place(engine, [0])];
