@@ -3,8 +3,7 @@ import { isTypedArray, typeName } from "../arrays.ts";
 
 export const WORD_TYPES = ["Uint32Array", "Int32Array", "Float32Array"];
 export const KEY_TYPES = [...WORD_TYPES, "BigUint64Array", "BigInt64Array", "Float64Array"];
-export const BYTE_TYPES = ["Uint8Array", "Uint8ClampedArray", "Int8Array"];
-export const INTEGER_TYPES = [...BYTE_TYPES, "Uint16Array", "Int16Array", "Uint32Array", "Int32Array"];
+export const INTEGER_TYPES = ["Uint8Array", "Int8Array", "Uint16Array", "Int16Array", "Uint32Array", "Int32Array"];
 export const ALL_TYPES = [...INTEGER_TYPES, "Float16Array", ...KEY_TYPES.slice(2)];
 export const INDEX_TYPES = ["Uint32Array", "Int32Array"];
 export const MAX_BINS = 2 ** 25;

@@ -27,7 +27,7 @@ function ranking(keys: TypedArray, range: OptionsOf<"radixSort">["bits"]): (i: n
   const width = 8 * keys.BYTES_PER_ELEMENT;
   if (range) {
     const [low, high] = range;
-    demandType(keys, ["Uint8Array", "Uint8ClampedArray", "Uint16Array", "Uint32Array", "BigUint64Array"]);
+    demandType(keys, ["Uint8Array", "Uint16Array", "Uint32Array", "BigUint64Array"]);
     demandInteger(low, 0, width);
     demandInteger(high, low, width);
     return (i) => BigInt.asUintN(high, BigInt(keys[i])) >> BigInt(low);
