@@ -178,6 +178,17 @@ onEachBackend((compute, backend) => {
     expect(await statusOf(sort)).toBe(0);
   });
 
+  test("a run reads its count before it writes, so the count may be its own result", async () => {
+    const flags = await upload(Uint32Array.of(1, 0, 1, 0, 1));
+    using compact = await compute().prepare.compact(await upload(iota(5)), flags);
+    const { count } = compact.result;
+    await count.write(Uint32Array.of(5));
+    for (const kept of [3, 2, 1]) {
+      await compact.run({ count });
+      expectSameBits(await count.read(), Uint32Array.of(kept));
+    }
+  });
+
   test("a resident count above the length is a fault of a plain call", async () => {
     const total = await compute().reduce(await upload(iota(5)), { count: await upload(Uint32Array.of(6)) });
     expect(await codeOf(total.read())).toBe("INVALID_ARGUMENT");
