@@ -56,6 +56,17 @@ onEachBackend((compute, backend) => {
     expect(await borrowed.read()).toEqual(Uint32Array.of(1, 2));
   });
 
+  test.each([
+    ["its arguments", (chain) => chain.scan(Uint32Array.of(1)), "upload"],
+    ["its length", (chain) => chain.alloc(Uint32Array, -1), "length"],
+  ])("a call that is refused for %s fails the chain, even if nobody awaits it", async (_, call, message) => {
+    const building = compute().prepare.chain((chain) => {
+      call(chain);
+      return lookUp(chain);
+    });
+    await expect(building).rejects.toEqual(refused(message));
+  });
+
   test("a chain takes no calls once it is built", async () => {
     using chain = await compute().prepare.chain((builder) => ({ builder }));
     await expect(chain.result.builder.alloc(Uint32Array, 1)).rejects.toEqual(refused("await every call"));

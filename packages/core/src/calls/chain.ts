@@ -7,7 +7,7 @@ import { jobOf, type Operation } from "../operation.ts";
 import type { ResidentArray } from "../resident/array.ts";
 import { alloc, upload } from "../resident/create.ts";
 import type { Session } from "../session.ts";
-import { andThen, drive, ignore, type MaybePromise } from "../task.ts";
+import { drive, ignore, type MaybePromise } from "../task.ts";
 import { PreparedOperation, prepare, type RunInputs } from "./prepared.ts";
 
 type Part = PreparedOperation | ResidentArray;
@@ -72,16 +72,20 @@ export async function prepareChain(
   if (typeof build !== "function") throw invalid("build", build, "a function, such as (chain) => chain.scan(values)");
   const status = await drive(alloc(session, Uint32Array, 1));
   // In the order of the calls, whichever finishes first.
-  const started: MaybePromise<Part>[] = [];
+  const started: Promise<Part>[] = [];
   let building = true;
 
-  const add = (start: () => MaybePromise<Part>): Promise<unknown> =>
-    session.promise(() => {
-      if (!building) throw refusal("got a call on a chain whose function has ended; await every call inside it");
-      const part = start();
-      started.push(part);
-      return andThen(part, (made) => (made instanceof PreparedOperation ? made.result : made));
-    });
+  const add = (start: () => MaybePromise<Part>): Promise<unknown> => {
+    if (!building) {
+      return Promise.reject(refusal("got a call on a chain whose function has ended; await every call inside it"));
+    }
+    const part = session.promise(start);
+    started.push(part);
+    const arrays = part.then((made) => (made instanceof PreparedOperation ? made.result : made));
+    // The whole chain rejects with a part's error, so that is reported even if `build` never awaits the part.
+    arrays.catch(ignore);
+    return arrays;
+  };
   const methods = Object.entries(operations).map(([name, operation]) => [
     name,
     (first: unknown, second: unknown, third: unknown, fourth: unknown) =>
