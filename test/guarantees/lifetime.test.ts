@@ -110,6 +110,7 @@ onEachBackend((compute, backend) => {
     const own = await computeForTest({ backend, threads: 2 });
     const values = await own.upload(iota(4));
     const prepared = await own.prepare.reduce(values);
+    const chain = await own.prepare.chain((builder) => ({ builder }));
     const hasher = own.createHasher();
     const endless = { [Symbol.asyncIterator]: () => ({ next: () => new Promise(() => {}) }) };
     const pending = [own.radixSort(randomWords(SLOW_WORDS)), own.hash(endless)].map(codeOf);
@@ -121,6 +122,7 @@ onEachBackend((compute, backend) => {
       () => own.upload(iota(1)),
       () => values.read(),
       () => prepared.run(),
+      () => chain.result.builder.alloc(Uint32Array, 1),
       () => hasher.digest(),
     ];
     for (const use of uses) expect(await codeOf(use), String(use)).toBe("DISPOSED");

@@ -75,10 +75,11 @@ export async function prepareChain(
   const started: Promise<Part>[] = [];
   let building = true;
 
+  const refuseLateCall = (): never => {
+    throw refusal("got a call on a chain whose function has ended; await every call inside it");
+  };
   const add = (start: () => MaybePromise<Part>): Promise<unknown> => {
-    if (!building) {
-      return Promise.reject(refusal("got a call on a chain whose function has ended; await every call inside it"));
-    }
+    if (!building) return session.promise(refuseLateCall);
     const part = session.promise(start);
     started.push(part);
     const arrays = part.then((made) => (made instanceof PreparedOperation ? made.result : made));
