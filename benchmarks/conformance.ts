@@ -26,6 +26,7 @@ const USAGE = `usage: conformance <cases | repeat | huge | replay> [options]
   --tier TIER         cases: quick, standard (the default) or large
   --operations A,B    cases: only these
   --part I/N          cases: every Nth from the Ith on, to share them among processes
+  --expressions N     cases: how many random expressions map is given
   --seed N            cases: chooses the inputs (1)
   --repeats N         repeat: how many times (300)
   --shrink N          all but cases: divides the sizes, to debug on a software adapter
@@ -46,6 +47,7 @@ const {
     tier: { type: "string", default: "standard" },
     operations: { type: "string" },
     part: { type: "string", default: "1/1" },
+    expressions: { type: "string" },
     seed: { type: "string", default: "1" },
     repeats: { type: "string", default: "300" },
     shrink: { type: "string", default: "1" },
@@ -63,6 +65,7 @@ async function runCases(compute: Compute): Promise<Outcome> {
     filter: () => seen++ % parts === part - 1,
     tier: options.tier as Tier,
     seed: Number(options.seed),
+    expressions: options.expressions === undefined ? undefined : Number(options.expressions),
     operations: options.operations?.split(",") as Operation[] | undefined,
     onProgress: ({ done, total }) => (done % 250 === 0 || done === total) && console.log(`${done} of ${total} cases`),
   });
