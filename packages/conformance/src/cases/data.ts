@@ -67,6 +67,14 @@ export function specials<A extends TypedArray>(random: Random, type: Constructor
   return array;
 }
 
+/** Small integers of both signs. About one in `rarity` lies just to either side of ±2^61, where WASM changes its method. */
+export function smallLongs(random: Random, length: number, rarity: number): BigInt64Array {
+  return new BigInt64Array(length).map(() => {
+    const edge = random.below(rarity) === 0 ? random.pick([-1n, 1n]) << 61n : 0n;
+    return edge + BigInt(edge === 0n ? random.word() - 2 ** 31 : random.below(4) - 2);
+  });
+}
+
 /** Elements drawn from `pool`: evenly, or with `skew` nine in ten of them its first. */
 export function drawn<A extends TypedArray>(random: Random, pool: A, length: number, skew = false): A {
   const array = new (pool.constructor as Constructor<A>)(length);

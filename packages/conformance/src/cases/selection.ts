@@ -11,6 +11,7 @@ import {
   noise,
   offsets,
   SEGMENTINGS,
+  smallLongs,
   specials,
   withTies,
   words,
@@ -37,6 +38,9 @@ export function topKCases(): Case[] {
     }
     const order = i % 2 === 0 ? "descending" : "ascending";
     list.sizes(`${type.name} with ties`, [THREADED], (random, n) => [withTies(random, type, n), 100, { order }]);
+  }
+  for (const order of ["descending", "ascending"] as const) {
+    list.add(`small BigInt64Array, ${order}`, (random) => [smallLongs(random, THREADED, 2000), 100, { order }]);
   }
   for (const k of [0, 1, 2000, THREADED - 1, THREADED + 1]) {
     list.add(`k ${k}`, (random) => [withTies(random, Int32Array, THREADED), k, {}]);

@@ -3,7 +3,7 @@ import type { TypedArray } from "@samebits/core";
 import type { Constructor } from "../arrays.ts";
 import type { Random } from "../random.ts";
 import { type CaseList, FEW, MILLION, MILLIONS, SEVERAL_TILES, THREADED } from "./case.ts";
-import { KEY_ARRAYS, noise, offsets, specials } from "./data.ts";
+import { KEY_ARRAYS, noise, offsets, smallLongs, specials } from "./data.ts";
 import { floatsBetween, shortIntegers } from "./summands.ts";
 
 type List = CaseList<"scan"> | CaseList<"reduce">;
@@ -128,6 +128,12 @@ export function addTypes(list: List): void {
       ]);
     }
     list.sizes(`${type.name} max`, [MILLIONS], (random, n) => [noise(random, type, n), { op: "max" }]);
+  }
+  for (const op of ["min", "max"] as const) {
+    list.add(`${op} of small BigInt64Array in segments`, (random) => [
+      smallLongs(random, SEVERAL_TILES, 300),
+      { op, segments: offsets(random, SEVERAL_TILES, 40) },
+    ]);
   }
   for (const type of [Int16Array, ...LONG_ARRAYS] as Constructor[]) {
     for (const as of KEY_ARRAYS) {

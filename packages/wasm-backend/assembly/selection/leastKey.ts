@@ -77,6 +77,43 @@ function leastFloat<T, Bits>(source: usize, last: usize, magnitude: i64, flip: i
   return keyOf(bits ^ sign, magnitude, flip, bias);
 }
 
+/** Added to an i64 that is within this of zero, it gives the bits of a double from 0 to 2. */
+const LIFT: i64 = 1 << 61;
+
+function lifted(source: usize, lifts: v128, inverts: bool): v128 {
+  return inverts ? i64x2.sub(lifts, v128.load(source)) : i64x2.add(lifts, v128.load(source));
+}
+
+function passesTwo(doubles: v128): bool {
+  return v128.any_true(i64x2.shr_u(doubles, 62));
+}
+
+/**
+ * Positive doubles are in the order of their bits, and the lesser of two takes one instruction where that of two i64
+ * takes four. So this lifts the integers, unless one is too large. It is inlined with a constant for `inverts`.
+ */
+function leastLong(source: usize, last: usize, inverts: bool): i64 {
+  const lifts = i64x2.splat(LIFT - <i64>inverts);
+  let best = lifted(last, lifts, inverts);
+  let anyBits = best;
+  if (!passesTwo(anyBits)) {
+    let at = source;
+    for (; at + 48 <= last; at += 64) {
+      const a = lifted(at, lifts, inverts);
+      const b = lifted(at + 16, lifts, inverts);
+      const c = lifted(at + 32, lifts, inverts);
+      const d = lifted(at + 48, lifts, inverts);
+      best = f64x2.pmin(best, f64x2.pmin(f64x2.pmin(a, b), f64x2.pmin(c, d)));
+      anyBits = v128.or(anyBits, v128.or(v128.or(a, b), v128.or(c, d)));
+    }
+    for (; at < last; at += 16) {
+      best = f64x2.pmin(best, lifted(at, lifts, inverts));
+      anyBits = v128.or(anyBits, lifted(at, lifts, inverts));
+    }
+  }
+  return passesTwo(anyBits) ? leastOfAll<i64>(source, last, i64x2.splat(-(<i64>inverts))) : leastLane<f64>(best) - LIFT;
+}
+
 /** The greatest i64 if the range is empty. If it `skipsNaN`, it may take NaNs for the last infinity. */
 export function leastKey(
   source: usize,
@@ -103,5 +140,7 @@ export function leastKey(
   if (size === 1) return leastOfAll<i8>(source, last, splatTop<i8>(flip));
   if (size === 2) return leastOfAll<i16>(source, last, splatTop<i16>(flip));
   if (size === 4) return leastOfAll<i32>(source, last, splatTop<i32>(flip));
+  if (flip === 0) return inline.always(leastLong(source, last, false));
+  if (flip === -1) return inline.always(leastLong(source, last, true));
   return leastOfAll<i64>(source, last, splatTop<i64>(flip));
 }

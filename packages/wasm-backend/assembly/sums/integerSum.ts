@@ -81,6 +81,13 @@ function reduceNarrow(values: usize, length: u32, type: u32): i64 {
   const flip = isByte ? i8x16.splat(<i8>shift) : i16x8.splat(<i16>shift);
   const end = values + length * (type & TYPE_BYTES);
   let total = i32x4.splat(0);
+  for (; isByte && values + 128 <= end; values += 128) {
+    let halves = i32x4.splat(0);
+    for (let i: u32 = 0; unrolled(i < 8); i++) {
+      halves = i16x8.add(halves, i16x8.extadd_pairwise_i8x16_u(v128.xor(v128.load(values + 16 * i), flip)));
+    }
+    total = i32x4.add(total, i32x4.extadd_pairwise_i16x8_s(halves));
+  }
   for (; values < end; values += 16) {
     let terms = v128.xor(v128.load(values), flip);
     if (values + 16 > end) {
