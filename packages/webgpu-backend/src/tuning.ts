@@ -39,6 +39,7 @@ export interface PassTuning {
   readonly tiles: ByKind<TileShape>;
   /** For the passes that do not look at the keys first. */
   readonly fixedTiles: ByKind<TileShape>;
+  readonly segmentTiles: ByKind<TileShape>;
   readonly countQuads: number;
   /** Up to this many tiles, fixed passes have loose spans. */
   readonly maxLooseTiles: number;
@@ -68,7 +69,7 @@ export interface SortTuning {
   readonly looseSpans: number;
   /** The tiles that a workgroup counts side by side. */
   readonly tilesAtOnce: number;
-  /** Workgroups that take tiles or windows in turn. */
+  /** Workgroups that take tiles or windows in turn. Half as many move if they have over 256 invocations. */
   readonly movers: number;
   readonly finishers: number;
 }
@@ -147,6 +148,12 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     pairs: ample && !roomy ? { threads: 512, items: 15 } : thick(16, 13),
     wide: thick(8, ample ? 12 : 6),
   };
+  const longTiles = {
+    // Keys alone gain more from a core having room for two workgroups.
+    keys: ample ? { threads, items: 21 } : fixedTiles.keys,
+    pairs: roomy ? { threads: 768, items: 15 } : fixedTiles.pairs,
+    wide: roomy ? { threads: 512, items: 11 } : fixedTiles.wide,
+  };
   // Short windows leave a core the registers for more workgroups, and long ones have less room to spare.
   const [shortWindow, window] = [7, ample ? 9 : 7].map((items) => ({ threads, items }));
   return {
@@ -158,15 +165,12 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     fixedUpTo: digits ? alike(-1) : { ...MAX_FIXED_SORT, ...(!ample && { keys: UNLIMITED, pairs: UNLIMITED }) },
     merge: roomy ? { threads: 512, items: 2, ways: 8 } : { threads, items: MERGED_TILE / threads, ways: 8 },
     // A small sort waits on latency, not on bandwidth, so it is spread over many workgroups.
-    small: { tiles: thin, fixedTiles: thin, countQuads: 1, maxLooseTiles: 256 },
+    small: { tiles: thin, fixedTiles: thin, segmentTiles: thin, countQuads: 1, maxLooseTiles: 256 },
     large: {
-      tiles: {
-        // Keys alone gain more from a core having room for two workgroups.
-        keys: ample ? { threads, items: 21 } : fixedTiles.keys,
-        pairs: roomy ? { threads: 768, items: 15 } : fixedTiles.pairs,
-        wide: roomy ? { threads: 512, items: 11 } : fixedTiles.wide,
-      },
+      tiles: longTiles,
       fixedTiles,
+      // Each segment ends in a tile of its own, and those just longer than a window would leave long ones mostly empty.
+      segmentTiles: { ...longTiles, ...(ample && { pairs: { threads, items: 17 } }) },
       countQuads: 4,
       maxLooseTiles: 160,
     },
@@ -183,7 +187,7 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     looseSpans: 32,
     tilesAtOnce: 12,
     // Few enough that a pass which is left out costs little more than its dispatch.
-    movers: ample ? 264 : 528,
+    movers: 528,
     finishers: 2112,
   };
 }

@@ -46,7 +46,8 @@ export class Passes {
     this.#window = window;
     const tuning = { ...plan.tuning.sort, ...plan.tuning.sort[size] };
     this.#tuning = tuning;
-    this.#shape = (this.#adapts ? tuning.tiles : tuning.fixedTiles)[kindOf(step)];
+    const adaptingTiles = step.segments ? tuning.segmentTiles : tuning.tiles;
+    this.#shape = (this.#adapts ? adaptingTiles : tuning.fixedTiles)[kindOf(step)];
     this.#radix = Math.min(MAX_RADIX, this.#shape.threads);
     this.length = Math.max(1, Math.ceil((step.highBit - step.lowBit) / Math.log2(this.#radix)));
     const isShort = !this.#adapts && plan.choose(this.#mostTiles(step.keys.rows) <= tuning.maxLooseTiles);
@@ -183,7 +184,8 @@ export class Passes {
   #addMove({ from, to, side }: Move, params: Params, counts: GpuOperand, agenda: GpuOperand): void {
     const { keys, segments, valuesOut, lowBit, highBit } = this.#step;
     const { threads, items } = this.#shape;
-    const { ranking, movers } = this.#tuning;
+    const { ranking } = this.#tuning;
+    const movers = this.#tuning.movers / (threads > 256 ? 2 : 1);
     const [plan, radix] = [this.#plan, this.#radix];
     const rowPairs = threads / ROW / 2;
     const gapEvery = items % 2 === 0 ? GAP_EVERY : 2 * this.#tile;
