@@ -1,6 +1,7 @@
 // Keys that a sort from the top digits finds hard, each in its own way.
 import { iota, type Random } from "@samebits/conformance";
 import { countName, type Workload } from "@samebits/conformance/bench";
+import { everyStep } from "./workloads.ts";
 
 /** Spreads small numbers over all 32 bits. */
 const scattered = (number: number): number => Math.imul(number, 0x9e3779b1);
@@ -20,8 +21,18 @@ export type UnevenKeys = keyof typeof KEYS;
 
 export const UNEVEN_KEYS = Object.keys(KEYS) as UnevenKeys[];
 
+const unevenKeys = (random: Random, count: number, keys: UnevenKeys): Uint32Array =>
+  iota(count).map((i) => KEYS[keys](random, i, count));
+
 export const sortUnevenPairs = (count: number, keys: UnevenKeys): Workload => ({
   operation: "radixSort",
   name: `sort ${countName(count)} pairs, ${keys}`,
-  args: (random) => [iota(count).map((i) => KEYS[keys](random, i, count)), { values: iota(count) }],
+  args: (random) => [unevenKeys(random, count, keys), { values: iota(count) }],
+});
+
+/** Segments a little longer than a workgroup sorts by itself are the hardest, since each takes passes of its own. */
+export const sortUnevenSegments = (count: number, keys: UnevenKeys, each: number): Workload => ({
+  operation: "radixSort",
+  name: `sort ${countName(count)} pairs, ${keys}, segments of ${countName(each)}`,
+  args: (random) => [unevenKeys(random, count, keys), { values: iota(count), segments: everyStep(count, each) }],
 });

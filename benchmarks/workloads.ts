@@ -26,7 +26,7 @@ const WRAPPING = { overflow: "wrap" } as const;
 const workload = (operation: Operation, name: string, args: Workload["args"]): Workload => ({ operation, name, args });
 
 /** Offsets from 0 to `length`, `step` apart. */
-function everyStep(length: number, step: number): Uint32Array {
+export function everyStep(length: number, step: number): Uint32Array {
   return iota(Math.ceil(length / step) + 1).map((i) => Math.min(i * step, length));
 }
 

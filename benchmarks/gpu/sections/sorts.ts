@@ -3,7 +3,7 @@ import type { Peer } from "../../harness/lab.ts";
 import { withinBaseline } from "../../harness/targets.ts";
 import { lumaPeers } from "../../peers/luma.ts";
 import { playCanvasSort } from "../../peers/playcanvas.ts";
-import { sortUnevenPairs, UNEVEN_KEYS } from "../../uneven-sorts.ts";
+import { sortUnevenPairs, sortUnevenSegments, UNEVEN_KEYS } from "../../uneven-sorts.ts";
 import { K, M, sortDepths, sortNarrowPairs, sortSegments, sortTimestamps, sortWideKeys } from "../../workloads.ts";
 import type { Rig } from "../rig.ts";
 import type { GpuFamily } from "../rows.ts";
@@ -31,6 +31,7 @@ export const sorts: GpuFamily = (rows, lab, rig) => {
     inputs: [
       ...rows.shaped(sortPairs),
       ...UNEVEN_KEYS.map((keys) => rows.against(sortUnevenPairs(large, keys), pairs)),
+      rows.against(sortUnevenSegments(large, "Zipf", 2400), pairs),
       rows.against(sortNarrowPairs(large), pairs, withinBaseline(0.75)),
       ...[sortWideKeys(large), sortTimestamps(large)].map((sort) => rows.against(sort, pairs, withinBaseline(1.7))),
       ...[32, K].map((each) => rows.against(sortSegments(large, each), pairs, withinBaseline(0.45))),
