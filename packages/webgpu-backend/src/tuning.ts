@@ -69,8 +69,8 @@ export interface SortTuning {
   readonly looseSpans: number;
   /** The tiles that a workgroup counts side by side. */
   readonly tilesAtOnce: number;
-  /** Workgroups that take tiles or windows in turn. Half as many move if they have over 256 invocations. */
-  readonly movers: number;
+  /** Workgroups that take tiles or windows in turn. */
+  readonly movers: (tile: TileShape) => number;
   readonly finishers: number;
 }
 
@@ -186,8 +186,8 @@ function sortTuning(limits: Limits, { ranking, tiles, digits }: Variant): SortTu
     spans: 264,
     looseSpans: 32,
     tilesAtOnce: 12,
-    // Few enough that a pass which is left out costs little more than its dispatch.
-    movers: 528,
+    // Few enough that a pass which is left out costs little more than its dispatch. A core holds fewer wide ones.
+    movers: (tile) => (tile.threads > 256 ? 264 : 528),
     finishers: 2112,
   };
 }

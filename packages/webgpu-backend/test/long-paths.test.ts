@@ -45,7 +45,7 @@ test.each([undefined, "top"] as const)(
   async (digits) => {
     const { compute, engine } = await forced({ tiles: "small", digits });
     const { sort } = engine.tuning;
-    engine.tuning = { ...engine.tuning, sort: { ...sort, spans: 40, tilesAtOnce: 3, movers: 1 } };
+    engine.tuning = { ...engine.tuning, sort: { ...sort, spans: 40, tilesAtOnce: 3, movers: () => 1 } };
     const { threads, items } = sort.small.tiles.keys;
     const keys = new Int32Array(noise(300 * threads * items, 0xfffff)).map((key) => key - 400_000);
     expectSameBits(await compute.radixSort(keys), wasm.sync.radixSort(keys));

@@ -81,6 +81,7 @@ function reduceNarrow(values: usize, length: u32, type: u32): i64 {
   const flip = isByte ? i8x16.splat(<i8>shift) : i16x8.splat(<i16>shift);
   const end = values + length * (type & TYPE_BYTES);
   let total = i32x4.splat(0);
+  // The bytes of eight vectors add up within 16 bits, so they are widened to words only once.
   for (; isByte && values + 128 <= end; values += 128) {
     let halves = i32x4.splat(0);
     for (let i: u32 = 0; unrolled(i < 8); i++) {

@@ -184,8 +184,7 @@ export class Passes {
   #addMove({ from, to, side }: Move, params: Params, counts: GpuOperand, agenda: GpuOperand): void {
     const { keys, segments, valuesOut, lowBit, highBit } = this.#step;
     const { threads, items } = this.#shape;
-    const { ranking } = this.#tuning;
-    const movers = this.#tuning.movers / (threads > 256 ? 2 : 1);
+    const { ranking, movers } = this.#tuning;
     const [plan, radix] = [this.#plan, this.#radix];
     const rowPairs = threads / ROW / 2;
     const gapEvery = items % 2 === 0 ? GAP_EVERY : 2 * this.#tile;
@@ -194,7 +193,7 @@ export class Passes {
     const loops = this.#adapts && (segments !== undefined || params.pass_number > 1);
     const tiles = Math.ceil(keys.rows / this.#tile);
     // The first pass leaves a range for each digit at most.
-    const stride = loops ? strideFor(tiles, movers) : tiles + (params.pass_number > 0 ? radix : 0);
+    const stride = loops ? strideFor(tiles, movers(this.#shape)) : tiles + (params.pass_number > 0 ? radix : 0);
     plan.detours ??= plan.scratch(1);
     plan.add({
       shader: moveSource,
